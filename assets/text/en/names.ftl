@@ -1,0 +1,28 @@
+app-name = Sudoku Steps
+size = { $side } × { $side }
+level = { $level ->
+   *[easy] Easy
+    [medium] Medium
+    [hard] Hard
+    [expert] Expert
+    [master] Master
+}
+
+# A digit inside a sentence, as a numeral or by its picture.
+numeral = { $digit }
+picture = { $digit ->
+   *[1] the circle
+    [2] the star
+    [3] the triangle
+    [4] the square
+    [5] the heart
+    [6] the moon
+}
+
+ill-posed-none = This puzzle has no solution.
+ill-posed-several = This puzzle has more than one solution.
+ill-posed-gave-up = The search stopped before it could tell whether this puzzle has one solution.
+
+nickname-empty = Please type a nickname.
+nickname-too-long = That nickname is too long. Use { $most } letters or fewer.
+nickname-control = A nickname cannot hold tabs, line breaks or hidden control characters.

@@ -1,0 +1,51 @@
+use super::Digit;
+
+/// A place on a grid. Cells sort in reading order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    row: u8,
+    column: u8,
+}
+
+impl Cell {
+    /// The cell in a row and column, both counted from 0, if the largest grid has it.
+    pub const fn new(row: usize, column: usize) -> Option<Self> {
+        if row < 16 && column < 16 { Some(Self::at(row, column)) } else { None }
+    }
+
+    pub(crate) const fn at(row: usize, column: usize) -> Self {
+        Self { row: row as u8, column: column as u8 }
+    }
+
+    /// The row, from 0 at the top.
+    pub const fn row(self) -> usize {
+        self.row as usize
+    }
+
+    /// The column, from 0 at the left.
+    pub const fn column(self) -> usize {
+        self.column as usize
+    }
+}
+
+/// A group of cells that must hold every digit once. Boxes count from 0 in reading order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum House {
+    Box(u8),
+    Row(u8),
+    Column(u8),
+}
+
+impl House {
+    pub(crate) const fn index(self) -> usize {
+        let (Self::Box(index) | Self::Row(index) | Self::Column(index)) = self;
+        index as usize
+    }
+}
+
+/// A digit that might go in a cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Candidate {
+    pub(crate) cell: Cell,
+    pub(crate) digit: Digit,
+}

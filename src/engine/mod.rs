@@ -1,0 +1,24 @@
+//! Grids of any size, their solvers, the generator and the human techniques.
+//!
+//! Nothing here reads a file, looks at a clock or words a sentence.
+
+mod cancel;
+mod cell;
+mod digit;
+pub(crate) mod figure;
+mod grid;
+mod level;
+mod puzzle;
+mod size;
+mod solver;
+
+pub use cancel::Cancel;
+pub use cell::Cell;
+pub(crate) use cell::{Candidate, House};
+pub use digit::Digit;
+pub(crate) use digit::DigitSet;
+pub use grid::{Grid, ParseGridError};
+pub use level::Level;
+pub use puzzle::{IllPosed, Puzzle};
+pub use size::Size;
+pub use solver::{Verdict, solve};

@@ -1,0 +1,14 @@
+//! Every sentence that a player reads, from the Fluent catalogues in `assets/text`.
+
+mod catalogue;
+mod language;
+mod names;
+
+pub(crate) use catalogue::{lookup, say};
+pub(crate) use language::Language;
+pub(crate) use names::{Voice, duration};
+
+/// Something that can be put into words for a player.
+pub(crate) trait Tell {
+    fn tell(&self, language: Language) -> String;
+}

@@ -1,0 +1,56 @@
+//! Names of the things that every part of the app mentions.
+
+use std::time::Duration;
+
+use super::{Language, Tell, say};
+use crate::engine::{Digit, IllPosed, Level, Size};
+
+/// How to speak to one player about one board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Voice {
+    pub(crate) language: Language,
+    /// Digits are called by their pictures.
+    pub(crate) pictures: bool,
+}
+
+impl Voice {
+    /// A digit as a sentence names it, article and all where the language needs one: "3" or "the star".
+    pub(crate) fn digit(self, digit: Digit) -> String {
+        if self.pictures {
+            say!(self.language, "picture", digit = digit.get())
+        } else {
+            say!(self.language, "numeral", digit = digit.to_string())
+        }
+    }
+}
+
+/// A time on the game's clock, such as `1:05` or `1:02:03`.
+pub(crate) fn duration(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+impl Tell for Size {
+    fn tell(&self, language: Language) -> String {
+        say!(language, "size", side = self.side())
+    }
+}
+
+impl Tell for Level {
+    fn tell(&self, language: Language) -> String {
+        say!(language, "level", level = self.name())
+    }
+}
+
+impl Tell for IllPosed {
+    fn tell(&self, language: Language) -> String {
+        match self {
+            Self::NoSolution => say!(language, "ill-posed-none"),
+            Self::Several => say!(language, "ill-posed-several"),
+            Self::GaveUp => say!(language, "ill-posed-gave-up"),
+        }
+    }
+}
