@@ -1,6 +1,7 @@
 //! The engine and the storage of Sudoku Steps, a desktop Sudoku that explains every step.
 
 pub mod engine;
+mod game;
 mod record;
 pub mod store;
 mod words;

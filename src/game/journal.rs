@@ -1,0 +1,98 @@
+//! The stored form of a game. It records what changed rather than what was pressed,
+//! so that it replays the same whatever later versions make of a key.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::board::{Board, Square};
+use crate::engine::{Cell, Digit, DigitSet};
+
+/// Everything that a player did in one game and when, from which the board and its undo history follow.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Journal {
+    /// All the time played, including any that a reset took off the clock.
+    pub(super) played: Millis,
+    pub(super) moves: Vec<(Millis, Event)>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Millis(u64);
+
+impl From<Duration> for Millis {
+    fn from(time: Duration) -> Self {
+        Self(time.as_millis().try_into().unwrap_or(u64::MAX))
+    }
+}
+
+impl From<Millis> for Duration {
+    fn from(time: Millis) -> Self {
+        Self::from_millis(time.0)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Event {
+    Edit(Vec<Change>),
+    Undo,
+    Redo,
+    Reset,
+    Lock(Spot),
+    /// The wrong digits were shown.
+    Flag,
+    Help(Help),
+    /// A full board was judged.
+    Check,
+    Reveal,
+}
+
+/// A way in which the game told the player something about the solution.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Help {
+    Hint,
+    CellCheck,
+    ShowWrong,
+    BackToCorrect,
+    Watch,
+}
+
+/// A row and a column, from 0.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Spot(usize, usize);
+
+impl Spot {
+    pub(super) fn of(cell: Cell) -> Self {
+        Self(cell.row(), cell.column())
+    }
+
+    pub(super) fn cell(self) -> Option<Cell> {
+        Cell::new(self.0, self.1)
+    }
+}
+
+/// A cell's new digit (0 for none), notes and swept notes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Change(Spot, u8, u16, u16);
+
+impl Change {
+    pub(super) fn between(before: &Board, after: &Board) -> Vec<Self> {
+        let changed = after.squares().filter(|&(cell, square)| square != before.square(cell));
+        let change = |(cell, Square { digit, notes, swept, .. })| {
+            Self(Spot::of(cell), digit.map_or(0, Digit::get), notes.bits(), swept.bits())
+        };
+        changed.map(change).collect()
+    }
+
+    pub(super) fn apply(self, board: &mut Board) {
+        let Self(spot, digit, notes, swept) = self;
+        let all = DigitSet::all(board.size());
+        let Some(square) = spot.cell().and_then(|cell| board.open_square(cell)) else { return };
+        let digit = Digit::new(digit).filter(|&digit| all.contains(digit));
+        square.flagged &= digit == square.digit;
+        square.digit = digit;
+        square.notes = DigitSet::from_bits(notes) & all;
+        square.swept = DigitSet::from_bits(swept) & all;
+    }
+}

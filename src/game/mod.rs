@@ -1,0 +1,17 @@
+//! One attempt at a puzzle: moves, notes, undo, the clock, checking and hints. Time is an argument.
+
+mod board;
+mod clock;
+mod journal;
+mod play;
+mod progress;
+mod replay;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use board::{Board, Move};
+pub(crate) use journal::Help;
+pub use journal::Journal;
+pub(crate) use play::{CellCheck, Check, Game};
+pub(crate) use progress::Ending;
+pub(crate) use replay::Replay;

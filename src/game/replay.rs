@@ -1,0 +1,76 @@
+//! A finished attempt, move by move, with the moments worth a second look.
+
+use std::time::Duration;
+
+use super::board::Board;
+use super::journal::{Event, Journal};
+use super::progress::Progress;
+use crate::engine::{Cell, Grid, Puzzle};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Moment {
+    pub(crate) board: Board,
+    /// Time played so far.
+    pub(crate) at: Duration,
+    /// The first cell whose digit changed, or else whose notes did.
+    pub(crate) cell: Option<Cell>,
+    pub(crate) is_help: bool,
+    pub(crate) wrong: Vec<Cell>,
+}
+
+/// Never empty: the first moment is the untouched puzzle.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Replay {
+    moments: Vec<Moment>,
+}
+
+impl Replay {
+    pub(crate) fn new(puzzle: &Puzzle, journal: &Journal) -> Self {
+        let mut progress = Progress::new(puzzle);
+        let start =
+            Moment { board: progress.board.clone(), at: Duration::ZERO, cell: None, is_help: false, wrong: Vec::new() };
+        let mut moments = vec![start];
+        for (at, event) in &journal.moves {
+            let before = progress.board.clone();
+            progress.apply((*at).into(), event, puzzle);
+            let changed = || progress.board.squares().filter(|&(cell, square)| square != before.square(cell));
+            let cell = changed().find(|&(cell, square)| square.digit != before.square(cell).digit).or(changed().next());
+            let is_help = matches!(event, Event::Help(_) | Event::Reveal);
+            if cell.is_some() || is_help {
+                moments.push(Moment {
+                    board: progress.board.clone(),
+                    at: (*at).into(),
+                    cell: cell.map(|(cell, _)| cell),
+                    is_help,
+                    wrong: progress.wrong_cells(puzzle),
+                });
+            }
+        }
+        Self { moments }
+    }
+
+    pub(crate) fn moments(&self) -> &[Moment] {
+        &self.moments
+    }
+
+    pub(crate) fn first_mistake(&self) -> Option<usize> {
+        self.moments.iter().position(|moment| !moment.wrong.is_empty())
+    }
+
+    /// The moment that ended the longest wait, and how long that was.
+    pub(crate) fn longest_think(&self) -> Option<(usize, Duration)> {
+        let waits = self.moments.windows(2).map(|pair| pair[1].at.saturating_sub(pair[0].at));
+        (1..).zip(waits).max_by_key(|&(_, wait)| wait).filter(|(_, wait)| !wait.is_zero())
+    }
+
+    pub(crate) fn help_taken(&self) -> Vec<usize> {
+        (0..self.moments.len()).filter(|&index| self.moments[index].is_help).collect()
+    }
+
+    /// The right digits on the board just before the player first went wrong, took help or thought longest.
+    pub(crate) fn sticking_point(&self) -> Grid {
+        let trouble = self.first_mistake().or(self.help_taken().first().copied());
+        let index = trouble.or(self.longest_think().map(|(index, _)| index)).unwrap_or(0);
+        self.moments[index.saturating_sub(1)].board.digits()
+    }
+}
