@@ -60,6 +60,11 @@ impl Grid {
         &self.cells
     }
 
+    /// The caller keeps every digit within the grid's size.
+    pub(super) fn cells_mut(&mut self) -> &mut [Option<Digit>] {
+        &mut self.cells
+    }
+
     pub(crate) fn empty_count(&self) -> usize {
         self.cells.iter().filter(|digit| digit.is_none()).count()
     }

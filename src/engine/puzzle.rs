@@ -46,6 +46,11 @@ impl Puzzle {
         }
     }
 
+    /// For the generator, which proves uniqueness as it goes.
+    pub(super) fn proved(givens: Grid, solution: Grid) -> Self {
+        Self { givens, solution }
+    }
+
     /// The digits that the player starts with.
     pub fn givens(&self) -> &Grid {
         &self.givens

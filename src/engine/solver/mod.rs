@@ -1,6 +1,27 @@
 //! Searches that decide whether a grid has no, one or several solutions.
+//!
+//! A backtracking search goes first. The few grids that outlast its allowance go to a SAT solver.
+
+mod backtracking;
+mod cover;
+mod general;
+mod sat;
+mod tally;
+#[cfg(test)]
+mod tests;
+#[cfg(test)]
+pub(super) mod textbook;
+
+pub(crate) use backtracking::{Backtracking, Trace};
+pub(super) use cover::{Cover, Need};
+use tally::{Stop, Tally};
 
 use super::{Cancel, Grid};
+
+/// Guesses before backtracking hands over to clause learning: about as long as that takes on a hard 16x16.
+const GUESSES_BEFORE_SAT: u64 = 1_000;
+/// A count gives up when it has made this many guesses since its last solution.
+const GUESSES_FOR_A_COUNT: u64 = 1_000_000;
 
 /// What [`solve`] found.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -10,36 +31,50 @@ pub enum Verdict {
     NoSolution,
     /// This is the only solution.
     Unique(Grid),
-    /// Two of the solutions; there may be more.
+    /// Two of the solutions; there may be more. Which two is not promised.
     Several(Grid, Grid),
     /// The search was cancelled or reached its work limit, so nothing is known.
     GaveUp,
 }
 
 /// Solves a grid by backtracking, and looks for a second solution too.
+///
+/// ```
+/// use sudoku_steps::engine::{Cancel, Verdict, solve};
+///
+/// let verdict = solve(&".42.3....1.....4".parse()?, &Cancel::new());
+/// assert_eq!(verdict, Verdict::Unique("1423324141322314".parse()?));
+/// # Ok::<(), sudoku_steps::engine::ParseGridError>(())
+/// ```
 pub fn solve(grid: &Grid, cancel: &Cancel) -> Verdict {
-    let mut found = Vec::new();
-    if grid.clashes().is_empty() {
-        search(&mut grid.clone(), &mut found, cancel);
-    }
-    match (found.pop(), found.pop()) {
-        (Some(second), Some(first)) => Verdict::Several(first, second),
-        _ if cancel.is_cancelled() => Verdict::GaveUp,
-        (Some(only), None) => Verdict::Unique(only),
-        (None, _) => Verdict::NoSolution,
+    match solve_within(grid, GUESSES_BEFORE_SAT, cancel) {
+        Verdict::GaveUp if !cancel.is_cancelled() => sat::solve(grid, cancel),
+        verdict => verdict,
     }
 }
 
-fn search(grid: &mut Grid, found: &mut Vec<Grid>, cancel: &Cancel) {
-    let open = grid.size().cells().filter(|&cell| grid.get(cell).is_none());
-    let Some(cell) = open.min_by_key(|&cell| grid.allowed(cell).len()) else {
-        return found.push(grid.clone());
-    };
-    for digit in grid.allowed(cell).iter() {
-        if found.len() < 2 && !cancel.is_cancelled() {
-            grid.set(cell, Some(digit));
-            search(grid, found, cancel);
-        }
-    }
-    grid.set(cell, None);
+/// Backtracking alone, which gives up after so many guesses without a solution.
+pub(super) fn solve_within(grid: &Grid, guesses: u64, cancel: &Cancel) -> Verdict {
+    let mut tally = Tally::new(2, guesses, cancel);
+    let end = search(grid, &mut tally);
+    tally.verdict(end)
+}
+
+/// Counts a grid's solutions, and stops at `limit`. `None` if the search was cancelled or reached its work limit.
+///
+/// ```
+/// use sudoku_steps::engine::{Cancel, Grid, Size, count_solutions};
+///
+/// assert_eq!(count_solutions(&Grid::empty(Size::Four), 1000, &Cancel::new()), Some(288));
+/// assert_eq!(count_solutions(&Grid::empty(Size::Nine), 1000, &Cancel::new()), Some(1000));
+/// ```
+pub fn count_solutions(grid: &Grid, limit: u64, cancel: &Cancel) -> Option<u64> {
+    let mut tally = Tally::new(limit, GUESSES_FOR_A_COUNT, cancel);
+    let end = search(grid, &mut tally);
+    tally.count(end)
+}
+
+fn search(grid: &Grid, tally: &mut Tally) -> Result<(), Stop> {
+    tally.guess()?;
+    general::search(grid, tally)
 }

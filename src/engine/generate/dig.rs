@@ -1,0 +1,120 @@
+//! Takes givens away from a full grid for as long as singles can put them back.
+//!
+//! Knowing the solution makes this far cheaper than solving: a cell is a single when its own digit has no rival.
+
+use crate::engine::{Digit, DigitSet, Grid};
+
+/// The singles that a player is expected to see.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Singles {
+    Hidden,
+    HiddenAndNaked,
+}
+
+/// A word for each box, row and column, padded so that a masked index needs no bounds check.
+type PerHouse = [u16; 64];
+
+/// A cell, its houses and the bit of its true digit.
+#[derive(Clone, Copy)]
+struct Spot {
+    index: u8,
+    houses: [u8; 3],
+    digit: u16,
+}
+
+impl Spot {
+    fn houses(self) -> [usize; 3] {
+        self.houses.map(|house| usize::from(house & 63))
+    }
+
+    fn toggle(self, taken: &mut PerHouse) {
+        self.houses().into_iter().for_each(|house| taken[house] ^= self.digit);
+    }
+}
+
+pub(super) struct Dig {
+    spots: Vec<Spot>,
+    /// The digits that each house has among its givens, and those too large for the grid.
+    taken: PerHouse,
+    holes: Vec<Spot>,
+    unsolved: Vec<Spot>,
+}
+
+impl Dig {
+    pub(super) fn new(solution: &Grid) -> Self {
+        let size = solution.size();
+        let spot = |(index, digit): (usize, Digit)| {
+            let [in_box, row, column] = size.houses_of(size.cell(index)).map(|house| house.index() as u8);
+            Spot { index: index as u8, houses: [in_box, 16 + row, 32 + column], digit: DigitSet::only(digit).bits() }
+        };
+        let spots = solution.cells().iter().flatten().copied().enumerate().map(spot).collect();
+        Self { spots, taken: [u16::MAX; 64], holes: Vec::with_capacity(size.area()), unsolved: Vec::new() }
+    }
+
+    pub(super) fn hole_count(&self) -> usize {
+        self.holes.len()
+    }
+
+    /// Empties the cells, unless singles would then no longer solve the puzzle. Says whether it did.
+    pub(super) fn try_remove(&mut self, cells: &[usize], singles: Singles) -> bool {
+        let (holes, taken) = (self.holes.len(), self.taken);
+        for &index in cells {
+            self.spots[index].toggle(&mut self.taken);
+            self.holes.push(self.spots[index]);
+        }
+        // Singles solved the puzzle with these cells, so they still do if they get as far as these cells.
+        let removed = self.refills(cells.len(), singles);
+        if !removed {
+            self.holes.truncate(holes);
+            self.taken = taken;
+        }
+        removed
+    }
+
+    pub(super) fn is_solved_by(&mut self, singles: Singles) -> bool {
+        self.refills(self.holes.len(), singles)
+    }
+
+    /// Whether singles fill the `newest` holes.
+    fn refills(&mut self, newest: usize, singles: Singles) -> bool {
+        let mut taken = self.taken;
+        self.unsolved.clone_from(&self.holes);
+        let wanted = &self.holes[self.holes.len() - newest..];
+        while wanted.iter().any(|spot| taken[spot.houses()[0]] & spot.digit == 0) {
+            let before = self.unsolved.len();
+            place_singles(&mut self.unsolved, &mut taken, singles);
+            if self.unsolved.len() == before {
+                return false;
+            }
+        }
+        true
+    }
+
+    pub(super) fn givens(&self, solution: &Grid) -> Grid {
+        let mut givens = solution.clone();
+        self.holes.iter().for_each(|hole| givens.cells_mut()[usize::from(hole.index)] = None);
+        givens
+    }
+}
+
+/// One sweep. It has no branch that depends on the digits, as those could not be predicted.
+fn place_singles(unsolved: &mut Vec<Spot>, taken: &mut PerHouse, singles: Singles) {
+    let candidates = |[a, b, c]: [usize; 3], taken: &PerHouse| !(taken[a] | taken[b] | taken[c]);
+    let mut rivals: PerHouse = [0; 64];
+    for spot in unsolved.iter() {
+        let wrong = candidates(spot.houses(), taken) & !spot.digit;
+        spot.houses().into_iter().for_each(|house| rivals[house] |= wrong);
+    }
+    let before = *taken;
+    let mut left = 0;
+    for index in 0..unsolved.len() {
+        let spot = unsolved[index];
+        let [a, b, c] = spot.houses();
+        let hidden = rivals[a] & rivals[b] & rivals[c] & spot.digit == 0;
+        let single = hidden | (singles == Singles::HiddenAndNaked) & (candidates([a, b, c], &before) == spot.digit);
+        [a, b, c].into_iter().for_each(|house| taken[house] |= spot.digit * u16::from(single));
+        unsolved[left] = spot;
+        left += usize::from(!single);
+    }
+    unsolved.truncate(left);
+}

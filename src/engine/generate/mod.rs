@@ -1,0 +1,135 @@
+//! Makes puzzles: fills a grid at random, then empties cells in opposite pairs until the level is reached.
+
+mod dig;
+mod fill;
+mod seed;
+#[cfg(test)]
+mod tests;
+
+use std::ops::RangeInclusive;
+
+use dig::{Dig, Singles};
+pub(super) use fill::full_grid;
+pub(super) use seed::Dice;
+pub use seed::Seed;
+
+use super::solver::solve_within;
+use super::{Cancel, Grid, Level, Puzzle, Size, Verdict, solve};
+
+/// A large grid that takes more guesses than this to prove is unlikely to be at a level on offer.
+const GUESSES_FOR_A_LARGE_GRID: u64 = 100;
+
+/// Why [`generate`] made no puzzle.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// The level is not among those that [`Level::offered`] lists for the size.
+    #[error("there are no {} puzzles of size {}", level.name(), size.side())]
+    NotOffered {
+        /// The size asked for.
+        size: Size,
+        /// The level asked for.
+        level: Level,
+    },
+    /// The [`Cancel`] switch was thrown.
+    #[error("the search was cancelled")]
+    Cancelled,
+}
+
+/// Makes a puzzle that has one solution and grades at `level`. Its givens look the same upside down.
+///
+/// ```
+/// use sudoku_steps::engine::{Cancel, Level, Seed, Size, generate};
+///
+/// let puzzle = generate(Size::Nine, Level::Hard, Seed::new(7), &Cancel::new())?;
+/// assert!(puzzle.solution().is_solved());
+/// assert_eq!(generate(Size::Nine, Level::Hard, Seed::new(7), &Cancel::new())?, puzzle);
+/// # Ok::<(), sudoku_steps::engine::GenerateError>(())
+/// ```
+pub fn generate(size: Size, level: Level, seed: Seed, cancel: &Cancel) -> Result<Puzzle, GenerateError> {
+    if !Level::offered(size).contains(&level) {
+        return Err(GenerateError::NotOffered { size, level });
+    }
+    let mut dice = Dice::new(seed, size, level);
+    while !cancel.is_cancelled() {
+        let solution = full_grid(size, &mut dice);
+        // A search that was cut short may have passed over the seed's true puzzle.
+        if let Some(givens) = carve(&solution, level, &mut dice, cancel).filter(|_| !cancel.is_cancelled()) {
+            return Ok(Puzzle::proved(givens, solution));
+        }
+    }
+    Err(GenerateError::Cancelled)
+}
+
+/// One attempt on one full grid. Singles alone settle the lower levels, so those never wait for the grader.
+fn carve(solution: &Grid, level: Level, dice: &mut Dice, cancel: &Cancel) -> Option<Grid> {
+    let size = solution.size();
+    let singles = if level == Level::Easy { Singles::Hidden } else { Singles::HiddenAndNaked };
+    let holes = holes(size, level);
+    let mut pairs: Vec<Pair> = Pair::all(size).collect();
+    dice.shuffle(&mut pairs);
+    let mut dig = Dig::new(solution);
+    pairs.retain(|pair| dig.hole_count() + pair.cells().len() > *holes.end() || !dig.try_remove(pair.cells(), singles));
+    match (size, level) {
+        (Size::Four, _) | (_, Level::Easy) => holes.contains(&dig.hole_count()).then(|| dig.givens(solution)),
+        (_, Level::Medium) => (!dig.is_solved_by(Singles::Hidden)).then(|| dig.givens(solution)),
+        _ => harden(dig.givens(solution), &pairs, level, cancel),
+    }
+}
+
+/// How many cells may be empty. That is what a level means at 4x4, and what keeps an easy puzzle generous.
+fn holes(size: Size, level: Level) -> RangeInclusive<usize> {
+    match (size, level) {
+        (Size::Four, Level::Easy) => 5..=6,
+        (Size::Four, Level::Medium) => 7..=9,
+        (Size::Four, _) => 10..=12,
+        (Size::Six, Level::Easy) => 15..=16,
+        (Size::Nine, Level::Easy) => 42..=43,
+        (Size::Twelve, Level::Easy) => 69..=70,
+        (Size::Sixteen, Level::Easy) => 119..=120,
+        _ => 0..=size.area(),
+    }
+}
+
+/// Goes on emptying the pairs that singles could not spare, without passing `level`, until it is reached.
+fn harden(mut givens: Grid, pairs: &[Pair], level: Level, cancel: &Cancel) -> Option<Grid> {
+    for pair in pairs {
+        let mut harder = givens.clone();
+        pair.cells().iter().for_each(|&index| harder.cells_mut()[index] = None);
+        if is_well_posed(&harder, cancel) {
+            match level_within(&harder, level, cancel) {
+                Some(reached) if reached == level => return Some(harder),
+                Some(_) => givens = harder,
+                None => {}
+            }
+        }
+    }
+    None
+}
+
+fn level_within(_: &Grid, level: Level, _: &Cancel) -> Option<Level> {
+    Some(level)
+}
+
+/// The 9x9 search guesses differently on different processors, so a limit there would make seeds disagree.
+fn is_well_posed(givens: &Grid, cancel: &Cancel) -> bool {
+    let verdict = match givens.size() {
+        Size::Twelve | Size::Sixteen => solve_within(givens, GUESSES_FOR_A_LARGE_GRID, cancel),
+        _ => solve(givens, cancel),
+    };
+    matches!(verdict, Verdict::Unique(_))
+}
+
+/// The positions of two cells that change places when the grid is turned upside down, or of the centre twice.
+#[derive(Clone, Copy)]
+struct Pair([usize; 2]);
+
+impl Pair {
+    fn all(size: Size) -> impl Iterator<Item = Self> {
+        (0..size.area().div_ceil(2)).map(move |index| Self([index, size.area() - 1 - index]))
+    }
+
+    fn cells(&self) -> &[usize] {
+        &self.0[usize::from(self.0[0] == self.0[1])..]
+    }
+}
