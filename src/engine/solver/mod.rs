@@ -5,6 +5,7 @@
 mod backtracking;
 mod cover;
 mod general;
+mod nine;
 mod sat;
 mod tally;
 #[cfg(test)]
@@ -16,10 +17,8 @@ pub(crate) use backtracking::{Backtracking, Trace};
 pub(super) use cover::{Cover, Need};
 use tally::{Stop, Tally};
 
-use super::{Cancel, Grid};
+use super::{Cancel, Grid, Size};
 
-/// Guesses before backtracking hands over to clause learning: about as long as that takes on a hard 16x16.
-const GUESSES_BEFORE_SAT: u64 = 1_000;
 /// A count gives up when it has made this many guesses since its last solution.
 const GUESSES_FOR_A_COUNT: u64 = 1_000_000;
 
@@ -47,7 +46,9 @@ pub enum Verdict {
 /// # Ok::<(), sudoku_steps::engine::ParseGridError>(())
 /// ```
 pub fn solve(grid: &Grid, cancel: &Cancel) -> Verdict {
-    match solve_within(grid, GUESSES_BEFORE_SAT, cancel) {
+    // Backtracking gets about as long as clause learning would take.
+    let guesses = if grid.size() == Size::Nine { 10_000 } else { 1_000 };
+    match solve_within(grid, guesses, cancel) {
         Verdict::GaveUp if !cancel.is_cancelled() => sat::solve(grid, cancel),
         verdict => verdict,
     }
@@ -76,5 +77,5 @@ pub fn count_solutions(grid: &Grid, limit: u64, cancel: &Cancel) -> Option<u64> 
 
 fn search(grid: &Grid, tally: &mut Tally) -> Result<(), Stop> {
     tally.guess()?;
-    general::search(grid, tally)
+    if grid.size() == Size::Nine { nine::search(grid, tally) } else { general::search(grid, tally) }
 }

@@ -3,11 +3,11 @@ use super::*;
 use crate::engine::generate::{Dice, full_grid};
 use crate::engine::{Cell, Digit, Level, Seed, Size};
 
-type Search = Box<dyn Fn(&Grid, &mut Tally) -> Result<(), Stop>>;
+type Search = nine::Build;
 
 /// Every backtracking search that this machine can run on a size.
-fn searches(_size: Size) -> Vec<(String, Search)> {
-    vec![("general".into(), Box::new(general::search))]
+fn searches(size: Size) -> Vec<(&'static str, Search)> {
+    nine::builds().filter(|_| size == Size::Nine).chain([("general", general::search as Search)]).collect()
 }
 
 fn count_by(search: &Search, grid: &Grid, limit: u64) -> Option<u64> {
