@@ -1,0 +1,45 @@
+//! Aligned pair exclusion: a candidate that goes with no candidate of a second cell.
+
+use super::cells::Cells;
+use super::ladder::{Finds, Flow, GO_ON};
+use super::survey::Survey;
+use super::{AlignedPair, Evidence, Step, Technique};
+use crate::engine::{Candidate, Cell, DigitSet};
+
+pub(super) fn find(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+    for cell in survey.open.iter() {
+        for digit in survey.candidates(cell).iter() {
+            let forced = survey.layout.peers(cell) & survey.pairs & survey.places(digit);
+            if forced.len() < 2 {
+                continue;
+            }
+            let candidate = Candidate { cell, digit };
+            let near = forced.iter().fold(Cells::NONE, |near, witness| near | survey.layout.peers(witness));
+            for partner in (near & survey.open).iter().filter(|&partner| partner != cell) {
+                if let Some(witnesses) = witnesses(survey, candidate, forced, partner) {
+                    let evidence = Evidence::AlignedPair(AlignedPair { partner, witnesses });
+                    finds.offer(Step::removing(Technique::AlignedPairExclusion, vec![candidate], evidence))?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+/// Those of the cells forced by a candidate that between them leave the partner nothing, if they do.
+fn witnesses(survey: &Survey<'_>, candidate: Candidate, forced: Cells, partner: Cell) -> Option<Vec<Cell>> {
+    let peers = survey.layout.peers(partner);
+    let mut left = survey.candidates(partner);
+    if peers.contains(candidate.cell) {
+        left = left.without(candidate.digit);
+    }
+    let mut witnesses = Cells::NONE;
+    for witness in (forced & peers).iter() {
+        let taken = survey.candidates(witness).without(candidate.digit) & left;
+        if taken != DigitSet::EMPTY {
+            left = left - taken;
+            witnesses.insert(witness);
+        }
+    }
+    (left.is_empty() && !witnesses.is_empty()).then(|| witnesses.to_vec())
+}

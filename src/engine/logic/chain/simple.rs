@@ -1,0 +1,72 @@
+//! Chains without branches: if the first candidate is false the last is true, so whatever both rule out is false.
+
+use super::trace::{ANYWHERE, CELL, HOUSES, Rules, Trace};
+use super::{most_claims, rank, unless_cancelled};
+use crate::engine::logic::cells::Cells;
+use crate::engine::logic::ladder::{Finds, Flow, GO_ON};
+use crate::engine::logic::survey::Survey;
+use crate::engine::logic::{Evidence, Rating, Step, Technique};
+use crate::engine::{Candidate, DigitSet};
+
+pub(in crate::engine::logic) fn on_one_digit(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+    let rules = Rules { weak: HOUSES, strong: HOUSES, dynamic: false };
+    search(survey, Technique::XChain, Technique::XChain.base().plus(1), &rules, finds)
+}
+
+/// Unless it closes into a loop, the scale rates such a chain as one with both kinds of link.
+pub(in crate::engine::logic) fn through_pairs(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+    let rules = Rules { weak: HOUSES, strong: CELL, dynamic: false };
+    search(survey, Technique::XyChain, Technique::AlternatingChain.base(), &rules, finds)
+}
+
+pub(in crate::engine::logic) fn alternating(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+    let rules = Rules { weak: ANYWHERE, strong: ANYWHERE, dynamic: false };
+    search(survey, Technique::AlternatingChain, Technique::AlternatingChain.base(), &rules, finds)
+}
+
+/// A chain whose ends see each other is a loop, rated from the technique's base; any other from `open`.
+fn search(survey: &Survey<'_>, technique: Technique, open: Rating, rules: &Rules, finds: &mut Finds) -> Flow {
+    let web = survey.web();
+    for start in web.literals().filter(|literal| !literal.holds()) {
+        if web.groups_of(start)[rules.strong.clone()].iter().all(|&group| web.group_sizes[usize::from(group)] != 2) {
+            continue;
+        }
+        unless_cancelled(survey)?;
+        let trace = Trace::follow(web, start, rules, most_claims(technique.base(), finds));
+        let first = web.candidate(start);
+        for node in trace.nodes.iter().filter(|node| node.literal.holds() && node.depth > 2) {
+            let (last, claims) = (web.candidate(node.literal), usize::from(node.depth));
+            let remove = if first < last { ruled_out_by_both(survey, first, last) } else { Vec::new() };
+            if remove.is_empty() && first != last {
+                continue;
+            }
+            let is_loop = first.digit == last.digit && survey.layout.peers(first.cell).contains(last.cell);
+            let rank = match (first == last, is_loop) {
+                (true, _) => rank(open, claims),
+                (_, true) => rank(technique.base(), claims),
+                // The scale counts the removed candidate at both ends.
+                _ => rank(open, claims + 2),
+            };
+            if finds.wants(rank) {
+                let evidence = Evidence::Chain(trace.proof(&[node.literal]));
+                let place = (first == last).then_some(first);
+                finds.offer_ranked(rank, Step { technique, rating: rank.rating, place, remove, evidence })?;
+            }
+        }
+    }
+    GO_ON
+}
+
+fn ruled_out_by_both(survey: &Survey<'_>, a: Candidate, b: Candidate) -> Vec<Candidate> {
+    let peers = survey.layout.peers(a.cell);
+    if a.digit == b.digit {
+        survey.among(peers & survey.layout.peers(b.cell) & survey.places(a.digit), DigitSet::only(a.digit))
+    } else if a.cell == b.cell {
+        survey.among(Cells::from_iter([a.cell]), DigitSet::all(survey.size).without(a.digit).without(b.digit))
+    } else if peers.contains(b.cell) {
+        let swapped = [Candidate { cell: a.cell, digit: b.digit }, Candidate { cell: b.cell, digit: a.digit }];
+        swapped.into_iter().filter(|&candidate| survey.position.has(candidate)).collect()
+    } else {
+        Vec::new()
+    }
+}

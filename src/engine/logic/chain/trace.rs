@@ -1,0 +1,167 @@
+//! Everything that follows from one supposition, breadth first, so that each claim is reached by a shortest way.
+
+use std::cell::Cell;
+use std::ops::Range;
+
+use super::web::{Literal, Web};
+use crate::engine::logic::{Cause, Inference, Split};
+
+/// Which inferences a chain may use. The ranges pick from a candidate's cell, box, row and column.
+pub(super) struct Rules {
+    /// Where a true candidate rules out the others.
+    pub(super) weak: Range<usize>,
+    /// Where the last candidate left becomes true.
+    pub(super) strong: Range<usize>,
+    /// Whether what was ruled out along the way stays out. Otherwise only groups of two force anything.
+    pub(super) dynamic: bool,
+}
+
+pub(super) const CELL: Range<usize> = 0..1;
+pub(super) const HOUSES: Range<usize> = 1..4;
+pub(super) const ANYWHERE: Range<usize> = 0..4;
+
+pub(super) struct Node {
+    pub(super) literal: Literal,
+    /// The claims on the longest way here from the supposition, both included.
+    pub(super) depth: u16,
+    parent: u16,
+    group: u16,
+    /// All the claims that this one rests on, itself included; 0 until it is asked for.
+    weight: Cell<u16>,
+}
+
+pub(super) struct Trace<'a> {
+    web: &'a Web,
+    pub(super) nodes: Vec<Node>,
+    /// For each literal, its place in `nodes`.
+    places: Vec<u16>,
+    /// The claim whose opposite had been reached already. Only dynamic traces look for one, and they stop at it.
+    pub(super) clash: Option<Literal>,
+}
+
+const UNREACHED: u16 = u16::MAX;
+
+impl<'a> Trace<'a> {
+    pub(super) fn follow(web: &'a Web, start: Literal, rules: &Rules, deepest: usize) -> Self {
+        let mut trace = Self { web, nodes: Vec::with_capacity(128), places: vec![UNREACHED; web.len()], clash: None };
+        let mut left = if rules.dynamic { web.group_sizes.clone() } else { Vec::new() };
+        trace.reach(start, 0, 0, 1, rules);
+        let mut next = 0;
+        while let Some(node) = trace.nodes.get(next).filter(|node| usize::from(node.depth) < deepest) {
+            if node.literal.holds() {
+                trace.rule_out_rivals(next, rules);
+            } else {
+                trace.force_last_members(next, rules, &mut left);
+            }
+            if trace.clash.is_some() {
+                break;
+            }
+            next += 1;
+        }
+        trace
+    }
+
+    #[inline(always)]
+    fn reach(&mut self, literal: Literal, parent: usize, group: u16, depth: u16, rules: &Rules) {
+        if self.places[literal.index()] == UNREACHED && self.clash.is_none() {
+            self.places[literal.index()] = self.nodes.len() as u16;
+            let weight = Cell::new(if rules.dynamic && depth > 1 { 0 } else { depth });
+            self.nodes.push(Node { literal, depth, parent: parent as u16, group, weight });
+            if rules.dynamic && self.places[literal.opposite().index()] != UNREACHED {
+                self.clash = Some(literal);
+            }
+        }
+    }
+
+    fn rule_out_rivals(&mut self, from: usize, rules: &Rules) {
+        let (web, Node { literal, depth, .. }) = (self.web, &self.nodes[from]);
+        let (own, depth) = (literal.opposite(), depth + 1);
+        for &group in &web.groups_of(own)[rules.weak.clone()] {
+            for &rival in web.denials(group.into()) {
+                if rival != own {
+                    self.reach(rival, from, group, depth, rules);
+                }
+            }
+        }
+    }
+
+    fn force_last_members(&mut self, from: usize, rules: &Rules, left: &mut [u8]) {
+        let (web, &Node { literal, depth, .. }) = (self.web, &self.nodes[from]);
+        for &group in &web.groups_of(literal)[rules.strong.clone()] {
+            let index = usize::from(group);
+            let last = if rules.dynamic {
+                left[index] -= 1;
+                let pending = |denial: &&Literal| usize::from(self.places[denial.index()]) > from;
+                (left[index] == 1).then(|| web.denials(index).iter().find(pending))
+            } else {
+                (web.group_sizes[index] == 2).then(|| web.denials(index).iter().find(|&&other| other != literal))
+            };
+            if let Some(last) = last.flatten() {
+                self.reach(last.opposite(), from, group, depth + 1, rules);
+            }
+        }
+    }
+
+    pub(super) fn node(&self, literal: Literal) -> Option<&Node> {
+        self.nodes.get(usize::from(self.places[literal.index()]))
+    }
+
+    /// The claims from which a node follows at once.
+    fn causes(&self, node: &Node) -> impl Iterator<Item = Literal> {
+        let causes = match (node.depth, node.literal.holds()) {
+            (1, _) => &[],
+            (_, true) => self.web.denials(node.group.into()),
+            (_, false) => std::slice::from_ref(&self.nodes[usize::from(node.parent)].literal),
+        };
+        causes.iter().copied().filter(|cause| *cause != node.literal.opposite())
+    }
+
+    /// The places in `nodes` of the goals and of all that they rest on, in no order.
+    fn support(&self, goals: &[Literal]) -> Vec<u16> {
+        let mut seen = vec![false; self.nodes.len()];
+        let mut support = Vec::with_capacity(64);
+        let mut add = |support: &mut Vec<u16>, literal: Literal| {
+            let place = self.places[literal.index()];
+            if !std::mem::replace(&mut seen[usize::from(place)], true) {
+                support.push(place);
+            }
+        };
+        goals.iter().for_each(|&goal| add(&mut support, goal));
+        let mut next = 0;
+        while let Some(&place) = support.get(next) {
+            self.causes(&self.nodes[usize::from(place)]).for_each(|cause| add(&mut support, cause));
+            next += 1;
+        }
+        support
+    }
+
+    /// How many claims it takes to prove a node.
+    pub(super) fn weight(&self, node: &Node) -> usize {
+        if node.weight.get() == 0 {
+            let weight = match node.literal.holds() {
+                true => self.support(&[node.literal]).len(),
+                false => self.weight(&self.nodes[usize::from(node.parent)]) + 1,
+            };
+            node.weight.set(weight as u16);
+        }
+        node.weight.get().into()
+    }
+
+    /// The inferences that lead to the goals, and no others, causes first.
+    pub(super) fn proof(&self, goals: &[Literal]) -> Vec<Inference> {
+        let mut support = self.support(goals);
+        support.sort_unstable();
+        support.into_iter().map(|place| self.inference(&self.nodes[usize::from(place)])).collect()
+    }
+
+    fn inference(&self, node: &Node) -> Inference {
+        let causes: Vec<_> = self.causes(node).map(|cause| self.web.candidate(cause)).collect();
+        let cause = match (causes.first(), self.web.groups[usize::from(node.group)].split) {
+            (None, _) => Cause::Supposed,
+            (Some(&rival), _) if !node.literal.holds() => Cause::Rival(rival),
+            (_, Split::House(house, _)) => Cause::LastPlace(house, causes),
+            _ => Cause::LastDigit(causes),
+        };
+        Inference { claim: self.web.claim(node.literal), cause }
+    }
+}

@@ -1,0 +1,110 @@
+//! The candidates of a position as a network, numbered densely so that following it is cheap.
+
+use std::ops::Range;
+
+use crate::engine::logic::cells::{bits, slot};
+use crate::engine::logic::survey::Survey;
+use crate::engine::logic::{Claim, Split};
+use crate::engine::{Candidate, DigitSet};
+
+/// A [`Claim`] by number: twice the candidate's, plus one if it holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Literal(u16);
+
+impl Literal {
+    pub(super) const fn holds(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    pub(super) const fn opposite(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+
+    pub(super) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    const fn denying(candidate: usize) -> Self {
+        Self(candidate as u16 * 2)
+    }
+}
+
+/// Candidates of which exactly one is true: those of a cell, or of a digit in a house.
+pub(super) struct Group {
+    pub(super) split: Split,
+    members: Range<usize>,
+}
+
+pub(in crate::engine::logic) struct Web {
+    candidates: Vec<Candidate>,
+    /// The groups of each candidate: its cell, box, row and column.
+    memberships: Vec<[u16; 4]>,
+    pub(super) groups: Vec<Group>,
+    pub(super) group_sizes: Vec<u8>,
+    members: Vec<Literal>,
+}
+
+impl Web {
+    pub(in crate::engine::logic) fn new(survey: &Survey<'_>) -> Self {
+        let candidates = survey.among(survey.open, DigitSet::all(survey.size));
+        let mut numbers = [[0_u16; 16]; 256];
+        for (number, candidate) in candidates.iter().enumerate() {
+            numbers[slot(candidate.cell)][candidate.digit.index()] = number as u16;
+        }
+        let mut web = Self {
+            memberships: vec![[0; 4]; candidates.len()],
+            groups: Vec::with_capacity(survey.position.empty * 4),
+            group_sizes: Vec::with_capacity(survey.position.empty * 4),
+            members: Vec::with_capacity(candidates.len() * 4),
+            candidates,
+        };
+        for cell in survey.open.iter() {
+            web.add(Split::Cell(cell), 0, bits(survey.candidates(cell).bits()).map(|digit| numbers[slot(cell)][digit]));
+        }
+        for (index, &house) in survey.layout.houses.iter().enumerate() {
+            for digit in survey.missing(house).iter() {
+                let cells = bits(survey.spots(house)[digit.index()]).map(|spot| survey.layout.member(house, spot));
+                let members = cells.map(|cell| numbers[slot(cell)][digit.index()]);
+                web.add(Split::House(house, digit), 1 + index / survey.size.side(), members);
+            }
+        }
+        web
+    }
+
+    fn add(&mut self, split: Split, kind: usize, members: impl Iterator<Item = u16>) {
+        let start = self.members.len();
+        for member in members.map(usize::from) {
+            self.memberships[member][kind] = self.groups.len() as u16;
+            self.members.push(Literal::denying(member));
+        }
+        self.group_sizes.push((self.members.len() - start) as u8);
+        self.groups.push(Group { split, members: start..self.members.len() });
+    }
+
+    /// How many literals there are.
+    pub(super) fn len(&self) -> usize {
+        self.candidates.len() * 2
+    }
+
+    /// Every literal, in the order of their indices.
+    pub(super) fn literals(&self) -> impl Iterator<Item = Literal> {
+        (0..self.len() as u16).map(Literal)
+    }
+
+    pub(super) fn candidate(&self, literal: Literal) -> Candidate {
+        self.candidates[literal.index() / 2]
+    }
+
+    pub(super) fn claim(&self, literal: Literal) -> Claim {
+        Claim { candidate: self.candidate(literal), holds: literal.holds() }
+    }
+
+    pub(super) fn groups_of(&self, literal: Literal) -> &[u16; 4] {
+        &self.memberships[literal.index() / 2]
+    }
+
+    /// The literals that deny each member of a group.
+    pub(super) fn denials(&self, group: usize) -> &[Literal] {
+        &self.members[self.groups[group].members.clone()]
+    }
+}

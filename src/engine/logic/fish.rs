@@ -1,0 +1,31 @@
+//! X-wing, swordfish and jellyfish: some lines use up a digit in as many crossing lines.
+
+use super::cells::{Cells, bits};
+use super::ladder::{Finds, Flow, GO_ON};
+use super::subset::each_union;
+use super::survey::Survey;
+use super::{Evidence, Fish, Step, Technique};
+use crate::engine::{DigitSet, House};
+
+type Line = fn(u8) -> House;
+
+pub(super) fn find<const COUNT: usize>(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+    let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][COUNT - 2];
+    let directions: [(Line, Line); 2] = [(House::Row, House::Column), (House::Column, House::Row)];
+    let lines = |line: Line, mask| bits(mask).map(|index| line(index as u8)).collect::<Vec<_>>();
+    let area = |lines: &[House]| lines.iter().fold(Cells::NONE, |area, &line| area | survey.layout.area(line));
+    for digit in survey.size.digits() {
+        for (base, cover) in directions {
+            let spots = std::array::from_fn(|index| survey.spots(base(index as u8))[digit.index()]);
+            each_union(&spots, COUNT, COUNT, |bases, covers| {
+                if bits(!bases).all(|other| spots[other] & covers == 0) {
+                    return GO_ON;
+                }
+                let fish = Fish { digit, bases: lines(base, bases), covers: lines(cover, covers) };
+                let remove = survey.among(area(&fish.covers) - area(&fish.bases), DigitSet::only(digit));
+                finds.offer(Step::removing(technique, remove, Evidence::Fish(fish)))
+            })?;
+        }
+    }
+    GO_ON
+}

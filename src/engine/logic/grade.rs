@@ -1,0 +1,108 @@
+//! How hard a whole puzzle is: its hardest step, when the easiest step is always taken.
+
+use std::ops::RangeInclusive;
+
+use super::single::HIDDEN_IN_LINE;
+use super::sweep::{Reach, place_singles};
+use super::{Position, Rating, Technique, ladder};
+use crate::engine::{Cancel, Grid, Level, Puzzle, Size};
+
+/// What [`grade`] found.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Grade {
+    rating: Rating,
+    level: Level,
+    hardest: Option<Technique>,
+}
+
+impl Grade {
+    /// The rating of the hardest step; 0.0 for a grid that is already full.
+    pub fn rating(self) -> Rating {
+        self.rating
+    }
+
+    /// The level that the rating falls in. A 4x4 goes by its empty cells instead, since singles solve them all.
+    pub fn level(self) -> Level {
+        self.level
+    }
+
+    /// The technique of the hardest step; `None` for a grid that is already full.
+    pub fn hardest(self) -> Option<Technique> {
+        self.hardest
+    }
+
+    fn new(givens: &Grid, rating: Rating, hardest: Option<Technique>) -> Self {
+        let level = match (givens.size(), givens.empty_count()) {
+            (Size::Four, ..=6) => Level::Easy,
+            (Size::Four, 7..=9) => Level::Medium,
+            (Size::Four, _) => Level::Hard,
+            _ => Level::ALL.into_iter().find(|level| level.ratings().contains(&rating)).unwrap_or(Level::Master),
+        };
+        Self { rating, level, hardest }
+    }
+}
+
+impl Level {
+    /// The ratings of this level's puzzles, at every size but 4x4.
+    pub(crate) const fn ratings(self) -> RangeInclusive<Rating> {
+        let (lowest, highest) = match self {
+            Self::Easy => (0, 15),
+            Self::Medium => (16, 25),
+            Self::Hard => (26, 40),
+            Self::Expert => (41, 64),
+            Self::Master => (65, Rating::TRIAL.tenths()),
+        };
+        Rating::from_tenths(lowest)..=Rating::from_tenths(highest)
+    }
+}
+
+/// Solves a puzzle as a person would and reports its hardest step. `None` only if it was cancelled.
+///
+/// ```
+/// use sudoku_steps::engine::{Cancel, Level, Puzzle, Technique, grade};
+///
+/// let puzzle = Puzzle::new(".42.3....1.....4".parse()?)?;
+/// let grade = grade(&puzzle, &Cancel::new()).expect("nobody cancels");
+/// assert_eq!(grade.rating().to_string(), "1.2");
+/// assert_eq!(grade.hardest(), Some(Technique::HiddenSingle));
+/// assert_eq!(grade.level(), Level::Hard);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn grade(puzzle: &Puzzle, cancel: &Cancel) -> Option<Grade> {
+    let stuck = || Grade::new(puzzle.givens(), Rating::TRIAL, Some(Technique::Trial));
+    grade_within(puzzle.givens(), Rating::TRIAL, cancel).or_else(|| (!cancel.is_cancelled()).then(stuck))
+}
+
+const SINGLES: [(Reach, Rating, Technique); 4] = [
+    (Reach::LastCell, Technique::LastCell.base(), Technique::LastCell),
+    (Reach::HiddenInBox, Technique::HiddenSingle.base(), Technique::HiddenSingle),
+    (Reach::HiddenInLine, HIDDEN_IN_LINE, Technique::HiddenSingle),
+    (Reach::Naked, Technique::NakedSingle.base(), Technique::NakedSingle),
+];
+
+/// The grade, if steps rated at most `ceiling` fill the grid without a trial; `None` if not, or if cancelled.
+///
+/// The givens must have a solution. Under a ceiling below 4.5 a grade proves that they have no other; from there
+/// up the techniques take that for granted.
+pub(crate) fn grade_within(givens: &Grid, ceiling: Rating, cancel: &Cancel) -> Option<Grade> {
+    let mut position = Position::new(givens);
+    let (mut rating, mut hardest) = (Rating::NONE, None);
+    for &(reach, needed, technique) in SINGLES[..3].iter().filter(|single| single.1 <= ceiling) {
+        if place_singles(&mut position, reach) {
+            (rating, hardest) = (needed, Some(technique));
+        }
+    }
+    while !position.is_full() {
+        if ceiling < Technique::DirectPointing.base() {
+            return None;
+        }
+        let step = ladder::easiest(&position, Technique::DirectPointing, ceiling, cancel)?;
+        if step.rating > rating {
+            (rating, hardest) = (step.rating, Some(step.technique));
+        }
+        position.apply(&step);
+        let &(reach, ..) = SINGLES.iter().rfind(|single| single.1 <= rating)?;
+        place_singles(&mut position, reach);
+    }
+    (!cancel.is_cancelled()).then(|| Grade::new(givens, rating, hardest))
+}

@@ -1,0 +1,139 @@
+//! Two to four strong links on one digit, end to end: skyscraper, kite, turbot fish, empty rectangle and longer.
+
+use super::cells::Cells;
+use super::ladder::{Finds, Flow, GO_ON};
+use super::survey::Survey;
+use super::{Evidence, Rating, Step, StrongLink, Technique};
+use crate::engine::{Digit, DigitSet, House};
+
+#[derive(Clone, Copy)]
+struct End {
+    cells: Cells,
+    /// The digit's places that see all of the cells.
+    sight: Cells,
+}
+
+#[derive(Clone, Copy)]
+struct Link {
+    house: House,
+    from: End,
+    to: End,
+    /// An end has several cells.
+    grouped: bool,
+}
+
+/// The ways to share a digit's places in a house between two crossing houses.
+fn splits(survey: &Survey<'_>, house: House, places: Cells) -> Vec<(Cells, Cells)> {
+    let layout = survey.layout;
+    let is_box = |house| matches!(house, House::Box(_));
+    let crosses = |other: &House| is_box(*other) != is_box(house);
+    let mut splits = Vec::new();
+    let homes = places.iter().take(1).flat_map(|first| layout.homes(first)).map(|(home, _)| home);
+    for near in homes.filter(crosses) {
+        let from = places & layout.area(near);
+        let to = places - from;
+        // A cell where a box's row and column meet could belong to either end.
+        for far in layout.around(to).filter(crosses) {
+            let shared = from & layout.area(far);
+            splits.push((from, to));
+            if !shared.is_empty() && shared != from {
+                splits.push((from - shared, to | shared));
+            }
+        }
+    }
+    splits.dedup();
+    splits
+}
+
+/// Every strong link on a digit that leads anywhere, in both directions.
+fn links(survey: &Survey<'_>, digit: Digit) -> Vec<Link> {
+    let mut links = Vec::new();
+    for &house in survey.layout.houses.iter().filter(|&&house| survey.missing(house).contains(digit)) {
+        let places = survey.places_in(house, digit);
+        let end = |cells| End { cells, sight: (survey.layout.seeing(cells) & survey.places(digit)) - places };
+        for (from, to) in splits(survey, house, places) {
+            let (from, to, grouped) = (end(from), end(to), places.len() > 2);
+            if !from.sight.is_empty() && !to.sight.is_empty() {
+                links.extend([Link { house, from, to, grouped }, Link { house, from: to, to: from, grouped }]);
+            }
+        }
+    }
+    links
+}
+
+struct Search<'a, const COUNT: usize> {
+    survey: &'a Survey<'a>,
+    digit: Digit,
+    links: &'a [Link],
+    /// For each link, those that can come next.
+    onward: Vec<Vec<usize>>,
+}
+
+impl<const COUNT: usize> Search<'_, COUNT> {
+    fn extend(&self, path: &mut [usize; COUNT], length: usize, finds: &mut Finds) -> Flow {
+        let first = &self.links[path[0]];
+        for &next in &self.onward[path[length - 1]] {
+            let link = &self.links[next];
+            let barred = first.from.sight & link.to.sight;
+            let is_last = length + 1 == COUNT;
+            // Each pattern is met from both ends; one is enough.
+            if is_last && (next < path[0] || barred.is_empty()) {
+                continue;
+            }
+            if path[..length].iter().all(|&earlier| self.links[earlier].house != link.house) {
+                path[length] = next;
+                if is_last { self.report(path, barred, finds)? } else { self.extend(path, length + 1, finds)? }
+            }
+        }
+        GO_ON
+    }
+
+    fn report(&self, path: &[usize; COUNT], barred: Cells, finds: &mut Finds) -> Flow {
+        let path = path.map(|index| self.links[index]);
+        let (technique, rating) = classify(self.survey, &path);
+        if !finds.wants(rating) {
+            return GO_ON;
+        }
+        let told =
+            |link: Link| StrongLink { house: link.house, from: link.from.cells.to_vec(), to: link.to.cells.to_vec() };
+        let evidence = Evidence::StrongLinks(self.digit, path.map(told).into());
+        let remove = self.survey.among(barred, DigitSet::only(self.digit));
+        finds.offer(Step::removing(technique, remove, evidence).rated(rating))
+    }
+}
+
+/// Links in parallel lines are the easiest to see, and links between groups the hardest.
+fn classify(survey: &Survey<'_>, path: &[Link]) -> (Technique, Rating) {
+    let uses = |kind: fn(u8) -> House| path.iter().any(|link| link.house == kind(link.house.index() as u8));
+    let (boxes, crossing) = (uses(House::Box), uses(House::Row) && uses(House::Column));
+    let grouped = path.iter().any(|link| link.grouped);
+    let extra = if grouped { 3 } else { usize::from(boxes) + usize::from(crossing) };
+    let is_bent = |link: &Link| {
+        let runs = |end: End, kind: fn(u8) -> House| {
+            survey.layout.around(end.cells).any(|house| house == kind(house.index() as u8))
+        };
+        let bends = |across, down| runs(across, House::Row) && runs(down, House::Column);
+        link.grouped && matches!(link.house, House::Box(_)) && (bends(link.from, link.to) || bends(link.to, link.from))
+    };
+    let family = [Technique::Skyscraper, Technique::ThreeStrongLinks, Technique::FourStrongLinks][path.len() - 2];
+    let technique = match path {
+        [_, _] if path.iter().any(is_bent) => Technique::EmptyRectangle,
+        [_, _] if boxes => Technique::TurbotFish,
+        [_, _] if crossing => Technique::TwoStringKite,
+        _ => family,
+    };
+    (technique, family.base().plus(extra))
+}
+
+pub(super) fn find<const COUNT: usize>(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+    for digit in survey.size.digits() {
+        let links = &links(survey, digit);
+        let after =
+            |link: &Link| (0..links.len()).filter(|&next| links[next].from.cells.is_within(link.to.sight)).collect();
+        let search = Search::<COUNT> { survey, digit, links, onward: links.iter().map(after).collect() };
+        for first in 0..links.len() {
+            search.extend(&mut [first; COUNT], 1, finds)?;
+        }
+    }
+    GO_ON
+}

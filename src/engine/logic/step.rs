@@ -1,0 +1,176 @@
+//! A deduction as data. The wording and the drawing are made from this and the position alone.
+
+use super::{Rating, Technique};
+use crate::engine::{Candidate, Cell, Digit, DigitSet, House};
+
+/// One deduction: it places a digit or removes candidates, never both.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub(crate) technique: Technique,
+    pub(crate) rating: Rating,
+    pub(crate) place: Option<Candidate>,
+    pub(crate) remove: Vec<Candidate>,
+    pub(crate) evidence: Evidence,
+}
+
+impl Step {
+    pub(super) fn placing(technique: Technique, place: Candidate, evidence: Evidence) -> Self {
+        Self { technique, rating: technique.base(), place: Some(place), remove: Vec::new(), evidence }
+    }
+
+    pub(super) fn removing(technique: Technique, remove: Vec<Candidate>, evidence: Evidence) -> Self {
+        Self { technique, rating: technique.base(), place: None, remove, evidence }
+    }
+
+    pub(super) fn rated(self, rating: Rating) -> Self {
+        Self { rating, ..self }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Evidence {
+    LastCell(House),
+    HiddenSingle(House),
+    NakedSingle,
+    Locked(Locked),
+    /// The locked digit has one place left in the house.
+    DirectLocked(Locked, House),
+    NakedSet(Subset),
+    HiddenSet(Subset),
+    /// Another digit has one place left in the set's house.
+    DirectHiddenSet(Subset),
+    Fish(Fish),
+    /// Each link's `to` sees the next one's `from`, so the digit is at the first `from` or the last `to`.
+    StrongLinks(Digit, Vec<StrongLink>),
+    Wing(Wing),
+    SetWing(SetWing),
+    AlignedPair(AlignedPair),
+    Deadly(Deadly),
+    /// If the first candidate is false the last is true, so one of the two holds.
+    Chain(Vec<Inference>),
+    /// The last claim is the opposite of an earlier one, so the first is wrong.
+    Contradiction(Vec<Inference>),
+    /// One of the branches must start rightly, and all end in the same claim.
+    Cases(Split, Vec<Vec<Inference>>),
+    Trial,
+}
+
+/// Within `house` the digit fits only in `cells`, which lie in `cover` too.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Locked {
+    pub(crate) digit: Digit,
+    pub(crate) house: House,
+    pub(crate) cover: House,
+    pub(crate) cells: Vec<Cell>,
+}
+
+/// Cells and digits of a house that belong to each other.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Subset {
+    pub(crate) house: House,
+    pub(crate) cells: Vec<Cell>,
+    pub(crate) digits: DigitSet,
+}
+
+/// Within the `bases` the digit fits only where they cross the `covers`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Fish {
+    pub(crate) digit: Digit,
+    pub(crate) bases: Vec<House>,
+    pub(crate) covers: Vec<House>,
+}
+
+/// Within the house a digit must be in `from` or in `to`. Each is a cell, or a few in one box and line.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct StrongLink {
+    pub(crate) house: House,
+    pub(crate) from: Vec<Cell>,
+    pub(crate) to: Vec<Cell>,
+}
+
+/// Whatever the pivot holds, it or one of the tips holds the digit.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Wing {
+    pub(crate) digit: Digit,
+    pub(crate) pivot: Cell,
+    pub(crate) tips: [Cell; 2],
+}
+
+/// A set with one digit more than cells, and a tip whose two candidates are `link` and `digit`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct SetWing {
+    pub(crate) set: Subset,
+    pub(crate) tip: Cell,
+    /// The tip sees every place for this digit in the set.
+    pub(crate) link: Digit,
+    pub(crate) digit: Digit,
+    /// The tip sees every place for `digit` as well, so all the digits are used once.
+    pub(crate) closed: bool,
+}
+
+/// With the removed candidate, each candidate of `partner` would clash or empty one of the `witnesses`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct AlignedPair {
+    pub(crate) partner: Cell,
+    pub(crate) witnesses: Vec<Cell>,
+}
+
+/// A pattern that would allow two solutions, so that one of its `extras` must be true.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Deadly {
+    /// The cells of a rectangle or loop and their two digits; `None` when the pattern is the whole grid.
+    pub(crate) ring: Option<(Vec<Cell>, DigitSet)>,
+    pub(crate) extras: Vec<Candidate>,
+    pub(crate) escape: Escape,
+}
+
+/// What follows from one of a deadly pattern's extras being true.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Escape {
+    /// They are all in this cell.
+    OneCell(Cell),
+    /// They are all this digit.
+    OneDigit(Digit),
+    /// They are in two cells, the only places in the house for this digit of the pattern.
+    Tied(House, Digit),
+    /// They act as one more cell of this naked set.
+    Naked(Subset),
+    /// Their two cells act as one more cell of this hidden set.
+    Hidden(Subset),
+}
+
+/// A candidate taken to be true or false.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Claim {
+    pub(crate) candidate: Candidate,
+    pub(crate) holds: bool,
+}
+
+/// A link of a chain. Its causes come earlier in the chain.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Inference {
+    pub(crate) claim: Claim,
+    pub(crate) cause: Cause,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Cause {
+    Supposed,
+    /// False, because this candidate is true.
+    Rival(Candidate),
+    /// True, because these, the cell's other candidates, are false.
+    LastDigit(Vec<Candidate>),
+    /// True, because these, the digit's other places in the house, are false.
+    LastPlace(House, Vec<Candidate>),
+}
+
+/// Possibilities of which exactly one is true.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Split {
+    /// The candidates of a cell.
+    Cell(Cell),
+    /// The places for a digit in a house.
+    House(House, Digit),
+    /// A candidate is true or it is false.
+    Candidate(Candidate),
+}

@@ -1,0 +1,111 @@
+use std::cell::OnceCell;
+
+use super::Position;
+use super::cells::{Cells, Layout, house_slot};
+use super::chain::Web;
+use crate::engine::{Cancel, Candidate, Cell, Digit, DigitSet, House, Size};
+
+/// A position indexed in the ways that the techniques look at it.
+pub(super) struct Survey<'a> {
+    pub(super) position: &'a Position,
+    pub(super) size: Size,
+    pub(super) layout: &'static Layout,
+    pub(super) cancel: &'a Cancel,
+    pub(super) open: Cells,
+    /// The cells with exactly two candidates.
+    pub(super) pairs: Cells,
+    places: [Cells; 16],
+    spots: [[u16; 16]; 48],
+    missing: [DigitSet; 48],
+    web: OnceCell<Web>,
+}
+
+impl<'a> Survey<'a> {
+    pub(super) fn new(position: &'a Position, cancel: &'a Cancel) -> Self {
+        let size = position.size();
+        let mut survey = Self {
+            position,
+            size,
+            layout: Layout::of(size),
+            cancel,
+            open: Cells::NONE,
+            pairs: Cells::NONE,
+            places: [Cells::NONE; 16],
+            spots: [[0; 16]; 48],
+            missing: [DigitSet::EMPTY; 48],
+            web: OnceCell::new(),
+        };
+        for row in 0..size.side() {
+            for column in (0..size.side()).filter(|&column| position.masks[row][column] != 0) {
+                survey.add(Cell::at(row, column));
+            }
+        }
+        survey
+    }
+
+    fn add(&mut self, cell: Cell) {
+        let digits = self.candidates(cell);
+        let homes = self.layout.homes(cell).map(|(house, bit)| (house_slot(house), bit));
+        self.open.insert(cell);
+        if digits.len() == 2 {
+            self.pairs.insert(cell);
+        }
+        for (house, _) in homes {
+            self.missing[house] = self.missing[house] | digits;
+        }
+        for digit in digits.iter() {
+            self.places[digit.index()].insert(cell);
+            homes.iter().for_each(|&(house, bit)| self.spots[house][digit.index()] |= bit);
+        }
+    }
+
+    pub(super) fn candidates(&self, cell: Cell) -> DigitSet {
+        self.position.candidates(cell)
+    }
+
+    /// The cells that have a digit as a candidate.
+    pub(super) fn places(&self, digit: Digit) -> Cells {
+        self.places[digit.index()]
+    }
+
+    pub(super) fn places_in(&self, house: House, digit: Digit) -> Cells {
+        self.places(digit) & self.layout.area(house)
+    }
+
+    /// The digits that a house still needs.
+    pub(super) fn missing(&self, house: House) -> DigitSet {
+        self.missing[house_slot(house)]
+    }
+
+    /// For each digit, a mask of its places by their order in the house.
+    pub(super) fn spots(&self, house: House) -> &[u16; 16] {
+        &self.spots[house_slot(house)]
+    }
+
+    /// For each cell of a house, a mask of its candidates.
+    pub(super) fn contents(&self, house: House) -> [u16; 16] {
+        let mut masks = [0; 16];
+        for (index, mask) in masks[..self.size.side()].iter_mut().enumerate() {
+            *mask = self.candidates(self.layout.member(house, index)).bits();
+        }
+        masks
+    }
+
+    /// The candidates for any of these digits in any of these cells.
+    pub(super) fn among(&self, cells: Cells, digits: DigitSet) -> Vec<Candidate> {
+        let mut found = Vec::new();
+        for cell in (cells & self.open).iter() {
+            found.extend((self.candidates(cell) & digits).iter().map(|digit| Candidate { cell, digit }));
+        }
+        found
+    }
+
+    /// The candidates for a digit that see all of these cells.
+    pub(super) fn seeing(&self, cells: Cells, digit: Digit) -> Vec<Candidate> {
+        self.among(self.layout.seeing(cells) & self.places(digit), DigitSet::only(digit))
+    }
+
+    pub(super) fn web(&self) -> &Web {
+        self.web.get_or_init(|| Web::new(self))
+    }
+}

@@ -1,0 +1,103 @@
+use std::fmt;
+
+/// How hard a step is, on Sudoku Explainer's scale: from 1.0 for the last cell of a house to 10.0 for a trial.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rating(u8);
+
+impl Rating {
+    /// The rating of a grid that is already full.
+    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const TRIAL: Self = Self(100);
+
+    pub(crate) const fn from_tenths(tenths: u8) -> Self {
+        Self(tenths)
+    }
+
+    /// The rating times ten: 23 for 2.3.
+    pub const fn tenths(self) -> u8 {
+        self.0
+    }
+
+    pub(super) const fn plus(self, tenths: usize) -> Self {
+        Self(self.0 + tenths as u8)
+    }
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+    }
+}
+
+macro_rules! techniques {
+    ($($variant:ident $name:literal $tenths:literal $doc:literal)+) => {
+        /// A way in which a person finds the next step. Techniques sort by their lowest rating.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+        #[non_exhaustive]
+        pub enum Technique {
+            $(#[doc = $doc] #[serde(rename = $name)] $variant,)+
+        }
+
+        impl Technique {
+            #[cfg(test)]
+            pub(crate) const ALL: &[Self] = &[$(Self::$variant),+];
+
+            /// The name that files and machine-readable output use in every language, such as `hidden-single`.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)+
+                }
+            }
+
+            /// The rating of the simplest instance.
+            pub(crate) const fn base(self) -> Rating {
+                match self {
+                    $(Self::$variant => Rating($tenths),)+
+                }
+            }
+        }
+    };
+}
+
+techniques! {
+    LastCell "last-cell" 10 "A house has one empty cell."
+    HiddenSingle "hidden-single" 12 "A digit has one place in a house."
+    DirectPointing "direct-pointing" 17 "Pointing that at once leaves a hidden single."
+    DirectClaiming "direct-claiming" 19 "Claiming that at once leaves a hidden single."
+    DirectHiddenPair "direct-hidden-pair" 20 "A hidden pair that at once leaves a hidden single."
+    NakedSingle "naked-single" 23 "A cell has one candidate."
+    DirectHiddenTriple "direct-hidden-triple" 25 "A hidden triple that at once leaves a hidden single."
+    Pointing "pointing" 26 "A digit's places in a box lie in one line."
+    Claiming "claiming" 28 "A digit's places in a line lie in one box."
+    NakedPair "naked-pair" 30 "Two cells of a house have two candidates between them."
+    XWing "x-wing" 32 "A digit's places in two lines lie in two crossing lines."
+    HiddenPair "hidden-pair" 34 "Two digits have two places in a house between them."
+    NakedTriple "naked-triple" 36 "Three cells of a house have three candidates between them."
+    Swordfish "swordfish" 38 "A digit's places in three lines lie in three crossing lines."
+    HiddenTriple "hidden-triple" 40 "Three digits have three places in a house between them."
+    Skyscraper "skyscraper" 40 "Two strong links on a digit, in parallel lines."
+    TwoStringKite "two-string-kite" 41 "Two strong links on a digit, in a row and a column."
+    TurbotFish "turbot-fish" 41 "Two strong links on a digit, at least one in a box."
+    XyWing "xy-wing" 42 "Either candidate of a cell forces the same digit into one of two others."
+    EmptyRectangle "empty-rectangle" 43 "A strong link, and a box where the digit lies in one row and one column."
+    XyzWing "xyz-wing" 44 "An XY-wing whose middle cell may hold the digit too."
+    UniqueRectangle "unique-rectangle" 45 "Four cells must not be left with two digits that could swap."
+    UniqueLoop "unique-loop" 46 "Six or more cells must not be left with two digits that could swap."
+    NakedQuad "naked-quad" 50 "Four cells of a house have four candidates between them."
+    Jellyfish "jellyfish" 52 "A digit's places in four lines lie in four crossing lines."
+    HiddenQuad "hidden-quad" 54 "Four digits have four places in a house between them."
+    ThreeStrongLinks "three-strong-links" 54 "Three strong links on a digit, end to end."
+    WxyzWing "wxyz-wing" 55 "Three cells of a house with four candidates, and a cell with two of those."
+    Bug "bug" 56 "The grid must not be left with two candidates in every cell and two places for every digit."
+    FourStrongLinks "four-strong-links" 58 "Four strong links on a digit, end to end."
+    VwxyzWing "vwxyz-wing" 62 "Four cells of a house with five candidates, and a cell with two of those."
+    AlignedPairExclusion "aligned-pair-exclusion" 62 "A candidate goes with no candidate of a second cell."
+    XChain "x-chain" 65 "A chain on one digit."
+    XyChain "xy-chain" 65 "A chain through cells with two candidates."
+    AlternatingChain "alternating-chain" 70 "A chain with both kinds of link."
+    Nishio "nishio" 75 "A supposition about one digit leaves no way to place the rest of that digit."
+    CellForcingChain "cell-forcing-chain" 80 "Every candidate of a cell leads to the same result."
+    RegionForcingChain "region-forcing-chain" 80 "Every place for a digit in a house leads to the same result."
+    DynamicForcingChain "dynamic-forcing-chain" 85 "A forcing chain whose links build on several earlier ones."
+    Trial "trial" 100 "No technique applies, so a digit is taken from the solution."
+}

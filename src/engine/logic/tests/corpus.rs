@@ -1,0 +1,148 @@
+//! The techniques against public collections. With `--nocapture` these print the figures in docs/techniques.md.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::time::Instant;
+
+use super::*;
+use crate::engine::{Cell, Digit};
+
+fn read(name: &str) -> String {
+    let folder = std::env::var("SUDOKU_CORPUS").expect("SUDOKU_CORPUS names the folder of test data");
+    String::from_utf8_lossy(&std::fs::read(Path::new(&folder).join(name)).unwrap()).into_owned()
+}
+
+fn rated(name: &str) -> Vec<(Puzzle, f64)> {
+    let entry = |line: &str| {
+        let (givens, rating) = line.split_once(' ').unwrap();
+        (Puzzle::new(givens.parse().unwrap()).unwrap(), rating.trim().parse().unwrap())
+    };
+    read(name).lines().map(entry).collect()
+}
+
+/// Spearman's coefficient, with ties sharing their mean rank.
+fn rank_correlation(a: &[f64], b: &[f64]) -> f64 {
+    let centred = |values: &[f64]| -> Vec<f64> {
+        let rank = |x: &f64| values.iter().map(|y| f64::from(x.total_cmp(y) as i8)).sum();
+        values.iter().map(rank).collect()
+    };
+    let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
+    let (a, b) = (centred(a), centred(b));
+    dot(&a, &b) / (dot(&a, &a) * dot(&b, &b)).sqrt()
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn grades_follow_the_bank() {
+    let (puzzles, theirs): (Vec<_>, Vec<_>) = rated("rated/bank.txt").into_iter().unzip();
+    let start = Instant::now();
+    let grades: Vec<_> = puzzles.iter().map(|puzzle| grade(puzzle, &Cancel::new()).unwrap()).collect();
+    let each = start.elapsed() / puzzles.len() as u32;
+    let ours: Vec<_> = grades.iter().map(|grade| f64::from(grade.rating().tenths()) / 10.0).collect();
+    let correlation = rank_correlation(&ours, &theirs);
+    let within = |gap: f64| ours.iter().zip(&theirs).filter(|(a, b)| (*a - *b).abs() < gap + 0.01).count();
+    let trials: Vec<_> =
+        (0..grades.len()).filter(|&i| grades[i].rating() == Rating::TRIAL).map(|i| theirs[i]).collect();
+    let early = trials.iter().filter(|&&rating| rating <= 9.0).count();
+    println!("bank: {} puzzles, {each:.2?} each, rank correlation {correlation:.4}", puzzles.len());
+    println!("bank: {} rated the same, {} within 0.2", within(0.0), within(0.2));
+    println!("bank: {} need a trial, {early} of them rated up to 9.0", trials.len());
+    assert!(correlation >= 0.97);
+    assert_eq!(early, 0);
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn every_step_is_sound() {
+    for name in ["rated/bank.txt", "rated/hardest.txt"] {
+        let puzzles = rated(name);
+        for (puzzle, _) in &puzzles {
+            checked_grade(puzzle);
+        }
+        println!("{name}: every step of {} puzzles agrees with the solution", puzzles.len());
+    }
+}
+
+/// A position of HoDoKu's regression library, and the candidates that its technique should place or remove.
+struct Case {
+    position: Position,
+    expected: BTreeSet<Candidate>,
+}
+
+fn candidates(field: &str) -> impl Iterator<Item = Candidate> {
+    field.split_whitespace().map(|code| {
+        let [digit, row, column] = [0, 1, 2].map(|at| usize::from(code.as_bytes()[at] - b'1'));
+        Candidate { cell: Cell::at(row, column), digit: Digit::from_index(digit) }
+    })
+}
+
+fn cases(library: &str, code: &str) -> Vec<Case> {
+    let lines = library.lines().filter(|line| line.starts_with(':')).map(|line| line.split(':').collect::<Vec<_>>());
+    let case = |fields: Vec<&str>| {
+        let mut position = Position::new(&fields[3].replace('+', "").parse().unwrap());
+        candidates(fields[4]).for_each(|candidate| position.remove(candidate));
+        Case { position, expected: candidates(fields[5]).chain(candidates(fields[6])).collect() }
+    };
+    lines.filter(|fields| fields[1].split('-').next() == Some(code) && !fields[1].ends_with('x')).map(case).collect()
+}
+
+/// The library's codes for the techniques that we share, and what we call them.
+const SHARED: &[(&[&str], &[Technique])] = {
+    use Technique::*;
+    &[
+        (&["0000"], &[LastCell]),
+        (&["0002"], &[HiddenSingle]),
+        (&["0003"], &[NakedSingle]),
+        (&["0100"], &[Pointing]),
+        (&["0101"], &[Claiming]),
+        (&["0110", "0200"], &[NakedPair]),
+        (&["0111", "0201"], &[NakedTriple]),
+        (&["0202"], &[NakedQuad]),
+        (&["0210"], &[HiddenPair]),
+        (&["0211"], &[HiddenTriple]),
+        (&["0212"], &[HiddenQuad]),
+        (&["0300"], &[XWing]),
+        (&["0301"], &[Swordfish]),
+        (&["0302"], &[Jellyfish]),
+        (&["0400"], &[Skyscraper]),
+        (&["0401", "0404"], &[TwoStringKite]),
+        (&["0402", "0405"], &[EmptyRectangle, TurbotFish]),
+        (&["0403"], &[TurbotFish, Skyscraper, TwoStringKite]),
+        (&["0600", "0601", "0602", "0603", "0604"], &[UniqueRectangle]),
+        (&["0610"], &[Bug]),
+        (&["0800"], &[XyWing]),
+        (&["0801"], &[XyzWing]),
+        (&["0701"], &[XChain]),
+        (&["0702", "0703"], &[XyChain]),
+        (&["0706", "0707", "0708"], &[AlternatingChain]),
+    ]
+};
+
+/// Whether the instances of the techniques, between them, do all that the case expects.
+fn is_found(case: &Case, techniques: &[Technique]) -> bool {
+    let mut after = BTreeSet::new();
+    for step in techniques.iter().flat_map(|&technique| instances(&case.position, technique, &Cancel::new())) {
+        // The library records a placement by a chain as the removal of the cell's other candidates.
+        let others = |place: Candidate| {
+            case.position.candidates(place.cell).iter().map(move |digit| Candidate { cell: place.cell, digit })
+        };
+        after.extend(step.place.into_iter().flat_map(others).chain(step.remove));
+    }
+    case.expected.is_subset(&after)
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn shared_techniques_find_what_the_library_expects() {
+    let library = read("techniques/reglib-1.3.txt");
+    let (mut all_found, mut all) = (0, 0);
+    for (codes, techniques) in SHARED {
+        let cases: Vec<_> = codes.iter().flat_map(|code| cases(&library, code)).collect();
+        let found = cases.iter().filter(|case| is_found(case, techniques)).count();
+        println!("reglib: {} {found} of {}", techniques[0].name(), cases.len());
+        assert!(!cases.is_empty());
+        (all_found, all) = (all_found + found, all + cases.len());
+    }
+    println!("reglib: {all_found} of {all}");
+    assert_eq!(all_found, all);
+}

@@ -1,0 +1,173 @@
+//! Patterns that would give a puzzle two solutions: unique rectangles and loops, and the bivalue universal grave.
+//!
+//! They are sound only on a puzzle that has exactly one solution.
+
+use super::cells::{Cells, bits, house_slot};
+use super::ladder::{Finds, Flow, GO_ON};
+use super::subset::each_union;
+use super::survey::Survey;
+use super::{Deadly, Escape, Evidence, Rating, Step, Subset, Technique};
+use crate::engine::{Candidate, Cell, DigitSet, House};
+
+/// Longer loops are all but unknown, and looking for them on a large grid would take too long.
+const LONGEST_LOOP: usize = 12;
+const LARGEST_SET: usize = 5;
+
+/// A deadly pattern and the extra candidates that keep it from being one.
+struct Threat<'a> {
+    survey: &'a Survey<'a>,
+    technique: Technique,
+    rating: Rating,
+    ring: Option<(&'a [Cell], DigitSet)>,
+    extras: Vec<Candidate>,
+}
+
+impl Threat<'_> {
+    fn offer(&self, finds: &mut Finds, harder: usize, escape: Escape, remove: Vec<Candidate>) -> Flow {
+        let ring = self.ring.map(|(cells, digits)| (cells.to_vec(), digits));
+        let evidence = Evidence::Deadly(Deadly { ring, extras: self.extras.clone(), escape });
+        finds.offer(Step::removing(self.technique, remove, evidence).rated(self.rating.plus(harder)))
+    }
+
+    fn escapes(&self, finds: &mut Finds) -> Flow {
+        let survey = self.survey;
+        let cells: Cells = self.extras.iter().map(|extra| extra.cell).collect();
+        let digits: DigitSet = self.extras.iter().map(|extra| extra.digit).collect();
+        let Some(&first) = self.extras.first() else { return GO_ON };
+        let mut plain = survey.among(cells, DigitSet::all(survey.size));
+        plain.retain(|candidate| !self.extras.contains(candidate));
+        if cells.len() == 1 {
+            return self.offer(finds, 0, Escape::OneCell(first.cell), plain);
+        }
+        let harder = usize::from(self.technique == Technique::Bug);
+        if digits.len() == 1 {
+            self.offer(finds, harder, Escape::OneDigit(first.digit), survey.seeing(cells, first.digit))?;
+        }
+        for house in survey.layout.around(cells) {
+            let tied = (survey.missing(house) - digits).iter().filter(|&digit| survey.places_in(house, digit) == cells);
+            for digit in tied.filter(|_| cells.len() == 2) {
+                let remove = plain.iter().copied().filter(|candidate| candidate.digit != digit).collect();
+                self.offer(finds, harder, Escape::Tied(house, digit), remove)?;
+            }
+            self.naked_sets(finds, harder, house, cells, digits)?;
+            self.hidden_sets(finds, house, cells)?;
+        }
+        GO_ON
+    }
+
+    fn naked_sets(&self, finds: &mut Finds, harder: usize, house: House, cells: Cells, extra: DigitSet) -> Flow {
+        let (survey, layout) = (self.survey, self.survey.layout);
+        let mut masks = survey.contents(house);
+        for (index, mask) in masks.iter_mut().enumerate().filter(|(_, mask)| **mask != 0) {
+            *mask = if cells.contains(layout.member(house, index)) { 0 } else { *mask | extra.bits() };
+        }
+        for others in 1..LARGEST_SET {
+            each_union(&masks, others, others + 1, |spots, digits| {
+                let (set, digits) = (layout.pick(house, spots), DigitSet::from_bits(digits));
+                let remove = survey.among(layout.area(house) - set - cells, digits);
+                self.offer(finds, harder + others, Escape::Naked(Subset { house, cells: set.to_vec(), digits }), remove)
+            })?;
+        }
+        GO_ON
+    }
+
+    /// At most one of the two cells takes a digit of the ring, so they count as one place for those digits.
+    fn hidden_sets(&self, finds: &mut Finds, house: House, cells: Cells) -> Flow {
+        let (survey, layout) = (self.survey, self.survey.layout);
+        let Some((_, pair)) = self.ring else { return GO_ON };
+        let both = pair.iter().fold(Cells::NONE, |both, digit| both | survey.places_in(house, digit));
+        let absent = |&digit: &_| (survey.places(digit) & cells).is_empty();
+        let free: DigitSet = survey.missing(house).iter().filter(absent).collect();
+        let pairs = bits(free.bits()).flat_map(|a| bits(free.bits() >> a << a).map(move |b| 1 << a | 1 << b));
+        for more in pairs.chain([0]).map(DigitSet::from_bits) {
+            let set = more.iter().fold(both, |set, digit| set | survey.places_in(house, digit)) - cells;
+            if set.len() == more.len() + 1 {
+                let digits = pair | more;
+                let remove = survey.among(set & layout.area(house), survey.missing(house) - digits);
+                self.offer(finds, more.len(), Escape::Hidden(Subset { house, cells: set.to_vec(), digits }), remove)?;
+            }
+        }
+        GO_ON
+    }
+}
+
+/// A walk through cells that have both digits of a pair, in which the two could alternate.
+struct Walk<'a> {
+    survey: &'a Survey<'a>,
+    pair: DigitSet,
+    usable: Cells,
+    path: Vec<Cell>,
+}
+
+impl Walk<'_> {
+    /// `visited` has the houses met at even and at odd steps. A loop meets each of its houses once in both.
+    fn enter(&mut self, cell: Cell, mut visited: [u64; 2], spare: (usize, DigitSet), finds: &mut Finds) -> Flow {
+        let homes = self.survey.layout.homes(cell).iter().fold(0, |homes, &(house, _)| homes | 1 << house_slot(house));
+        let extra = self.survey.candidates(cell) - self.pair;
+        let (cells, digits) = (spare.0 + usize::from(!extra.is_empty()), spare.1 | extra);
+        let parity = self.path.len() % 2;
+        // Extras of several digits in more than two cells prove nothing.
+        if visited[parity] & homes != 0 || (cells > 2 && digits.len() > 1) {
+            return GO_ON;
+        }
+        visited[parity] |= homes;
+        self.path.push(cell);
+        if visited[0] == visited[1] {
+            self.report(finds)?;
+        } else if self.path.len() < LONGEST_LOOP {
+            // Rows and columns alternate, which reaches each loop in exactly one way.
+            let line = self.survey.layout.homes(cell)[1 + parity].0;
+            for next in (self.usable & self.survey.layout.area(line)).iter().filter(|&next| next != cell) {
+                self.enter(next, visited, (cells, digits), finds)?;
+            }
+        }
+        self.path.pop();
+        GO_ON
+    }
+
+    fn report(&self, finds: &mut Finds) -> Flow {
+        let survey = self.survey;
+        let (technique, harder) = match self.path.len() {
+            4 => (Technique::UniqueRectangle, 0),
+            6 => (Technique::UniqueLoop, 0),
+            8 => (Technique::UniqueLoop, 1),
+            _ => (Technique::UniqueLoop, 4),
+        };
+        let extras = survey.among(self.path.iter().copied().collect(), DigitSet::all(survey.size) - self.pair);
+        let ring = Some((&self.path[..], self.pair));
+        Threat { survey, technique, rating: technique.base().plus(harder), ring, extras }.escapes(finds)
+    }
+}
+
+pub(super) fn loops(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+    let mut tried = Cells::NONE;
+    for start in survey.pairs.iter() {
+        let pair = survey.candidates(start);
+        let usable = pair.iter().fold(survey.open - tried, |usable, digit| usable & survey.places(digit));
+        Walk { survey, pair, usable, path: Vec::new() }.enter(start, [0; 2], (0, DigitSet::EMPTY), finds)?;
+        tried.insert(start);
+    }
+    GO_ON
+}
+
+pub(super) fn grave(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+    let mut extras = Vec::new();
+    for cell in (survey.open - survey.pairs).iter() {
+        let homes = survey.layout.homes(cell);
+        let crowded = |digit: &_| homes.iter().all(|&(house, _)| survey.places_in(house, *digit).len() > 2);
+        let extra: DigitSet = survey.candidates(cell).iter().filter(crowded).collect();
+        if (survey.candidates(cell) - extra).len() != 2 {
+            return GO_ON;
+        }
+        extras.extend(extra.iter().map(|digit| Candidate { cell, digit }));
+    }
+    let twice_everywhere = survey.size.digits().all(|digit| {
+        let spare: Cells = extras.iter().filter(|extra| extra.digit == digit).map(|extra| extra.cell).collect();
+        let mut needing = survey.layout.houses.iter().filter(|&&house| survey.missing(house).contains(digit));
+        needing.all(|&house| (survey.places_in(house, digit) - spare).len() == 2)
+    });
+    if !twice_everywhere {
+        return GO_ON;
+    }
+    Threat { survey, technique: Technique::Bug, rating: Technique::Bug.base(), ring: None, extras }.escapes(finds)
+}
