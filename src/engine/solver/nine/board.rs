@@ -1,7 +1,7 @@
 //! How a 9x9 board is packed.
 //!
 //! Vector `3 * r + c` holds the nine cells that lie in row `r` and column `c` of their boxes. Its first three 32-bit
-//! lanes are the bands, and the fourth is zero. A lane has a ten-bit field for each stack: a bit for each candidate,
+//! lanes are the bands, and the fourth stays full. A lane has a ten-bit field for each stack: a bit for each candidate,
 //! and a guard bit that catches carries.
 
 use crate::engine::{Digit, Grid, Size};
@@ -49,7 +49,7 @@ impl Board {
     #[inline(always)]
     pub(super) fn new(grid: &Grid) -> Self {
         const CANDIDATES: [u32; 16] = [511, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
-        let mut cells = [[0; 4]; 9];
+        let mut cells = [[0, 0, 0, DIGITS]; 9];
         for (row, digits) in grid.cells()[..81].as_chunks::<9>().0.iter().enumerate() {
             for (column, digit) in digits.iter().enumerate() {
                 let candidates = CANDIDATES[usize::from(digit.map_or(0, Digit::get) & 15)];

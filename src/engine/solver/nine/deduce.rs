@@ -9,12 +9,12 @@ use super::board::{Board, DIGITS, GUARDS, ONES};
 #[inline(always)]
 pub(super) fn settle<V: Lanes>(boards: &mut [Board]) -> u32 {
     let last = boards.len() - 1;
-    let mut cells = [V::in_bands(0); 9];
+    let mut cells = [V::splat(0); 9];
     for (index, cell) in cells.iter_mut().enumerate() {
         *cell = V::load(&boards[0].cells[index], &boards[last].cells[index]);
     }
     let alive = loop {
-        let (changed, broken) = round(&mut cells);
+        let [changed, broken] = round(&mut cells);
         let alive = broken.zero_boards();
         if alive & !changed.zero_boards() == 0 {
             break alive;
@@ -28,30 +28,31 @@ pub(super) fn settle<V: Lanes>(boards: &mut [Board]) -> u32 {
 
 /// Returns the candidates that went, and signs of a contradiction.
 #[inline(always)]
-fn round<V: Lanes>(cells: &mut [V; 9]) -> (V, V) {
+fn round<V: Lanes>(cells: &mut [V; 9]) -> [V; 2] {
     let mut singles = *cells;
     for single in &mut singles {
         *single = single.without(spread(guards_if_any(less_lowest(*single))));
     }
     let (rows, columns) = triads(cells);
     let (single_rows, single_columns) = triads(&singles);
-    let rows = exclude(rows, single_rows);
+    let rows = V::stage(exclude(rows, single_rows));
     let rows = matched(rows, [next_stacks(rows[0]), next_stacks(rows[1]), next_stacks(rows[2])]);
-    let columns = exclude(columns, single_columns);
+    let columns = V::stage(exclude(columns, single_columns));
     let columns = matched(columns, [columns[0].next_bands(), columns[1].next_bands(), columns[2].next_bands()]);
+    let (rows, columns) = (V::stage(rows), V::stage(columns));
     // Any other digit has one row and one column in its box: it is a hidden single, or placed.
     let loose = in_two(rows).or(in_two(columns));
 
-    let (mut changed, mut borrows) = (V::in_bands(0), V::in_bands(0));
+    let (mut changed, mut borrows) = (V::splat(0), V::splat(0));
     for (index, cell) in cells.iter_mut().enumerate() {
         let kept = cell.and(rows[index / 3]).and(columns[index % 3]);
         let kept = kept.without(spread(guards_if_any(kept.without(loose))).and(loose));
         changed = changed.or(cell.without(kept));
-        borrows = borrows.or(kept.sub(V::in_bands(ONES)));
+        borrows = borrows.or(kept.sub(V::splat(ONES)));
         *cell = kept;
     }
-    let homeless = V::in_bands(DIGITS).without(in_any(rows).and(in_any(columns)));
-    (changed, borrows.and(V::in_bands(GUARDS)).or(homeless))
+    let homeless = V::splat(DIGITS).without(in_any(rows).and(in_any(columns)));
+    V::stage([changed, borrows.and(V::splat(GUARDS)).or(homeless)])
 }
 
 /// The digits in each box's three rows, and in its three columns.
@@ -98,12 +99,12 @@ fn in_two<V: Lanes>([a, b, c]: [V; 3]) -> V {
 /// An empty field borrows from its neighbour, but then the board is lost anyway.
 #[inline(always)]
 fn less_lowest<V: Lanes>(fields: V) -> V {
-    fields.and(fields.sub(V::in_bands(ONES)))
+    fields.and(fields.sub(V::splat(ONES)))
 }
 
 #[inline(always)]
 fn guards_if_any<V: Lanes>(fields: V) -> V {
-    fields.add(V::in_bands(DIGITS)).and(V::in_bands(GUARDS))
+    fields.add(V::splat(DIGITS)).and(V::splat(GUARDS))
 }
 
 /// All the digits of the fields whose guards are set.
@@ -114,10 +115,10 @@ fn spread<V: Lanes>(guards: V) -> V {
 
 #[inline(always)]
 fn write_back<V: Lanes>(cells: &[V; 9], boards: &mut [Board]) {
-    let (mut over_one, mut over_two) = (V::in_bands(0), V::in_bands(0));
+    let (mut over_one, mut over_two) = (V::splat(0), V::splat(0));
     for (index, &cell) in cells.iter().enumerate() {
         let rest = less_lowest(cell);
-        let third = rest.and(rest.add(V::in_bands(DIGITS)));
+        let third = rest.and(rest.add(V::splat(DIGITS)));
         over_one = over_one.or(guards_if_any(rest)).down::<1>();
         over_two = over_two.or(guards_if_any(third)).down::<1>();
         for (board, vector) in boards.iter_mut().zip(cell.store()) {

@@ -20,14 +20,21 @@ pub(super) trait Lanes: Copy {
     /// A bit for each board whose lanes are all zero.
     fn zero_boards(self) -> u32;
 
+    /// The same values. Marks the end of a stage of work, for a type that has to steer the compiler.
     #[inline(always)]
-    fn in_bands(word: u32) -> Self {
-        Self::load(&[word, word, word, 0], &[word, word, word, 0])
+    fn stage<const N: usize>(vectors: [Self; N]) -> [Self; N] {
+        vectors
+    }
+
+    #[inline(always)]
+    fn splat(word: u32) -> Self {
+        Self::load(&[word; 4], &[word; 4])
     }
 }
 
 /// Plain Rust, which the compiler turns into the vectors that every processor of the target has.
 #[derive(Clone, Copy)]
+#[repr(align(16))]
 pub(super) struct Portable(Vector);
 
 impl Portable {
@@ -95,5 +102,11 @@ impl Lanes for Portable {
     #[inline(always)]
     fn zero_boards(self) -> u32 {
         u32::from(self.0 == [0; 4])
+    }
+
+    /// The vectoriser works back only a few steps from values that are stored, and leaves the rest scalar.
+    #[inline(always)]
+    fn stage<const N: usize>(vectors: [Self; N]) -> [Self; N] {
+        std::hint::black_box(vectors)
     }
 }
