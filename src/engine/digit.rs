@@ -29,11 +29,14 @@ impl Digit {
     }
 
     pub(crate) fn from_char(symbol: char) -> Option<Self> {
-        symbol.to_digit(17).and_then(|value| Self::new(value as u8))
+        // Arithmetic rather than a match or a table, here and below, so that a whole line converts in a few vectors.
+        let byte = u8::try_from(symbol).unwrap_or(0);
+        let (number, letter) = (byte.wrapping_sub(b'0'), (byte | 0x20).wrapping_sub(b'a'));
+        NonZeroU8::new(number * u8::from(number < 10) + letter.wrapping_add(10) * u8::from(letter < 7)).map(Self)
     }
 
     pub(crate) const fn to_char(self) -> char {
-        b"123456789ABCDEFG"[self.index()] as char
+        self.get().wrapping_add(if self.get() < 10 { b'0' } else { b'A' - 10 }) as char
     }
 }
 

@@ -30,7 +30,7 @@ impl Grid {
     /// A grid from its cells row by row, if they make one.
     pub(crate) fn from_cells(cells: Vec<Option<Digit>>) -> Result<Self, ParseGridError> {
         let size = Size::from_area(cells.len()).ok_or(ParseGridError::Length(cells.len()))?;
-        match cells.iter().max().copied().flatten() {
+        match Digit::new(cells.iter().map(|&digit| value(digit)).fold(0, u8::max)) {
             Some(digit) if !size.has_digit(digit) => Err(ParseGridError::Symbol(digit.to_char())),
             _ => Ok(Self { size, cells: cells.into() }),
         }
@@ -71,10 +71,14 @@ impl Grid {
 
     /// Whether the grid is full and obeys the rules.
     pub fn is_solved(&self) -> bool {
-        self.size.houses().all(|house| {
-            let digits: DigitSet = self.size.cells_of(house).filter_map(|cell| self.get(cell)).collect();
-            digits == DigitSet::all(self.size)
-        })
+        // A copy for each size lets the compiler unroll every loop.
+        match self.size {
+            Size::Four => houses_are_complete(Size::Four, &self.cells),
+            Size::Six => houses_are_complete(Size::Six, &self.cells),
+            Size::Nine => houses_are_complete(Size::Nine, &self.cells),
+            Size::Twelve => houses_are_complete(Size::Twelve, &self.cells),
+            Size::Sixteen => houses_are_complete(Size::Sixteen, &self.cells),
+        }
     }
 
     /// The digits that no other cell in this one's row, column or box holds.
@@ -91,10 +95,53 @@ impl Grid {
     }
 }
 
+/// A cell as a plain number, 0 if empty, so that loops over cells can be vectorised.
+fn value(cell: Option<Digit>) -> u8 {
+    cell.map_or(0, Digit::get)
+}
+
+/// One pass with no early exit: each cell is read once, for all three of its houses.
+#[inline(always)]
+fn houses_are_complete(size: Size, cells: &[Option<Digit>]) -> bool {
+    const BITS: [u32; 256] = {
+        let (mut bits, mut index) = ([0; 256], 0);
+        while index < 16 {
+            bits[index + 1] = 1 << index;
+            index += 1;
+        }
+        bits
+    };
+    let (side, high, wide) = (size.side(), size.box_height(), size.box_width());
+    let mut in_every_house = u32::MAX;
+    let mut columns = [0; 16];
+    for band in cells[..size.area()].chunks_exact(high * side) {
+        let mut boxes = [0; 4];
+        for line in 0..high {
+            let mut row = 0;
+            for stack in 0..high {
+                let mut shared = 0;
+                for column in stack * wide..(stack + 1) * wide {
+                    let bit = BITS[usize::from(value(band[line * side + column]))];
+                    shared |= bit;
+                    columns[column] |= bit;
+                }
+                row |= shared;
+                boxes[stack] |= shared;
+            }
+            in_every_house &= row;
+        }
+        in_every_house = boxes[..high].iter().fold(in_every_house, |all, digits| all & digits);
+    }
+    columns[..side].iter().fold(in_every_house, |all, digits| all & digits) == DigitSet::all(size).bits().into()
+}
+
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line: String = self.cells.iter().map(|digit| digit.map_or('.', Digit::to_char)).collect();
-        f.write_str(&line)
+        let mut line = [0; Size::Sixteen.area()];
+        for (symbol, &cell) in line.iter_mut().zip(&self.cells) {
+            *symbol = cell.map_or('.', Digit::to_char) as u8;
+        }
+        f.write_str(str::from_utf8(&line[..self.cells.len()]).map_err(|_| fmt::Error)?)
     }
 }
 
@@ -120,11 +167,15 @@ impl FromStr for Grid {
     type Err = ParseGridError;
 
     fn from_str(line: &str) -> Result<Self, Self::Err> {
-        let cell = |symbol| match symbol {
-            '.' | '0' => Ok(None),
-            _ => Digit::from_char(symbol).map(Some).ok_or(ParseGridError::Symbol(symbol)),
-        };
-        Self::from_cells(line.chars().map(cell).collect::<Result<_, _>>()?)
+        let cells: Vec<_> = line.bytes().map(|byte| Digit::from_char(byte.into())).collect();
+        // Whether a cell is empty cannot be predicted, so the usual line is checked without a branch.
+        let is_read = |byte, cell: Option<Digit>| cell.is_some() | (byte == b'.') | (byte == b'0');
+        if !line.bytes().zip(&cells).fold(true, |all, (byte, &cell)| all & is_read(byte, cell))
+            && let Some((_, symbol)) = line.char_indices().find(|&(at, _)| !is_read(line.as_bytes()[at], cells[at]))
+        {
+            return Err(ParseGridError::Symbol(symbol));
+        }
+        Self::from_cells(cells)
     }
 }
 
@@ -137,5 +188,52 @@ impl serde::Serialize for Grid {
 impl<'de> serde::Deserialize<'de> for Grid {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::generate::{Dice, full_grid};
+    use crate::engine::solver::textbook::Textbook;
+    use crate::engine::{Level, Seed};
+
+    #[test]
+    fn validation_agrees_with_the_textbook() {
+        for size in Size::ALL {
+            let mut dice = Dice::new(Seed::new(1), size, Level::Easy);
+            let (full, side) = (full_grid(size, &mut dice), size.side());
+            assert!(full.is_solved());
+            for _ in 0..2000 {
+                // Swapping two rows or two columns can break the boxes alone; swapping two cells, one kind of line.
+                let (mut grid, a, b) = (full.clone(), dice.below(size.area()), dice.below(size.area()));
+                match dice.below(4) {
+                    0 => (0..side).for_each(|i| grid.cells.swap(a % side * side + i, b % side * side + i)),
+                    1 => (0..side).for_each(|i| grid.cells.swap(i * side + a % side, i * side + b % side)),
+                    2 => grid.cells.swap(a, b),
+                    _ => grid.cells[a] = Digit::new(dice.below(side + 1) as u8),
+                }
+                assert_eq!(grid.is_solved(), Textbook::new(&grid.to_string()).is_solved(), "{grid}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_character_is_a_digit_a_gap_or_named_in_the_error() {
+        for symbol in ('\0'..='\u{200}').chain(['１', '😀']) {
+            let read = format!("{symbol}{}", ".".repeat(255)).parse::<Grid>().map(|grid| grid.to_string().remove(0));
+            let expected = match symbol {
+                '.' | '0' => Ok('.'),
+                '1'..='9' | 'A'..='G' | 'a'..='g' => Ok(symbol.to_ascii_uppercase()),
+                _ => Err(ParseGridError::Symbol(symbol)),
+            };
+            assert_eq!(read, expected);
+        }
+    }
+
+    #[test]
+    fn a_wrong_length_or_a_digit_too_large_is_refused() {
+        assert_eq!("123".parse::<Grid>(), Err(ParseGridError::Length(3)));
+        assert_eq!("5...............".parse::<Grid>(), Err(ParseGridError::Symbol('5')));
     }
 }
