@@ -118,7 +118,7 @@ fn houses_are_complete(size: Size, cells: &[Option<Digit>]) -> bool {
         let mut boxes = [0; 4];
         for line in 0..high {
             let mut row = 0;
-            for stack in 0..high {
+            for (stack, in_box) in boxes[..high].iter_mut().enumerate() {
                 let mut shared = 0;
                 for column in stack * wide..(stack + 1) * wide {
                     let bit = BITS[usize::from(value(band[line * side + column]))];
@@ -126,13 +126,13 @@ fn houses_are_complete(size: Size, cells: &[Option<Digit>]) -> bool {
                     columns[column] |= bit;
                 }
                 row |= shared;
-                boxes[stack] |= shared;
+                *in_box |= shared;
             }
             in_every_house &= row;
         }
         in_every_house = boxes[..high].iter().fold(in_every_house, |all, digits| all & digits);
     }
-    columns[..side].iter().fold(in_every_house, |all, digits| all & digits) == DigitSet::all(size).bits().into()
+    columns[..side].iter().fold(in_every_house, |all, digits| all & digits) == u32::from(DigitSet::all(size).bits())
 }
 
 impl fmt::Display for Grid {

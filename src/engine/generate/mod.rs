@@ -14,10 +14,12 @@ pub(super) use seed::Dice;
 pub use seed::Seed;
 
 use super::solver::solve_within;
-use super::{Cancel, Grid, Level, Puzzle, Size, Verdict, solve};
+use super::{Cancel, Grid, Level, Puzzle, Rating, Size, Verdict, grade_within};
 
-/// A large grid that takes more guesses than this to prove is unlikely to be at a level on offer.
-const GUESSES_FOR_A_LARGE_GRID: u64 = 100;
+/// A grid that takes more guesses than this to prove is unlikely to be at a level on offer.
+const GUESSES: u64 = 100;
+/// Above this come dynamic chains, which are slow to find and too long to follow on a board.
+const HARDEST_MASTER: Rating = Rating::from_tenths(84);
 
 /// Why [`generate`] made no puzzle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -93,31 +95,19 @@ fn holes(size: Size, level: Level) -> RangeInclusive<usize> {
 
 /// Goes on emptying the pairs that singles could not spare, without passing `level`, until it is reached.
 fn harden(mut givens: Grid, pairs: &[Pair], level: Level, cancel: &Cancel) -> Option<Grid> {
+    let ceiling = HARDEST_MASTER.min(*level.ratings().end());
     for pair in pairs {
         let mut harder = givens.clone();
         pair.cells().iter().for_each(|&index| harder.cells_mut()[index] = None);
-        if is_well_posed(&harder, cancel) {
-            match level_within(&harder, level, cancel) {
-                Some(reached) if reached == level => return Some(harder),
+        if matches!(solve_within(&harder, GUESSES, cancel), Verdict::Unique(_)) {
+            match grade_within(&harder, ceiling, cancel) {
+                Some(grade) if grade.level() == level => return Some(harder),
                 Some(_) => givens = harder,
                 None => {}
             }
         }
     }
     None
-}
-
-fn level_within(_: &Grid, level: Level, _: &Cancel) -> Option<Level> {
-    Some(level)
-}
-
-/// The 9x9 search guesses differently on different processors, so a limit there would make seeds disagree.
-fn is_well_posed(givens: &Grid, cancel: &Cancel) -> bool {
-    let verdict = match givens.size() {
-        Size::Twelve | Size::Sixteen => solve_within(givens, GUESSES_FOR_A_LARGE_GRID, cancel),
-        _ => solve(givens, cancel),
-    };
-    matches!(verdict, Verdict::Unique(_))
 }
 
 /// The positions of two cells that change places when the grid is turned upside down, or of the centre twice.

@@ -47,7 +47,8 @@ fn every_full_4x4_grid_comes_up() {
 fn neighbouring_seeds_batches_days_and_levels_share_no_solution() {
     let batches = (0..10).flat_map(|seed| (0..10).map(move |index| Seed::new(seed).nth(index)));
     let days = (1..=12).flat_map(|month| (1..=12).map(move |day| Seed::daily(2027, month, day)));
-    let seeds: Vec<Seed> = batches.chain(days).chain([Seed::daily(2028, 1, 1), Seed::random(), Seed::random()]).collect();
+    let seeds: Vec<Seed> =
+        batches.chain(days).chain([Seed::daily(2028, 1, 1), Seed::random(), Seed::random()]).collect();
     let both = |&seed| [Level::Easy, Level::Medium].map(|level| make(Size::Nine, level, seed).solution().clone());
     assert_eq!(seeds.iter().flat_map(both).collect::<HashSet<_>>().len(), 2 * seeds.len());
 }
