@@ -101,6 +101,41 @@ fn sparse_and_empty_grids_get_a_verdict() {
     }
 }
 
+/// An almost empty grid in which `crowd` digits have one cell too few in the last row, which no single shows.
+///
+/// Each of them stands in every box that holds the row's other cells, or else another digit fills the cell.
+fn crowded(size: Size, crowd: usize) -> Grid {
+    let (side, wide) = (size.side(), size.box_width());
+    let mut grid = Grid::empty(size);
+    let closed_boxes = (side - (crowd - 1)) / wide;
+    for (stack, index) in (0..closed_boxes).flat_map(|stack| (0..crowd).map(move |index| (stack, index))) {
+        let row = side - 2 - (index / wide + stack) % (size.box_height() - 1);
+        grid.set(Cell::at(row, stack * wide + index % wide), Some(Digit::from_index(index)));
+    }
+    for (column, index) in (closed_boxes * wide..side - (crowd - 1)).zip(crowd..) {
+        grid.set(Cell::at(side - 1, column), Some(Digit::from_index(index)));
+    }
+    grid
+}
+
+#[test]
+fn a_contradiction_that_lies_deep_is_found() {
+    for (size, crowds) in [(Size::Nine, 3..=4), (Size::Twelve, 3..=5), (Size::Sixteen, 3..=9)] {
+        for grid in crowds.map(|crowd| crowded(size, crowd)) {
+            assert!(Cover::new(&grid).is_some(), "singles alone refute {grid}");
+            assert_eq!(solve(&grid, &Cancel::new()), Verdict::NoSolution, "{grid}");
+        }
+    }
+}
+
+#[test]
+fn every_9x9_build_makes_the_same_guesses() {
+    for grid in (0..100).map(|seed| sample(Size::Nine, 24, seed)) {
+        let verdicts: Vec<Verdict> = nine::builds().map(|(_, build)| verdict_by(&build, &grid)).collect();
+        assert!(verdicts.iter().all(|verdict| *verdict == verdicts[0]), "{grid}");
+    }
+}
+
 #[test]
 fn there_are_288_full_4x4_grids() {
     assert_eq!(count_solutions(&Grid::empty(Size::Four), u64::MAX, &Cancel::new()), Some(288));
