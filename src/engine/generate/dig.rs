@@ -55,14 +55,17 @@ impl Dig {
         self.holes.len()
     }
 
-    /// Empties the cells, unless singles would then no longer solve the puzzle. Says whether it did.
-    pub(super) fn try_remove(&mut self, cells: &[usize], singles: Singles) -> bool {
-        let (holes, taken) = (self.holes.len(), self.taken);
+    pub(super) fn remove(&mut self, cells: &[usize]) {
         for &index in cells {
             self.spots[index].toggle(&mut self.taken);
             self.holes.push(self.spots[index]);
         }
-        // Singles solved the puzzle with these cells, so they still do if they get as far as these cells.
+    }
+
+    /// Empties the cells if singles can put them back, which leaves the puzzle's solutions as they were.
+    pub(super) fn try_remove(&mut self, cells: &[usize], singles: Singles) -> bool {
+        let (holes, taken) = (self.holes.len(), self.taken);
+        self.remove(cells);
         let removed = self.refills(cells.len(), singles);
         if !removed {
             self.holes.truncate(holes);

@@ -14,7 +14,7 @@ pub(super) use seed::Dice;
 pub use seed::Seed;
 
 use super::solver::solve_within;
-use super::{Cancel, Grid, Level, Puzzle, Rating, Size, Verdict, grade_within};
+use super::{Cancel, Grade, Grid, Level, Puzzle, Rating, Size, Verdict, grade_within};
 
 /// A grid that takes more guesses than this to prove is unlikely to be at a level on offer.
 const GUESSES: u64 = 100;
@@ -63,20 +63,52 @@ pub fn generate(size: Size, level: Level, seed: Seed, cancel: &Cancel) -> Result
     Err(GenerateError::Cancelled)
 }
 
-/// One attempt on one full grid. Singles alone settle the lower levels, so those never wait for the grader.
+/// One attempt on one full grid.
 fn carve(solution: &Grid, level: Level, dice: &mut Dice, cancel: &Cancel) -> Option<Grid> {
-    let size = solution.size();
-    let singles = if level == Level::Easy { Singles::Hidden } else { Singles::HiddenAndNaked };
-    let holes = holes(size, level);
-    let mut pairs: Vec<Pair> = Pair::all(size).collect();
+    let mut pairs: Vec<Pair> = Pair::all(solution.size()).collect();
     dice.shuffle(&mut pairs);
-    let mut dig = Dig::new(solution);
-    pairs.retain(|pair| dig.hole_count() + pair.cells().len() > *holes.end() || !dig.try_remove(pair.cells(), singles));
-    match (size, level) {
-        (Size::Four, _) | (_, Level::Easy) => holes.contains(&dig.hole_count()).then(|| dig.givens(solution)),
-        (_, Level::Medium) => (!dig.is_solved_by(Singles::Hidden)).then(|| dig.givens(solution)),
-        _ => harden(dig.givens(solution), &pairs, level, cancel),
+    if solution.size() == Size::Four || level <= Level::Medium {
+        carve_by_singles(solution, &pairs, level)
+    } else {
+        carve_by_grade(solution, &pairs, level, cancel)
     }
+}
+
+/// Singles alone settle the lower levels, and prove uniqueness too, so these never wait for the grader.
+fn carve_by_singles(solution: &Grid, pairs: &[Pair], level: Level) -> Option<Grid> {
+    let singles = if level == Level::Easy { Singles::Hidden } else { Singles::HiddenAndNaked };
+    let holes = holes(solution.size(), level);
+    let mut dig = Dig::new(solution);
+    for pair in pairs {
+        if dig.hole_count() + pair.cells().len() <= *holes.end() {
+            dig.try_remove(pair.cells(), singles);
+        }
+    }
+    let too_easy = level == Level::Medium && solution.size() != Size::Four && dig.is_solved_by(Singles::Hidden);
+    (holes.contains(&dig.hole_count()) && !too_easy).then(|| dig.givens(solution))
+}
+
+/// A pair that singles cannot put back goes too, if the puzzle stays well posed and does not pass `level`.
+fn carve_by_grade(solution: &Grid, pairs: &[Pair], level: Level, cancel: &Cancel) -> Option<Grid> {
+    let ceiling = HARDEST_MASTER.min(*level.ratings().end());
+    let level_of = |givens: &Grid| grade_within(givens, ceiling, cancel).map(Grade::level);
+    let mut dig = Dig::new(solution);
+    let mut reached = false;
+    for pair in pairs {
+        if dig.try_remove(pair.cells(), Singles::HiddenAndNaked) || reached {
+            continue;
+        }
+        let mut harder = dig.givens(solution);
+        pair.cells().iter().for_each(|&index| harder.cells_mut()[index] = None);
+        if matches!(solve_within(&harder, GUESSES, cancel), Verdict::Unique(_))
+            && let Some(new_level) = level_of(&harder)
+        {
+            dig.remove(pair.cells());
+            reached = new_level == level;
+        }
+    }
+    // Later pairs only added singles, but the level promised is that of the finished puzzle.
+    reached.then(|| dig.givens(solution)).filter(|givens| level_of(givens) == Some(level))
 }
 
 /// How many cells may be empty. That is what a level means at 4x4, and what keeps an easy puzzle generous.
@@ -91,23 +123,6 @@ fn holes(size: Size, level: Level) -> RangeInclusive<usize> {
         (Size::Sixteen, Level::Easy) => 119..=120,
         _ => 0..=size.area(),
     }
-}
-
-/// Goes on emptying the pairs that singles could not spare, without passing `level`, until it is reached.
-fn harden(mut givens: Grid, pairs: &[Pair], level: Level, cancel: &Cancel) -> Option<Grid> {
-    let ceiling = HARDEST_MASTER.min(*level.ratings().end());
-    for pair in pairs {
-        let mut harder = givens.clone();
-        pair.cells().iter().for_each(|&index| harder.cells_mut()[index] = None);
-        if matches!(solve_within(&harder, GUESSES, cancel), Verdict::Unique(_)) {
-            match grade_within(&harder, ceiling, cancel) {
-                Some(grade) if grade.level() == level => return Some(harder),
-                Some(_) => givens = harder,
-                None => {}
-            }
-        }
-    }
-    None
 }
 
 /// The positions of two cells that change places when the grid is turned upside down, or of the centre twice.
