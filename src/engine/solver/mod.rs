@@ -47,7 +47,7 @@ pub enum Verdict {
 /// ```
 pub fn solve(grid: &Grid, cancel: &Cancel) -> Verdict {
     // Backtracking gets about as long as clause learning would take.
-    let guesses = if grid.size() == Size::Nine { 10_000 } else { 1_000 };
+    let guesses = if grid.size() == Size::Nine { 10_000 } else { 2_500 };
     match solve_within(grid, guesses, cancel) {
         Verdict::GaveUp if !cancel.is_cancelled() => sat::solve(grid, cancel),
         verdict => verdict,

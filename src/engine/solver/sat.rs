@@ -7,7 +7,7 @@ use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lb
 use super::{Cover, Need, Stop, Tally, Verdict};
 use crate::engine::{Cancel, Candidate, Grid};
 
-/// Some seconds of work, and about a hundred times what the toughest known 16x16 puzzles take.
+/// Some seconds of work. The toughest 16x16 puzzles take milliseconds.
 const CONFLICT_LIMIT: u64 = 100_000;
 
 pub(super) fn solve(grid: &Grid, cancel: &Cancel) -> Verdict {
@@ -17,7 +17,9 @@ pub(super) fn solve(grid: &Grid, cancel: &Cancel) -> Verdict {
 }
 
 fn search(cover: &Cover, tally: &mut Tally, cancel: &Cancel) -> Result<(), Stop> {
-    let mut solver = Solver::new(SolverOpts::default(), Limit { conflicts: 0, cancel });
+    // Always guess that a candidate is true, which settles far more than guessing that it is false.
+    let options = SolverOpts { phase_saving: 0, ..SolverOpts::default() };
+    let mut solver = Solver::new(options, Limit { conflicts: 0, cancel });
     let mut grid = cover.grid();
     let literals = encode(cover, &grid, &mut solver);
     loop {
@@ -36,11 +38,11 @@ fn search(cover: &Cover, tally: &mut Tally, cancel: &Cancel) -> Result<(), Stop>
     }
 }
 
-/// Gives each candidate a variable, and says that each open need is met exactly once.
+/// Says that each open need is met exactly once. Candidates are negated variables, as batsat tries `false` first.
 fn encode(cover: &Cover, grid: &Grid, solver: &mut Solver<Limit>) -> BTreeMap<Candidate, Lit> {
     let candidates = grid.size().cells().flat_map(|cell| cover.candidates(Need::of_cell(cell)));
     let literals: BTreeMap<_, _> =
-        candidates.map(|candidate| (candidate, Lit::new(solver.new_var_default(), true))).collect();
+        candidates.map(|candidate| (candidate, Lit::new(solver.new_var_default(), false))).collect();
     let mut pair = Vec::new();
     for need in Need::all(grid.size()).into_iter().filter(|&need| cover.choices(need) > 0) {
         let mut options: Vec<Lit> = cover.candidates(need).map(|candidate| literals[&candidate]).collect();
