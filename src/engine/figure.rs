@@ -21,6 +21,18 @@ pub(crate) struct Figure {
     pub(crate) links: Vec<Link>,
 }
 
+impl Figure {
+    pub(crate) fn shading(houses: impl IntoIterator<Item = House>) -> Self {
+        Self { houses: houses.into_iter().collect(), ..Self::default() }
+    }
+
+    /// Gives a candidate a role, in place of any that it had.
+    pub(crate) fn mark(&mut self, candidate: Candidate, role: Role) {
+        self.marks.retain(|&(marked, _)| marked != candidate);
+        self.marks.push((candidate, role));
+    }
+}
+
 /// A band from a blocking digit to the farthest cell that it rules out in one direction.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Beam {

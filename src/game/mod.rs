@@ -2,6 +2,7 @@
 
 mod board;
 mod clock;
+mod hint;
 mod journal;
 mod play;
 mod progress;
@@ -10,6 +11,7 @@ mod replay;
 mod tests;
 
 pub(crate) use board::{Board, Move};
+pub(crate) use hint::{Effect, Hint};
 pub(crate) use journal::Help;
 pub use journal::Journal;
 pub(crate) use play::{CellCheck, Check, Game};

@@ -1,10 +1,12 @@
 //! Every sentence that a player reads, from the Fluent catalogues in `assets/text`.
 
 mod catalogue;
+mod explain;
 mod language;
 mod names;
 
 pub(crate) use catalogue::{lookup, say};
+pub(crate) use explain::{Frame, explain, paragraph};
 pub(crate) use language::Language;
 pub(crate) use names::{Voice, duration};
 

@@ -1,0 +1,140 @@
+//! Help from the player's own position.
+
+use crate::engine::figure::Figure;
+use crate::engine::logic::steps_from;
+use crate::engine::{Cancel, Candidate, Cell, DigitSet, Grid, House, Position, Puzzle, Step, Technique};
+use crate::words::{Frame, Voice, explain, say};
+
+/// The one thing that the player most needs to hear.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Hint {
+    /// A digit that is not the solution's, its box, and the cells where it clashes.
+    WrongDigit {
+        wrong: Candidate,
+        house: House,
+        clashes: Vec<Cell>,
+    },
+    /// A cell whose notes lack its true digit, and what the placed digits allow there.
+    LostNote {
+        cell: Cell,
+        allowed: DigitSet,
+    },
+    /// The easiest deduction that the player has not made yet.
+    Step {
+        position: Box<Position>,
+        step: Box<Step>,
+        effect: Effect,
+    },
+    Complete,
+}
+
+/// What *Show me* does.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Effect {
+    Nothing,
+    Erase(Cell),
+    Place(Candidate),
+    SetNotes(Vec<(Cell, DigitSet)>),
+}
+
+impl Effect {
+    /// A cell without notes gets all its remaining candidates, since nothing else would record a removal there.
+    pub(super) fn of(step: &Step, position: &Position, notes: &[DigitSet]) -> Self {
+        if let Some(place) = step.place {
+            return Self::Place(place);
+        }
+        let mut after = position.clone();
+        after.apply(step);
+        let left = |cell| match notes[position.size().index(cell)] {
+            DigitSet::EMPTY => after.candidates(cell),
+            own => own - (position.candidates(cell) - after.candidates(cell)),
+        };
+        let touched = position.size().cells().filter(|&cell| after.candidates(cell) != position.candidates(cell));
+        Self::SetNotes(touched.map(|cell| (cell, left(cell))).collect())
+    }
+}
+
+impl Hint {
+    /// `digits` includes the givens, and `notes` has every cell, row by row. `None` only if cancelled.
+    pub(crate) fn find(puzzle: &Puzzle, digits: &Grid, notes: &[DigitSet], cancel: &Cancel) -> Option<Self> {
+        if let Some(mistake) = wrong_digit(puzzle, digits).or_else(|| lost_note(puzzle, digits, notes)) {
+            return Some(mistake);
+        }
+        if digits.empty_count() == 0 {
+            return Some(Self::Complete);
+        }
+        // The reasoning starts from the digits alone. Notes only say which of its steps the player has made already.
+        let is_made = |gone: &Candidate| {
+            let own = notes[digits.size().index(gone.cell)];
+            !own.is_empty() && !own.contains(gone.digit)
+        };
+        let is_new = |step: &Step| step.place.is_some() || !step.remove.iter().all(is_made);
+        let (position, step) = steps_from(Position::new(digits), puzzle, cancel).find(|(_, step)| is_new(step))?;
+        let effect = Effect::of(&step, &position, notes);
+        Some(Self::Step { position: Box::new(position), step: Box::new(step), effect })
+    }
+
+    /// What each press of Hint shows, in order. There is at least one.
+    pub(crate) fn frames(&self, voice: Voice) -> Vec<Frame> {
+        let language = voice.language;
+        let marking = |cell| Figure { cells: vec![cell], ..Figure::default() };
+        match self {
+            Self::WrongDigit { wrong, house, clashes } => {
+                let text = match clashes.is_empty() {
+                    true => say!(language, "hint-wrong", digit = voice.digit(wrong.digit)),
+                    false => say!(language, "hint-wrong-clash", digit = voice.digit(wrong.digit)),
+                };
+                vec![
+                    Frame { text: say!(language, "hint-look-wrong"), figure: Figure::shading([*house]) },
+                    Frame { text, figure: Figure { ringed: clashes.clone(), ..marking(wrong.cell) } },
+                ]
+            }
+            Self::LostNote { cell, allowed } => vec![
+                Frame { text: say!(language, "hint-look-lost-note"), figure: marking(*cell) },
+                Frame {
+                    text: say!(language, "hint-lost-note", digits = voice.one_of(*allowed)),
+                    figure: marking(*cell),
+                },
+            ],
+            Self::Step { position, step, .. } => explain(step, position, voice).into_frames(),
+            Self::Complete => vec![Frame { text: say!(language, "hint-complete"), figure: Figure::default() }],
+        }
+    }
+
+    pub(crate) fn effect(&self) -> Effect {
+        match self {
+            Self::WrongDigit { wrong, .. } => Effect::Erase(wrong.cell),
+            Self::LostNote { cell, allowed } => Effect::SetNotes(vec![(*cell, *allowed)]),
+            Self::Step { effect, .. } => effect.clone(),
+            Self::Complete => Effect::Nothing,
+        }
+    }
+
+    pub(crate) fn technique(&self) -> Option<Technique> {
+        match self {
+            Self::Step { step, .. } => Some(step.technique),
+            _ => None,
+        }
+    }
+}
+
+/// One that visibly clashes comes first, as the easiest to understand.
+fn wrong_digit(puzzle: &Puzzle, digits: &Grid) -> Option<Hint> {
+    let size = digits.size();
+    let placed = size.cells().filter_map(|cell| Some(Candidate { cell, digit: digits.get(cell)? }));
+    let wrong = placed.filter(|placed| !puzzle.is_right(placed.cell, placed.digit));
+    let wrong = wrong.min_by_key(|wrong| digits.allowed(wrong.cell).contains(wrong.digit))?;
+    let clashes = size.peers(wrong.cell).filter(|&peer| digits.get(peer) == Some(wrong.digit)).collect();
+    Some(Hint::WrongDigit { wrong, house: size.houses_of(wrong.cell)[0], clashes })
+}
+
+fn lost_note(puzzle: &Puzzle, digits: &Grid, notes: &[DigitSet]) -> Option<Hint> {
+    let has_lost = |&(cell, own): &(Cell, &DigitSet)| {
+        digits.get(cell).is_none() && !own.is_empty() && !own.iter().any(|digit| puzzle.is_right(cell, digit))
+    };
+    let (cell, _) = digits.size().cells().zip(notes).find(has_lost)?;
+    Some(Hint::LostNote { cell, allowed: digits.allowed(cell) })
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,159 @@
+//! A step in words and drawings.
+
+mod chain;
+mod pattern;
+mod phrase;
+mod single;
+#[cfg(test)]
+mod tests;
+mod unique;
+mod wing;
+
+use super::{Language, Tell, Voice, say};
+use crate::engine::figure::{Figure, Role};
+use crate::engine::logic::Evidence;
+use crate::engine::{Candidate, Cell, DigitSet, Position, Step, Technique};
+
+/// What the hint strip says while the board shows a figure.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Frame {
+    pub(crate) text: String,
+    pub(crate) figure: Figure,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Explanation {
+    /// Where to look, without the answer.
+    pub(crate) look: Frame,
+    /// The reasoning; the last frame concludes.
+    pub(crate) why: Vec<Frame>,
+}
+
+impl Explanation {
+    pub(crate) fn into_frames(self) -> Vec<Frame> {
+        std::iter::once(self.look).chain(self.why).collect()
+    }
+}
+
+impl Tell for Technique {
+    fn tell(&self, language: Language) -> String {
+        say!(language, "technique", technique = self.name())
+    }
+}
+
+/// Explains a step in the position before it.
+pub(crate) fn explain(step: &Step, position: &Position, voice: Voice) -> Explanation {
+    let teller = Teller::new(step, position, voice);
+    let mut explanation = teller.explain();
+    for frame in std::iter::once(&mut explanation.look).chain(&mut explanation.why) {
+        frame.text = teller.named(&frame.text);
+    }
+    explanation
+}
+
+/// The whole step as one paragraph that needs no drawing.
+pub(crate) fn paragraph(step: &Step, position: &Position, voice: Voice) -> String {
+    let teller = Teller::new(step, position, voice);
+    let why = teller.explain().why;
+    let marked = why.first().map(|frame| frame.figure.cells.clone()).unwrap_or_default();
+    let mut sentences: Vec<_> = why.into_iter().map(|frame| frame.text).collect();
+    // These name every cell as they go.
+    let is_chain = matches!(
+        step.evidence,
+        Evidence::StrongLinks(..) | Evidence::Chain(_) | Evidence::Contradiction(_) | Evidence::Cases(..)
+    );
+    if !is_chain && !marked.is_empty() {
+        sentences.push(say!(voice.language, "hint-marked", count = marked.len(), cells = teller.at_each(&marked)));
+    }
+    sentences.extend(teller.outcome());
+    teller.named(&sentences.join(" "))
+}
+
+struct Teller<'a> {
+    step: &'a Step,
+    position: &'a Position,
+    voice: Voice,
+    language: Language,
+}
+
+impl<'a> Teller<'a> {
+    fn new(step: &'a Step, position: &'a Position, voice: Voice) -> Self {
+        Self { step, position, voice, language: voice.language }
+    }
+
+    fn explain(&self) -> Explanation {
+        let Some(&result) = self.step.place.iter().chain(&self.step.remove).next() else {
+            unreachable!("every step places or removes something")
+        };
+        match &self.step.evidence {
+            Evidence::LastCell(house) => self.last_cell(*house, result),
+            Evidence::HiddenSingle(house) => self.hidden_single(*house, result),
+            Evidence::NakedSingle => self.naked_single(result),
+            Evidence::DirectLocked(locked, house) => self.direct_locked(locked, *house, result),
+            Evidence::DirectHiddenSet(set) => self.direct_hidden_set(set, result),
+            Evidence::Trial => self.trial(result),
+            Evidence::Locked(locked) => self.locked(locked),
+            Evidence::NakedSet(set) => self.naked_set(set),
+            Evidence::HiddenSet(set) => self.hidden_set(set),
+            Evidence::Fish(fish) => self.fish(fish),
+            Evidence::StrongLinks(digit, links) => self.strong_links(*digit, links),
+            Evidence::Wing(wing) => self.wing(wing),
+            Evidence::SetWing(wing) => self.set_wing(wing),
+            Evidence::AlignedPair(pair) => self.aligned_pair(pair, result),
+            Evidence::Deadly(deadly) => self.deadly(deadly),
+            Evidence::Chain(proof) | Evidence::Contradiction(proof) => self.chain(proof),
+            Evidence::Cases(split, branches) => self.cases(*split, branches, result),
+        }
+    }
+
+    fn named(&self, text: &str) -> String {
+        say!(self.language, "hint-named", technique = self.step.technique.tell(self.language), text = text)
+    }
+
+    /// What the step does, a sentence for each digit.
+    fn outcome(&self) -> Vec<String> {
+        let place = |place: Candidate| {
+            say!(self.language, "hint-outcome-place", digit = self.digit(place.digit), cell = self.at(place.cell))
+        };
+        let remove = |digit| {
+            let cells: Vec<_> =
+                self.step.remove.iter().filter(|gone| gone.digit == digit).map(|gone| gone.cell).collect();
+            say!(self.language, "hint-outcome-remove", digit = self.digit(digit), cells = self.at_each(&cells))
+        };
+        self.step.place.map(place).into_iter().chain(self.removed_digits().iter().map(remove)).collect()
+    }
+
+    fn removed_digits(&self) -> DigitSet {
+        self.step.remove.iter().map(|candidate| candidate.digit).collect()
+    }
+
+    /// A figure that shows every candidate and marks nothing.
+    fn with_candidates(&self) -> Figure {
+        Figure { candidates: Some(self.position.all_candidates()), ..Figure::default() }
+    }
+
+    /// Marks those of the digits that the cells have as candidates.
+    fn mark(&self, figure: &mut Figure, cells: &[Cell], digits: DigitSet, role: Role) {
+        for &cell in cells {
+            for digit in (self.position.candidates(cell) & digits).iter() {
+                figure.mark(Candidate { cell, digit }, role);
+            }
+        }
+    }
+
+    /// Every candidate, with these cells outlined and these digits marked in them.
+    fn pattern(&self, cells: &[Cell], digits: DigitSet) -> Figure {
+        let mut figure = Figure { cells: cells.to_vec(), ..self.with_candidates() };
+        self.mark(&mut figure, cells, digits, Role::On);
+        figure
+    }
+
+    /// The last frame, which adds the step's result to a figure.
+    fn conclude(&self, text: String, mut figure: Figure) -> Frame {
+        self.step.remove.iter().for_each(|&candidate| figure.mark(candidate, Role::Removed));
+        if let Some(place) = self.step.place {
+            figure.mark(place, Role::Placed);
+        }
+        Frame { text, figure }
+    }
+}

@@ -1,0 +1,86 @@
+//! How sentences name digits, cells and houses.
+
+use super::Teller;
+use crate::engine::{Cell, Digit, DigitSet, House};
+use crate::words::{Voice, say};
+
+impl Voice {
+    /// "2, 5 and 7"
+    pub(crate) fn all_of(&self, digits: DigitSet) -> String {
+        self.and(digits.iter().map(|digit| self.digit(digit)).collect())
+    }
+
+    /// "2, 5 or 7"
+    pub(crate) fn one_of(&self, digits: DigitSet) -> String {
+        self.or(digits.iter().map(|digit| self.digit(digit)).collect())
+    }
+
+    fn and(&self, items: Vec<String>) -> String {
+        list(items, |first, last| say!(self.language, "hint-list-and", first = first, last = last))
+    }
+
+    fn or(&self, items: Vec<String>) -> String {
+        list(items, |first, last| say!(self.language, "hint-list-or", first = first, last = last))
+    }
+}
+
+impl Teller<'_> {
+    pub(super) fn digit(&self, digit: Digit) -> String {
+        self.voice.digit(digit)
+    }
+
+    /// "at row 4, column 7"
+    pub(super) fn at(&self, cell: Cell) -> String {
+        self.at_one_of(&[cell])
+    }
+
+    /// "at row 4, column 7 or 8", for cells in one line.
+    pub(super) fn at_one_of(&self, cells: &[Cell]) -> String {
+        let [row, column] =
+            [Cell::row, Cell::column].map(|line| self.voice.or(numbers(cells.iter().copied().map(line))));
+        say!(self.language, "hint-at-cell", row = row, column = column)
+    }
+
+    /// "at row 4, column 7; at row 5, column 1"
+    pub(super) fn at_each(&self, cells: &[Cell]) -> String {
+        cells.iter().map(|&cell| self.at(cell)).collect::<Vec<_>>().join("; ")
+    }
+
+    /// "in row 3" or "in the top left box"
+    pub(super) fn within(&self, house: House) -> String {
+        let (language, size, number) = (self.language, self.position.size(), house.index() + 1);
+        let (bands, stacks) = (size.box_width(), size.box_height());
+        match house {
+            House::Row(_) => say!(language, "hint-in-row", number = number),
+            House::Column(_) => say!(language, "hint-in-column", number = number),
+            House::Box(_) if bands > 3 => say!(language, "hint-in-numbered-box", number = number),
+            House::Box(_) => {
+                // With two boxes in a direction there is no middle one.
+                let third = |index: usize, count: usize| index * 2 / (count - 1);
+                let place = third(house.index() / stacks, bands) * 3 + third(house.index() % stacks, stacks) + 1;
+                say!(language, "hint-in-box", place = place)
+            }
+        }
+    }
+
+    /// "in rows 2 and 7", for several lines of one direction.
+    pub(super) fn within_lines(&self, lines: &[House]) -> String {
+        let numbers = self.voice.and(numbers(lines.iter().map(|line| line.index())));
+        match lines.first() {
+            Some(House::Row(_)) => say!(self.language, "hint-in-rows", numbers = numbers),
+            _ => say!(self.language, "hint-in-columns", numbers = numbers),
+        }
+    }
+}
+
+/// Indices in order, counted from 1 and without repeats.
+fn numbers(indices: impl Iterator<Item = usize>) -> Vec<String> {
+    let mut numbers: Vec<_> = indices.map(|index| (index + 1).to_string()).collect();
+    numbers.dedup();
+    numbers
+}
+
+fn list(mut items: Vec<String>, join: impl Fn(String, String) -> String) -> String {
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { join(items.join(", "), last) }
+}

@@ -1,0 +1,66 @@
+//! Patterns that would give the puzzle two solutions: first the threat, then the way out.
+
+use super::{Explanation, Frame, Teller};
+use crate::engine::figure::{Figure, Role};
+use crate::engine::logic::{Deadly, Escape};
+use crate::engine::{Cell, DigitSet};
+use crate::words::say;
+
+impl Teller<'_> {
+    pub(super) fn deadly(&self, deadly: &Deadly) -> Explanation {
+        let spare: DigitSet = deadly.extras.iter().map(|extra| extra.digit).collect();
+        let (look, threat) = match &deadly.ring {
+            Some((cells, pair)) => self.ring(cells, *pair),
+            None => self.grave(deadly, spare),
+        };
+        let mut figure = Figure { marks: Vec::new(), ..threat.figure.clone() };
+        deadly.extras.iter().for_each(|&extra| figure.mark(extra, Role::On));
+        let text = self.escape(&deadly.escape, spare, &mut figure);
+        Explanation { look, why: vec![threat, self.conclude(text, figure)] }
+    }
+
+    fn ring(&self, cells: &[Cell], pair: DigitSet) -> (Frame, Frame) {
+        let digits = self.voice.all_of(pair);
+        let look = say!(self.language, "hint-look-ring", digits = &digits);
+        let threat = say!(self.language, "hint-ring", digits = digits);
+        (
+            Frame { text: look, figure: self.pattern(cells, DigitSet::EMPTY) },
+            Frame { text: threat, figure: self.pattern(cells, pair) },
+        )
+    }
+
+    fn grave(&self, deadly: &Deadly, spare: DigitSet) -> (Frame, Frame) {
+        let mut figure = self.with_candidates();
+        let look = Frame { text: say!(self.language, "hint-look-grave"), figure: figure.clone() };
+        figure.cells = deadly.extras.iter().map(|extra| extra.cell).collect();
+        figure.cells.dedup();
+        deadly.extras.iter().for_each(|&extra| figure.mark(extra, Role::On));
+        let text = say!(self.language, "hint-grave", digits = self.voice.one_of(spare), count = figure.cells.len());
+        (look, Frame { text, figure })
+    }
+
+    fn escape(&self, escape: &Escape, spare: DigitSet, figure: &mut Figure) -> String {
+        let (spare, removed) = (self.voice.one_of(spare), self.voice.one_of(self.removed_digits()));
+        if let Escape::Naked(set) | Escape::Hidden(set) = escape {
+            figure.houses.push(set.house);
+            self.mark(figure, &set.cells, set.digits, Role::On);
+        }
+        match escape {
+            Escape::OneCell(cell) => say!(self.language, "hint-escape-cell", cell = self.at(*cell), removed = removed),
+            Escape::OneDigit(digit) => say!(self.language, "hint-escape-digit", digit = self.digit(*digit)),
+            Escape::Tied(house, digit) => {
+                figure.houses.push(*house);
+                let (house, digit) = (self.within(*house), self.digit(*digit));
+                say!(self.language, "hint-escape-tied", house = house, spare = spare, digit = digit, removed = removed)
+            }
+            Escape::Naked(set) => {
+                let (house, digits, count) = (self.within(set.house), self.voice.one_of(set.digits), set.cells.len());
+                say!(self.language, "hint-escape-naked", house = house, spare = spare, digits = digits, count = count)
+            }
+            Escape::Hidden(set) => {
+                let (house, digits, count) = (self.within(set.house), self.voice.one_of(set.digits), set.cells.len());
+                say!(self.language, "hint-escape-hidden", house = house, digits = digits, count = count)
+            }
+        }
+    }
+}
