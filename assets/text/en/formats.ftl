@@ -1,0 +1,44 @@
+## Where a file comes from. Other sources are the names of apps, which are not translated.
+
+source-text = Puzzle text
+
+## One puzzle cannot be read. $line is a line of the file, from 1; $side is the number of cells in a row.
+
+flaw-length = The puzzle on line { $line } has { $found } cells. It needs 16, 36, 81, 144 or 256.
+flaw-row-length = Line { $line } has { $found ->
+    [one] one cell
+   *[other] { $found } cells
+}. Each line of this puzzle needs { $side }.
+flaw-row-count = The puzzle that starts on line { $line } has { $found ->
+    [one] one line
+   *[other] { $found } lines
+}. It needs { $side }.
+flaw-side = The puzzle on line { $line } is { $side } cells wide. Only 4, 6, 9, 12 and 16 can be played.
+flaw-out-of-step = A line is missing or extra near line { $line }. Put a blank line between the puzzles to find it.
+# $symbol is what stands in the file, such as 7 or q.
+flaw-symbol = Line { $line } has “{ $symbol }”, which does not belong in a { $side } × { $side } puzzle.
+flaw-alphabet = In the puzzle on line { $line }, it is not clear whether 0 is a number or an empty cell. Write it with 1 to 9, then letters from A, and a dot for each empty cell.
+flaw-pencil-marks = The grid on line { $line } holds notes, so its givens cannot be told apart. Copy the puzzle without its notes.
+# Keep “done:” and “tried:” in English: files use them in every language.
+flaw-bad-marks = The marks on line { $line } cannot be read. Write them like this: done: Ada, Ben; tried: Cy
+flaw-stray-marks = Line { $line } has marks, but it is not the first line of its game. Move them up to the first line.
+# $name is the name of another game, such as Killer Sudoku.
+flaw-variant = The puzzle on line { $line } is another kind of game ({ $name }). Only plain Sudoku can be played.
+flaw-box-shape = The puzzle on line { $line } has boxes { $high } high and { $wide } wide. Only boxes of 2 × 2, 2 × 3, 3 × 3, 3 × 4 and 4 × 4 can be played.
+flaw-code = The puzzle on line { $line } is cut short, or packed in a way that cannot be read. Copy it again as plain digits.
+
+## A whole file cannot be read. Its name is shown beside these.
+
+format-too-large = This file is larger than { $most } MiB, which is the most that can be read.
+format-not-text = This is not a text file. Save the puzzles as plain text or CSV, and open that.
+format-no-puzzles = No puzzle was found. Write each puzzle as rows of digits, or on one line, with 0 or a dot for an empty cell.
+format-too-deep = This file is nested more than { $most } levels deep, which is the most that can be read.
+# $detail is a technical remark in English.
+format-damaged = This file is damaged at line { $line } ({ $detail }). Save it again from the app that made it.
+
+## Writing
+
+format-edit-not-games-file = This is not a games file, so it was left as it is.
+format-edit-gone = This game is no longer in the file.
+format-edit-would-garble = The change would have altered other games, so the file was left as it is. Put a blank line between its games and try again.
+format-write-size = OpenSudoku files hold only 9 × 9 puzzles, not { $side } × { $side }. Choose another format.

@@ -1,0 +1,118 @@
+//! OpenSudoku's collections and KSudoku's saved games.
+
+use roxmltree::{Document, Node, ParsingOptions};
+
+use super::{check_depth, grid_of};
+use crate::engine::{Grid, Size};
+use crate::format::encoding::lines;
+use crate::format::error::Cause;
+use crate::format::{Entry, FormatError, Source};
+
+type Reader = fn(Node<'_, '_>) -> Result<Grid, Cause>;
+
+/// `None` for other markup, which may have a grid in its text.
+pub(super) fn read(text: &str) -> Result<Option<(Source, Vec<Entry>)>, FormatError> {
+    let is_ksudoku = text.contains("<ksudoku");
+    let (source, element, reader): (_, _, Reader) = match text.contains("<opensudoku") {
+        true => (Source::OpenSudoku, "game", open_sudoku),
+        false if is_ksudoku => (Source::KSudoku, "puzzle", ksudoku),
+        // Web pages leave tags open, so their depth cannot be counted.
+        false if text.contains("<html") => return Ok(None),
+        false => return check_depth(tags(text)).map(|()| None),
+    };
+    check_depth(tags(text))?;
+    let xml = text.trim_start();
+    let document = parse(xml)?;
+    let mut lines = lines(text).peekable();
+    let mut line = 1;
+    let entries = document.descendants().filter(|node| node.has_tag_name(element)).map(|node| {
+        let offset = text.len() - xml.len() + node.range().start;
+        while let Some(passed) = lines.next_if(|line| line.start <= offset) {
+            line = passed.number;
+        }
+        Entry::unmarked(line, reader(node))
+    });
+    Ok(Some((source, entries.collect())))
+}
+
+fn parse(xml: &str) -> Result<Document<'_>, FormatError> {
+    // KSudoku writes a DOCTYPE. Neither app declares entities, which could swell a small file without end.
+    let options = ParsingOptions { allow_dtd: !xml.contains("<!ENTITY"), ..ParsingOptions::default() };
+    Document::parse_with_options(xml, options).map_err(|error| {
+        use roxmltree::Error::{UnclosedRootNode, UnexpectedEndOfStream};
+        let at_end = matches!(error, UnclosedRootNode | UnexpectedEndOfStream);
+        let line = if at_end { lines(xml).count() } else { error.pos().row as usize };
+        FormatError::Damaged { line, detail: error.to_string() }
+    })
+}
+
+/// 1 for each tag that opens an element and -1 for each that closes one. The parser recurses, so this comes first.
+fn tags(mut rest: &str) -> impl Iterator<Item = isize> {
+    std::iter::from_fn(move || {
+        let tag = rest.split_once('<')?.1;
+        let skipped = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>"), ("!", ">")];
+        if let Some((inside, end)) = skipped.iter().find_map(|(start, end)| Some((tag.strip_prefix(start)?, end))) {
+            rest = inside.split_once(end)?.1;
+            return Some(0);
+        }
+        let mut quote = None;
+        let length = tag.bytes().position(|byte| {
+            match (quote, byte) {
+                (None, b'"' | b'\'') => quote = Some(byte),
+                _ if quote == Some(byte) => quote = None,
+                _ => {}
+            }
+            quote.is_none() && byte == b'>'
+        })?;
+        rest = &tag[length..];
+        Some(if tag.starts_with('/') { -1 } else { isize::from(!tag[..length].ends_with('/')) })
+    })
+}
+
+/// The data is 81 digits, or for each cell `value|notes|editable|`, where later versions have two kinds of notes.
+fn open_sudoku(game: Node<'_, '_>) -> Result<Grid, Cause> {
+    let data = game.attribute("data").ok_or(Cause::Code)?.trim();
+    let area = Size::Nine.area();
+    let values: Option<Vec<usize>> = if data.contains('|') {
+        let cells = data.strip_prefix("version:").map_or(data, |rest| {
+            let rest = rest.trim_start().trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+            rest.trim_start_matches("\\n").trim_start()
+        });
+        let fields: Vec<_> = cells.split_terminator('|').collect();
+        let per_cell = [3, 4].into_iter().find(|count| count * area == fields.len()).ok_or(Cause::Code)?;
+        let value = |cell: &[&str]| match cell {
+            [value, .., "0"] => value.parse().ok(),
+            [.., "1"] => Some(0),
+            _ => None,
+        };
+        fields.chunks(per_cell).map(value).collect()
+    } else {
+        data.replace('.', "0").chars().map(|symbol| Some(symbol.to_digit(10)? as usize)).collect()
+    };
+    grid_of(&values.ok_or(Cause::Code)?)
+}
+
+/// The values run column by column; `_` is empty and `b` is 1.
+fn ksudoku(puzzle: Node<'_, '_>) -> Result<Grid, Cause> {
+    let child = |name| puzzle.children().find(|node| node.has_tag_name(name)).ok_or(Cause::Code);
+    let graph = child("graph")?;
+    let kind = graph.attribute("specific-type").or(graph.attribute("type")).ok_or(Cause::Code)?;
+    if !matches!(kind, "Plain" | "sudoku") {
+        return Err(Cause::Variant(kind.to_owned()));
+    }
+    if let Some(other) = graph.attribute("type").filter(|&family| family != "sudoku") {
+        return Err(Cause::Variant(graph.attribute("name").unwrap_or(other).to_owned()));
+    }
+    let side = graph.attribute("order").and_then(|order| order.parse().ok()).ok_or(Cause::Code)?;
+    let size = Size::from_side(side).ok_or(Cause::Side(side))?;
+    let letters = child("values")?.text().unwrap_or_default().trim().as_bytes();
+    if letters.len() != size.area() {
+        return Err(Cause::Code);
+    }
+    let values = size.cells().map(|cell| match letters[cell.column() * side + cell.row()] {
+        b'_' => Ok(0),
+        letter @ b'a'..=b'z' => Ok(usize::from(letter - b'a')),
+        _ => Err(Cause::Code),
+    });
+    grid_of(&values.collect::<Result<Vec<_>, _>>()?)
+}

@@ -1,0 +1,185 @@
+//! The marks after a game's first line: `done: Ada, Ben; tried: Cy`.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use super::encoding::Encoding;
+use crate::record::{Mark, Nickname};
+
+const WRITTEN: [Mark; 2] = [Mark::Done, Mark::Tried];
+
+/// Who has tried or done one game, in the order of the file.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Marks(Vec<(Nickname, Mark)>);
+
+impl Marks {
+    pub(crate) fn of(&self, player: &Nickname) -> Mark {
+        self.iter().find(|(name, _)| *name == player).map_or(Mark::New, |(_, mark)| mark)
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (&Nickname, Mark)> {
+        self.0.iter().map(|(name, mark)| (name, *mark))
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Returns whether anything changed.
+    pub(super) fn set(&mut self, player: &Nickname, mark: Mark) -> bool {
+        let changes = self.of(player) != mark;
+        if changes {
+            self.0.retain(|(name, _)| name != player);
+            self.0.extend((mark != Mark::New).then(|| (player.clone(), mark)));
+        }
+        changes
+    }
+
+    /// Returns whether `from` had a mark. It replaces any that `to` had.
+    pub(super) fn rename(&mut self, from: &Nickname, to: &Nickname) -> bool {
+        let changes = self.of(from) != Mark::New;
+        if changes {
+            self.0.retain(|(name, _)| name == from || name != to);
+            self.0.iter_mut().filter(|(name, _)| name == from).for_each(|(name, _)| *name = to.clone());
+        }
+        changes
+    }
+
+    pub(super) fn spell(&self, encoding: Encoding<'_>) -> String {
+        let list = |wanted: Mark| {
+            let players = self.iter().filter(|&(_, mark)| mark == wanted);
+            let names: Vec<_> = players.map(|(name, _)| spell_name(name.as_str(), encoding)).collect();
+            (!names.is_empty()).then(|| format!("{}: {}", wanted.name(), names.join(", ")))
+        };
+        WRITTEN.into_iter().filter_map(list).collect::<Vec<_>>().join("; ")
+    }
+
+    /// Reads marks up to a comment, and tells how many bytes they take.
+    fn parse(text: &str) -> Option<(Self, usize)> {
+        let (mut marks, mut named) = (Vec::new(), HashSet::new());
+        let (mut mark, mut rest) = keyword(text)?;
+        loop {
+            let next = rest.trim_start_matches(is_separator);
+            if next.is_empty() || is_comment(next) {
+                return Some((Self(marks), text.len() - rest.len()));
+            } else if let Some(list) = keyword(next) {
+                (mark, rest) = list;
+            } else {
+                let name;
+                (name, rest) = next.strip_prefix('"').map_or_else(|| Some(bare_name(next)), quoted_name)?;
+                let player: Nickname = name.parse().ok()?;
+                if named.insert(player.clone()) {
+                    marks.push((player, mark));
+                }
+            }
+        }
+    }
+}
+
+/// One line, taken apart into what comes before its marks, and its marks. A comment is in neither.
+pub(super) struct Parts<'a> {
+    pub(super) body: &'a str,
+    /// `None` if they cannot be read.
+    pub(super) marks: Option<Marks>,
+    /// Where the marks stand, or would.
+    pub(super) place: Range<usize>,
+    /// The marks are inside a spreadsheet's quoted field, where each quote is doubled.
+    pub(super) in_field: bool,
+}
+
+impl<'a> Parts<'a> {
+    pub(super) fn of(line: &'a str) -> Self {
+        let Some(start) = marks_start(line) else {
+            // A tab at the end may stand before an empty cell.
+            let body = line[..comment_start(line)].trim_end_matches(' ');
+            return Self { body, marks: Some(Marks::default()), place: body.len()..body.len(), in_field: false };
+        };
+        let (body, rest) = line.split_at(start);
+        let field = rest.rfind('"').filter(|_| body.matches('"').count() % 2 == 1);
+        let (marks, length) = match field {
+            Some(end) => Marks::parse(&rest[..end].replace("\"\"", "\"")).map(|(marks, _)| (marks, end)),
+            None => Marks::parse(rest),
+        }
+        .unzip();
+        Self { body, marks, place: start..start + length.unwrap_or(0), in_field: field.is_some() }
+    }
+}
+
+fn is_separator(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, ',' | ';')
+}
+
+fn is_comment(text: &str) -> bool {
+    text.starts_with('#') || text.starts_with("//")
+}
+
+fn comment_start(line: &str) -> usize {
+    // The slashes of a link follow a colon.
+    let starts = |&at: &usize| is_comment(&line[at..]) && !line[..at].ends_with(':');
+    memchr::memchr2_iter(b'#', b'/', line.as_bytes()).find(starts).unwrap_or(line.len())
+}
+
+fn marks_start(line: &str) -> Option<usize> {
+    let before_comment = &line[..comment_start(line)];
+    memchr::memchr_iter(b':', before_comment.as_bytes()).find_map(|colon| keyword_before(&line[..colon]))
+}
+
+/// Where `done` or `tried` starts, if the text ends with that word.
+fn keyword_before(text: &str) -> Option<usize> {
+    let text = text.trim_end();
+    let start = text.trim_end_matches(char::is_alphabetic).len();
+    WRITTEN.iter().any(|mark| text[start..].eq_ignore_ascii_case(mark.name())).then_some(start)
+}
+
+/// The mark that a text starts with, and what follows its colon.
+fn keyword(text: &str) -> Option<(Mark, &str)> {
+    WRITTEN.into_iter().find_map(|mark| {
+        let (word, rest) = text.split_at_checked(mark.name().len())?;
+        word.eq_ignore_ascii_case(mark.name()).then_some((mark, rest.trim_start().strip_prefix(':')?))
+    })
+}
+
+fn bare_name(text: &str) -> (String, &str) {
+    let ends = |(at, symbol): (usize, char)| match symbol {
+        ',' | ';' | '\t' | '#' => Some(at),
+        '/' if is_comment(&text[at..]) => Some(at),
+        ':' => keyword_before(&text[..at]),
+        _ => None,
+    };
+    let name = text[..text.char_indices().find_map(ends).unwrap_or(text.len())].trim_end();
+    (name.to_owned(), &text[name.len()..])
+}
+
+/// Reads from just after the opening quote.
+fn quoted_name(mut text: &str) -> Option<(String, &str)> {
+    let mut name = String::new();
+    loop {
+        let (plain, rest) = text.split_at(text.find(['"', '\\'])?);
+        name.push_str(plain);
+        text = if let Some(rest) = rest.strip_prefix('"') {
+            return Some((name, rest));
+        } else if let Some(escape) = rest.strip_prefix("\\u{") {
+            let (code, rest) = escape.split_once('}')?;
+            name.push(char::from_u32(u32::from_str_radix(code, 16).ok()?)?);
+            rest
+        } else if rest[1..].starts_with(['"', '\\']) {
+            name.push_str(&rest[1..2]);
+            &rest[2..]
+        } else {
+            name.push('\\');
+            &rest[1..]
+        };
+    }
+}
+
+fn spell_name(name: &str, encoding: Encoding<'_>) -> String {
+    if name.chars().all(|symbol| (symbol.is_alphanumeric() || symbol == ' ') && encoding.has(symbol)) {
+        return name.to_owned();
+    }
+    let escaped = |symbol| match symbol {
+        '"' | '\\' => format!("\\{symbol}"),
+        _ if encoding.has(symbol) => symbol.to_string(),
+        _ => symbol.escape_unicode().to_string(),
+    };
+    format!("\"{}\"", name.chars().map(escaped).collect::<String>())
+}

@@ -1,0 +1,47 @@
+//! Real files of other apps, each beside a list of the puzzles in it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::format::layout::is_well_posed;
+use crate::format::{Kind, Layout, read};
+
+const ILL_POSED: [&str; 4] = ["commented-invalid.txt", "4x4-numbers.txt", "6x6-numbers.txt", "12x12-numbers.txt"];
+
+fn files(folder: &str) -> Vec<PathBuf> {
+    let corpus = std::env::var_os("SUDOKU_CORPUS").expect("SUDOKU_CORPUS names the folder of test data");
+    fs::read_dir(Path::new(&corpus).join(folder)).unwrap().map(|entry| entry.unwrap().path()).collect()
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn every_real_file_gives_its_puzzles() {
+    let mut lists = files("files");
+    lists.retain(|path| path.extension().is_some_and(|extension| extension == "expected"));
+    assert!(lists.len() > 30);
+    for list in lists {
+        let path = list.with_extension("");
+        let name = path.file_name().unwrap().to_str().unwrap();
+        let is_plain_four = name == "4x4-numbers.txt";
+        let collection = read(&fs::read(&path).unwrap(), is_plain_four.then_some(Layout::Rows)).expect(name);
+        assert_eq!(collection.kind == Kind::Games, is_plain_four, "{name}");
+
+        let grids: Vec<_> = collection.entries.into_iter().map(|entry| entry.grid.expect(name)).collect();
+        let lines: Vec<_> = grids.iter().map(ToString::to_string).collect();
+        assert_eq!(lines, fs::read_to_string(&list).unwrap().lines().collect::<Vec<_>>(), "{name}");
+        if ILL_POSED.contains(&name) {
+            assert!(!grids.iter().any(is_well_posed), "{name}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn every_puzzle_set_gives_the_start_of_each_line() {
+    for path in [files("puzzles"), files("rated")].concat() {
+        let text = fs::read_to_string(&path).unwrap();
+        let entries = read(text.as_bytes(), None).unwrap().entries;
+        let found = entries.into_iter().map(|entry| entry.grid.unwrap().to_string());
+        assert!(found.eq(text.lines().map(|line| line.split([' ', ':']).next().unwrap())), "{path:?}");
+    }
+}

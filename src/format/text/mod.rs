@@ -1,0 +1,187 @@
+//! The one tolerant reader of text: games files, puzzles on one line, and grids of rows, framed or not.
+//!
+//! Each line is a whole puzzle, a row, a rule or prose. Rows are kept until the end, since what an empty field or a
+//! line of dashes means depends on the rest of the file, and are then stacked into grids.
+
+mod blanks;
+mod one_line;
+mod row;
+mod stack;
+mod symbol;
+mod tidy;
+
+use self::row::{Break, Row};
+use self::stack::Found;
+use super::apps::{link, solo};
+use super::encoding::{Line, lines};
+use super::error::Cause;
+use super::layout::{ROWS_COMMENT, swapped};
+use super::marks::Parts;
+use super::{Collection, Entry, HEADER, Kind, Layout, Marks, Reading, Source};
+use crate::engine::Grid;
+
+pub(super) fn read(text: &str, layout: Option<Layout>) -> Collection {
+    let mut scan = Scan::default();
+    for line in lines(text) {
+        match one_line::quick(line.text).filter(|_| !scan.skipping) {
+            Some(grid) => scan.add(Entry::unmarked(line.number, Ok(grid))),
+            None => scan.line(line),
+        }
+    }
+    scan.finish(layout)
+}
+
+#[derive(Default)]
+struct Scan {
+    /// The puzzles that stand on one line.
+    entries: Vec<Entry>,
+    rows: Vec<Row>,
+    /// What has stood since the last row.
+    before: Break,
+    /// Our first line or a mark has been seen.
+    ours: bool,
+    layout: Option<Layout>,
+    source: Option<Source>,
+    /// Inside a SadMan section other than `[Puzzle]`.
+    skipping: bool,
+}
+
+impl Scan {
+    fn add(&mut self, entry: Entry) {
+        self.entries.push(entry);
+        self.before = Break::Prose;
+    }
+
+    fn pass(&mut self, parting: Break) {
+        self.before = self.before.max(parting);
+    }
+
+    fn line(&mut self, line: Line<'_>) {
+        let trimmed = line.text.trim_start_matches(|symbol: char| symbol.is_whitespace() || symbol == '"');
+        if self.section(trimmed) || self.skipping {
+            self.pass(Break::Prose);
+        } else if trimmed.starts_with('#') || trimmed.starts_with("//") {
+            self.comment(trimmed);
+        } else if let Some(grid) = solo::read_id(trimmed).or_else(|| link::read(Parts::of(trimmed).body)) {
+            self.whole(line.number, vec![grid], Parts::of(trimmed).marks);
+        } else {
+            self.cells(line);
+        }
+    }
+
+    /// Follows SadMan's sections, and tells whether the line starts one.
+    fn section(&mut self, line: &str) -> bool {
+        let name = line.trim_end().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+        let Some(name) = name.filter(|name| name.len() > 2 && name.chars().all(char::is_alphabetic)) else {
+            return false;
+        };
+        let is_puzzle = name.eq_ignore_ascii_case("puzzle");
+        if is_puzzle {
+            self.source = Some(Source::SadMan);
+        }
+        self.skipping = self.source == Some(Source::SadMan) && !is_puzzle && !self.ours;
+        true
+    }
+
+    fn comment(&mut self, line: &str) {
+        let letters = |text: &'static str| text.chars().filter(char::is_ascii_alphabetic);
+        let says = |wanted| {
+            let found = line.chars().filter(|symbol| symbol.is_alphanumeric());
+            found
+                .map(|symbol| symbol.to_ascii_lowercase())
+                .eq(letters(wanted).map(|symbol| symbol.to_ascii_lowercase()))
+        };
+        self.ours |= says(HEADER);
+        if says(ROWS_COMMENT) {
+            self.layout = Some(Layout::Rows);
+        }
+        self.pass(Break::Blank);
+    }
+
+    fn cells(&mut self, line: Line<'_>) {
+        let Parts { body, marks, .. } = Parts::of(line.text);
+        let body = symbol::to_ascii(body);
+        if body.trim_matches(' ').is_empty() {
+            return self.pass(Break::Blank);
+        }
+        let grids = one_line::read(&body);
+        if !grids.is_empty() {
+            return self.whole(line.number, grids, marks);
+        }
+        match Row::read(&body, line.number, self.before) {
+            Some(row) if row.is_rule() => {
+                if body.trim_start().starts_with("*--") {
+                    self.source.get_or_insert(Source::SimpleSudoku);
+                }
+                self.pass(Break::Rule);
+            }
+            Some(row) if row.cells.len() > one_line::WIDEST_ROW => {
+                self.whole(line.number, one_line::from_row(&row).into_iter().collect(), marks);
+            }
+            Some(row) => {
+                self.ours |= marks.as_ref().is_some_and(|marks| !marks.is_empty());
+                self.rows.push(Row { marks, ..row });
+                self.before = Break::None;
+            }
+            None => self.pass(Break::Prose),
+        }
+    }
+
+    fn whole(&mut self, line: usize, grids: Vec<Result<Grid, Cause>>, marks: Option<Marks>) {
+        self.pass(Break::Prose);
+        for grid in grids {
+            self.ours |= marks.as_ref().is_some_and(|marks| !marks.is_empty());
+            self.add(marked(Entry::unmarked(line, grid), marks.clone()));
+        }
+    }
+
+    fn finish(mut self, layout: Option<Layout>) -> Collection {
+        blanks::settle(&mut self.rows);
+        let mut found = stack::grids(self.rows);
+        let plain = found.iter().filter(|found| found.is_plain_four).map(|found| &found.entry);
+        let reading = Reading::of(plain, layout.or(self.layout), self.ours);
+        if reading.layout() == Layout::Boxes {
+            let plain = found.iter_mut().filter(|found| found.is_plain_four);
+            plain.filter_map(|found| found.entry.grid.as_mut().ok()).for_each(|grid| *grid = swapped(grid));
+        }
+        let is_foreign = |found: &Found| !found.is_plain_four && found.entry.grid.is_ok();
+        let is_games = self.ours || (found.iter().any(|found| found.is_plain_four) && !found.iter().any(is_foreign));
+
+        let mut entries = self.entries;
+        if !found.is_empty() {
+            entries.extend(found.into_iter().map(|found| found.entry));
+            entries.sort_by_key(|entry| entry.line);
+        }
+        if is_games {
+            return Collection { entries, kind: Kind::Games, reading };
+        }
+        let source = self.source.unwrap_or(Source::Text);
+        entries.dedup_by(|later, puzzle| repeats(later, puzzle, source));
+        Collection { entries, kind: Kind::Other(source), reading }
+    }
+}
+
+/// The entry with its marks, or broken if they could not be read, so that no edit can lose them.
+fn marked(entry: Entry, marks: Option<Marks>) -> Entry {
+    match marks {
+        Some(marks) => Entry { marks, ..entry },
+        None => Entry::unmarked(entry.line, Err(Cause::BadMarks)),
+    }
+}
+
+/// Whether an entry only shows the puzzle before it again: solved, with notes, or part-way through.
+fn repeats(later: &Entry, puzzle: &Entry, source: Source) -> bool {
+    match (&later.grid, &puzzle.grid) {
+        (Ok(later), Ok(puzzle)) => {
+            let is_solution = || !later.cells().contains(&None) && later != puzzle;
+            (source == Source::SimpleSudoku || is_solution()) && extends(later, puzzle)
+        }
+        (Err(flaw), Ok(_)) => *flaw.cause == Cause::PencilMarks,
+        (_, Err(_)) => false,
+    }
+}
+
+fn extends(later: &Grid, puzzle: &Grid) -> bool {
+    let keeps = |(given, digit): (&Option<_>, _)| given.is_none() || given == digit;
+    later.size() == puzzle.size() && puzzle.cells().iter().zip(later.cells()).all(keeps)
+}

@@ -1,0 +1,69 @@
+//! Takes from a run of rows the lines that only look like rows: labels, titles and rules.
+
+use super::row::{Row, Spacing, counts_up};
+use crate::engine::Size;
+
+/// Drops a column of row labels from each grid that has one.
+pub(super) fn drop_row_labels(rows: &mut [Row]) {
+    for start in 0..rows.len() {
+        let width = rows[start].cells.len();
+        let Some(size) = Size::from_side(width.saturating_sub(1)) else { continue };
+        let Some(grid) = rows.get_mut(start..start + size.side()) else { continue };
+        if grid.iter().all(|row| row.cells.len() == width) && counts_up(grid.iter().map(|row| row.cells[0])) {
+            grid.iter_mut().for_each(|row| _ = row.cells.remove(0));
+        }
+    }
+}
+
+/// The rows that make whole grids or bands, if leaving some out achieves that; otherwise all of them.
+pub(super) fn tidy(rows: &[Row], size: Size) -> Vec<&Row> {
+    let rows = without_hollow_rules(rows.iter().collect(), size);
+    let side = size.side();
+    let is_whole = |count: usize| count.is_multiple_of(if count < side { size.box_height() } else { side });
+    let is_packed = |row: &Row| row.spacing == Spacing::Packed;
+    let Some(&middle) = rows.get(rows.len() / 2) else { return rows };
+    let is_odd = |row: &&Row| {
+        let differs = row.cells.len() != side || is_packed(row) != is_packed(middle) || row.has_bars != middle.has_bars;
+        !row.has_marks() && (differs || row.is_doubtful() || row.is_heading())
+    };
+    let odd_first = rows.iter().take(3).copied().take_while(is_odd).count();
+    let odd_last = rows.iter().rev().take(3).copied().take_while(is_odd).count();
+    let cuts = (0..=odd_first).flat_map(|first| (0..=odd_last).map(move |last| (first, last)));
+    let cut = cuts.filter(|(first, last)| first + last < rows.len() && is_whole(rows.len() - first - last));
+    // Where either end could go, the one that is further from a row does.
+    let misfits = |kept: &[&Row]| kept.iter().filter(|row| row.cells.len() != side || row.is_doubtful()).count();
+    let kept = cut.map(|(first, last)| &rows[first..rows.len() - last]);
+    kept.min_by_key(|kept| (rows.len() - kept.len(), misfits(kept))).unwrap_or(&rows).to_vec()
+}
+
+/// Tells rules from empty rows, in a file that draws both alike, by what makes whole grids.
+fn without_hollow_rules(rows: Vec<&Row>, size: Size) -> Vec<&Row> {
+    let side = size.side();
+    if !rows.iter().any(|row| row.is_hollow()) {
+        return rows;
+    }
+    let is_whole = |rows: &Vec<&Row>| {
+        !rows.is_empty() && rows.chunks(side).all(|grid| grid.len() == side && !grid.iter().all(|row| row.is_hollow()))
+    };
+    // A rule after every so many rows, and perhaps one before the first.
+    let regular = [(side, 0), (side, 1), (size.box_height(), 0), (size.box_height(), 1), (1, 0), (1, 1)];
+    let without_regular = regular.into_iter().filter_map(|(every, lead)| {
+        let is_rule = |at: usize| (at + 1 - lead).is_multiple_of(every + 1);
+        let (rules, kept): (Vec<_>, Vec<_>) = rows.iter().enumerate().partition(|&(at, _)| is_rule(at));
+        let kept = kept.into_iter().map(|(_, &row)| row).collect();
+        rules.iter().all(|(_, row)| row.is_hollow()).then_some(kept)
+    });
+    let solid = rows.iter().copied().filter(|row| !row.is_hollow()).collect();
+    let first = rows.iter().position(|row| !row.is_hollow()).unwrap_or(0);
+    let end = rows.iter().rposition(|row| !row.is_hollow()).map_or(0, |last| last + 1);
+    let needed = (end - first).next_multiple_of(side);
+    // With hollow lines at both ends, there is no telling which of them is the empty row.
+    let one_end = match (first, rows.len() - end) {
+        _ if needed == end - first => rows.get(first..end),
+        (0, _) => rows.get(..needed),
+        (_, 0) => rows.len().checked_sub(needed).map(|start| &rows[start..]),
+        _ => None,
+    };
+    let others = [rows.clone(), solid, one_end.unwrap_or_default().to_vec()];
+    without_regular.chain(others).find(is_whole).unwrap_or(rows)
+}
