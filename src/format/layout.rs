@@ -8,8 +8,11 @@ pub(super) const ROWS_COMMENT: &str = "# layout: rows";
 
 /// What each line of a plain four-line 4x4 game holds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Layout {
+#[non_exhaustive]
+pub enum Layout {
+    /// A box: upper left, upper right, lower left, lower right.
     Boxes,
+    /// A row, from the top.
     Rows,
 }
 

@@ -15,7 +15,8 @@ mod write;
 pub(crate) use collection::{Collection, Entry, Kind, Source};
 pub(crate) use edit::{append, remove_player, rename_player, set_mark};
 pub(crate) use error::{EditError, Flaw, FormatError, WriteError};
-pub(crate) use layout::{Layout, Reading};
+pub use layout::Layout;
+pub(crate) use layout::Reading;
 pub(crate) use marks::Marks;
 pub(crate) use write::{Export, write};
 

@@ -1,7 +1,21 @@
 //! Who played what, and how it went.
 
+mod attempt;
 mod mark;
 mod nickname;
+mod origin;
+mod player;
+mod preferences;
+#[cfg(test)]
+pub(crate) mod samples;
+mod saved_game;
+pub(crate) mod statistics;
 
+pub use attempt::{Attempt, AttemptId, Outcome};
 pub use mark::Mark;
 pub use nickname::{BadNickname, Nickname};
+pub use origin::Origin;
+pub(crate) use origin::exact_path;
+pub use player::{Avatar, Player};
+pub(crate) use preferences::{Appearance, Preferences, Symbols, Zoom};
+pub use saved_game::SavedGame;

@@ -1,3 +1,57 @@
 //! Where games, marks, players and history are kept.
+//!
+//! ```
+//! use std::time::Duration;
+//! use sudoku_steps::store::{Attempt, GameStore, Journal, Mark, Nickname, Origin, Outcome, SqliteMirror, TextStore};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let mut store = TextStore::new(&folder);
+//! let ada: Nickname = "Ada".parse()?;
+//!
+//! let library = store.library(None, None)?;
+//! let givens = library.givens(1).ok_or("game 1 is broken")?.clone();
+//! let origin = Origin::File { path: library.path().to_owned(), number: 1 };
+//! let attempt = Attempt::new(ada.clone(), origin, givens, Outcome::Done, Duration::from_secs(42));
+//! store.record(&attempt, &Journal::default())?;
+//!
+//! // The other backend finds everything, with no migration.
+//! let mut store = SqliteMirror::new(TextStore::new(&folder));
+//! assert_eq!(store.library(None, None)?.mark(1, &ada), Mark::Done);
+//! assert_eq!(store.history()?, [attempt]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-pub use crate::record::{BadNickname, Mark, Nickname};
+mod disk;
+mod error;
+mod export;
+mod game_store;
+mod library;
+mod sqlite;
+#[cfg(test)]
+mod tests;
+mod text;
+mod warning;
+
+pub(crate) use disk::{read_file, read_stream, write_file};
+pub use error::StoreError;
+pub(crate) use export::{class_csv, history_csv};
+pub use game_store::GameStore;
+use game_store::sealed;
+pub use library::Library;
+pub use sqlite::SqliteMirror;
+pub use text::TextStore;
+pub use warning::StoreWarning;
+
+use crate::config::{Backend, Config};
+pub use crate::format::Layout;
+pub use crate::game::Journal;
+pub use crate::record::{Attempt, AttemptId, Avatar, BadNickname, Mark, Nickname, Origin, Outcome, Player, SavedGame};
+
+/// The store that the settings ask for. Any trouble shows when it is first used.
+pub(crate) fn open(config: &Config) -> Box<dyn GameStore> {
+    let text = TextStore::new(&config.data_dir);
+    match config.backend {
+        Backend::Text => Box::new(text),
+        Backend::Sqlite => Box::new(SqliteMirror::new(text)),
+    }
+}

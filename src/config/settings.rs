@@ -1,0 +1,89 @@
+//! What the text of a `config.toml` says.
+
+use std::path::{Path, PathBuf};
+
+use toml::de::{DeTable, DeValue};
+
+use super::problem::{ConfigError, ConfigWarning, Line};
+use super::{Backend, Places};
+
+const TABLE: &str = "sudoku";
+const GAMES_FILE: &str = "games_file";
+const BACKEND: &str = "backend";
+const DATA_DIR: &str = "data_dir";
+pub(super) const KEYS: [&str; 3] = [GAMES_FILE, BACKEND, DATA_DIR];
+
+#[derive(Default)]
+pub(super) struct Settings {
+    pub(super) games_file: Option<PathBuf>,
+    pub(super) backend: Backend,
+    pub(super) data_dir: Option<PathBuf>,
+    pub(super) warnings: Vec<ConfigWarning>,
+}
+
+/// Whether the text has our table, even if something else in it is broken.
+pub(super) fn is_ours(text: &str) -> bool {
+    let is_heading = |line: &str| {
+        let name = line.trim_start().strip_prefix('[').and_then(|rest| rest.split([']', '#']).next());
+        name.is_some_and(|name| name.trim().eq_ignore_ascii_case(TABLE))
+    };
+    let is_table = |value: &toml::Spanned<DeValue<'_>>| value.get_ref().is_table();
+    text.lines().any(is_heading) || DeTable::parse_recoverable(text).0.get_ref().get(TABLE).is_some_and(is_table)
+}
+
+impl Settings {
+    pub(super) fn parse(file: &Path, text: &str, places: &Places) -> Result<Self, ConfigError> {
+        let line_at = |offset: usize| Line::at(file, text, offset);
+        let document = DeTable::parse(text).map_err(|error| syntax_error(file, text, &error))?;
+        let mut settings = Self::default();
+        for (name, value) in document.get_ref() {
+            let ours = value.get_ref().as_table().filter(|_| name.get_ref().eq_ignore_ascii_case(TABLE));
+            let Some(table) = ours else {
+                let (line, key) = (line_at(name.span().start), name.get_ref().to_string());
+                settings.warnings.push(ConfigWarning::OutsideTable { line, key });
+                continue;
+            };
+            for (key, value) in table {
+                settings.set(key.get_ref(), value.get_ref().as_str(), line_at(key.span().start), places)?;
+            }
+        }
+        Ok(settings)
+    }
+
+    fn set(&mut self, key: &str, value: Option<&str>, line: Line, places: &Places) -> Result<(), ConfigError> {
+        let folder = line.file.parent().unwrap_or(&line.file);
+        // In double quotes, "C:\new" holds a line break where its writer meant a backslash.
+        let is_path = |text: &&str| !text.trim().is_empty() && !text.contains(char::is_control);
+        let path = |key| match value.filter(is_path) {
+            Some(text) => Ok(Some(folder.join(places.expand_home(text)))),
+            None => Err(ConfigError::BadPath { line: line.clone(), key }),
+        };
+        match known(key) {
+            Some(GAMES_FILE) => self.games_file = path(GAMES_FILE)?,
+            Some(DATA_DIR) => self.data_dir = path(DATA_DIR)?,
+            Some(_) => self.backend = value.and_then(backend).ok_or(ConfigError::BadBackend { line })?,
+            None => self.warnings.push(ConfigWarning::UnknownKey { line, key: key.to_owned() }),
+        }
+        Ok(())
+    }
+}
+
+fn known(key: &str) -> Option<&'static str> {
+    KEYS.into_iter().find(|known| known.eq_ignore_ascii_case(key))
+}
+
+fn backend(name: &str) -> Option<Backend> {
+    Backend::ALL.into_iter().find(|backend| backend.name().eq_ignore_ascii_case(name.trim()))
+}
+
+/// A value without its quotes is a mistake in that setting to whoever typed it, not one of syntax.
+fn syntax_error(file: &Path, text: &str, error: &toml::de::Error) -> ConfigError {
+    let offset = error.span().map_or(0, |span| span.start);
+    let line = Line::at(file, text, offset);
+    let before = text.get(..offset).and_then(|before| before.rsplit('\n').next());
+    match before.and_then(|before| known(before.split_once('=')?.0.trim())) {
+        Some(BACKEND) => ConfigError::BadBackend { line },
+        Some(key) => ConfigError::BadPath { line, key },
+        None => ConfigError::Syntax { line, cause: error.message().to_owned() },
+    }
+}

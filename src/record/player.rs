@@ -1,0 +1,68 @@
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Nickname, Preferences};
+
+/// Someone who plays on this computer.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub(crate) nickname: Nickname,
+    #[serde(default)]
+    pub(crate) avatar: Avatar,
+    #[serde(default)]
+    pub(crate) preferences: Preferences,
+    /// The names of the lessons ticked.
+    #[serde(default)]
+    pub(crate) lessons: BTreeSet<String>,
+}
+
+impl Player {
+    /// A newcomer, with the default preferences and no lesson ticked.
+    pub fn new(nickname: Nickname, avatar: Avatar) -> Self {
+        Self { nickname, avatar, preferences: Preferences::default(), lessons: BTreeSet::new() }
+    }
+
+    /// The player's name.
+    pub fn nickname(&self) -> &Nickname {
+        &self.nickname
+    }
+}
+
+/// The picture by which a child who cannot read finds their own card.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each is a picture of what it names")]
+pub enum Avatar {
+    #[default]
+    Star,
+    Cat,
+    Dog,
+    Fish,
+    Bird,
+    Rabbit,
+    Turtle,
+    Snail,
+    Rocket,
+    Flower,
+    Sun,
+    Boat,
+}
+
+impl Avatar {
+    pub(crate) const ALL: [Self; 12] = [
+        Self::Star,
+        Self::Cat,
+        Self::Dog,
+        Self::Fish,
+        Self::Bird,
+        Self::Rabbit,
+        Self::Turtle,
+        Self::Snail,
+        Self::Rocket,
+        Self::Flower,
+        Self::Sun,
+        Self::Boat,
+    ];
+}

@@ -1,0 +1,108 @@
+use serde::{Deserialize, Serialize};
+
+use crate::words::Language;
+
+/// How one player likes the window.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Preferences {
+    pub(crate) symbols: Symbols,
+    pub(crate) theme: Appearance,
+    pub(crate) show_clock: bool,
+    pub(crate) show_clashes: bool,
+    /// A digit takes itself out of the notes in its row, column and box.
+    pub(crate) clear_notes: bool,
+    pub(crate) zoom: Zoom,
+    /// `None` follows the system.
+    pub(crate) language: Option<Language>,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            symbols: Symbols::default(),
+            theme: Appearance::default(),
+            show_clock: true,
+            show_clashes: true,
+            clear_notes: true,
+            zoom: Zoom::default(),
+            language: None,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Symbols {
+    #[default]
+    Numbers,
+    Pictures,
+    /// The numeral on the picture.
+    Both,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Appearance {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+/// The size of everything in the window, in per cent.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "u16")]
+pub(crate) struct Zoom(u16);
+
+impl Zoom {
+    const STEPS: [u16; 6] = [80, 90, 100, 115, 130, 150];
+
+    pub(crate) fn larger(self) -> Option<Self> {
+        Self::STEPS.into_iter().find(|&step| step > self.0).map(Self)
+    }
+
+    pub(crate) fn smaller(self) -> Option<Self> {
+        Self::STEPS.into_iter().rfind(|&step| step < self.0).map(Self)
+    }
+
+    pub(crate) fn factor(self) -> f32 {
+        f32::from(self.0) / 100.0
+    }
+}
+
+impl Default for Zoom {
+    fn default() -> Self {
+        Self(100)
+    }
+}
+
+/// The nearest step, so that no stored number makes the window unusable.
+impl From<u16> for Zoom {
+    fn from(percent: u16) -> Self {
+        Self::STEPS.into_iter().min_by_key(|step| step.abs_diff(percent)).map(Self).unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::iter::successors;
+
+    use super::*;
+
+    #[test]
+    fn zoom_steps_both_ways_and_stops() {
+        let walk = |step: fn(Zoom) -> Option<Zoom>| -> Vec<f32> {
+            successors(Some(Zoom::default()), |&zoom| step(zoom)).map(Zoom::factor).collect()
+        };
+        assert_eq!(walk(Zoom::larger), [1.0, 1.15, 1.3, 1.5]);
+        assert_eq!(walk(Zoom::smaller), [1.0, 0.9, 0.8]);
+    }
+
+    #[test]
+    fn missing_fields_take_their_defaults_and_a_wild_zoom_is_tamed() {
+        let read: Preferences = serde_json::from_str(r#"{"show_clock": false, "zoom": 0}"#).unwrap();
+        assert_eq!(read, Preferences { show_clock: false, zoom: Zoom(80), ..Preferences::default() });
+        assert!(read.show_clashes && read.clear_notes);
+    }
+}

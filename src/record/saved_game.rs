@@ -1,0 +1,33 @@
+use jiff::Timestamp;
+
+use super::{Nickname, Origin};
+use crate::engine::{Grid, Level};
+use crate::game::Journal;
+
+/// A game that is not finished. A player has at most one for each puzzle.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SavedGame {
+    pub(crate) player: Nickname,
+    pub(crate) origin: Origin,
+    pub(crate) givens: Grid,
+    pub(crate) level: Option<Level>,
+    pub(crate) journal: Journal,
+    pub(crate) saved_at: Timestamp,
+}
+
+impl SavedGame {
+    /// A game as it stands now.
+    pub fn new(player: Nickname, origin: Origin, givens: Grid, journal: Journal) -> Self {
+        Self { player, origin, givens, level: None, journal, saved_at: Timestamp::now() }
+    }
+
+    /// The puzzle.
+    pub fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    /// The moves so far.
+    pub fn journal(&self) -> &Journal {
+        &self.journal
+    }
+}

@@ -1,0 +1,69 @@
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use crate::store::StoreError;
+use crate::store::error::Problem;
+
+const MOST_BYTES: u64 = crate::format::MOST_BYTES as u64;
+pub(in crate::store) const MOST_MIB: u64 = MOST_BYTES >> 20;
+
+/// All of a file, a pipe or a device, unless there is more than the limit.
+pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, StoreError> {
+    read_open(&File::open(path).map_err(|cause| StoreError::reading(path, &cause))?, path)
+}
+
+/// All of a stream, unless there is more than the limit. Errors call it `name`.
+pub(crate) fn read_stream(stream: impl Read, name: &Path) -> Result<Vec<u8>, StoreError> {
+    read_within_limit(stream, 0).map_err(|cause| StoreError::reading(name, &cause))
+}
+
+fn read_open(file: &File, path: &Path) -> Result<Vec<u8>, StoreError> {
+    let read = file.metadata().and_then(|found| read_within_limit(file, found.len()));
+    read.map_err(|cause| StoreError::reading(path, &cause))
+}
+
+fn read_within_limit(mut stream: impl Read, expected: u64) -> io::Result<Vec<u8>> {
+    if expected <= MOST_BYTES {
+        let mut bytes = Vec::with_capacity(expected as usize);
+        stream.by_ref().take(MOST_BYTES).read_to_end(&mut bytes)?;
+        // Only a full buffer is followed up: a terminal would wait for a second end of input.
+        if (bytes.len() as u64) < MOST_BYTES || stream.read(&mut [0])? == 0 {
+            return Ok(bytes);
+        }
+    }
+    Err(io::ErrorKind::FileTooLarge.into())
+}
+
+/// Opens an ordinary file. A pipe is refused unopened, since it could keep the store waiting for ever.
+pub(in crate::store) fn open_if_there(path: &Path) -> Result<Option<File>, StoreError> {
+    match if_there(fs::metadata(path), path)? {
+        Some(found) if found.is_dir() => Err(Problem::Folder.at(path)),
+        Some(found) if !found.is_file() => Err(Problem::NotAFile.at(path)),
+        _ => if_there(File::open(path), path),
+    }
+}
+
+pub(in crate::store) fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
+    open_if_there(path)?.map(|file| read_open(&file, path)).transpose()
+}
+
+/// The files in a folder that have this extension, in the order of their names.
+pub(in crate::store) fn list(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, StoreError> {
+    let listed = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut files: Vec<PathBuf> = if_there(listed, folder)?.unwrap_or_default();
+    // File managers and backups leave hidden twins such as `._name.json`.
+    let is_hidden = |file: &Path| file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    files.retain(|file| file.extension().is_some_and(|found| found == extension) && !is_hidden(file));
+    files.sort();
+    Ok(files)
+}
+
+/// Only "not found" means that there is nothing.
+fn if_there<T>(result: io::Result<T>, path: &Path) -> Result<Option<T>, StoreError> {
+    match result {
+        Ok(found) => Ok(Some(found)),
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(cause) => Err(StoreError::reading(path, &cause)),
+    }
+}

@@ -1,0 +1,116 @@
+//! Keeping `history.sqlite` in step with the text history, whatever has happened to either.
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::{Connection, ErrorCode};
+
+use super::{SqliteMirror, tables};
+use crate::record::Attempt;
+use crate::store::StoreError;
+use crate::store::disk::{Held, Lock};
+use crate::store::error::Problem;
+use crate::store::text::{self, Growth};
+use crate::store::warning::Trouble;
+
+/// How long to wait for another program that has the database open. Our own windows take turns by a lock.
+const PATIENCE: Duration = Duration::from_millis(250);
+
+#[derive(thiserror::Error, Debug)]
+#[error(transparent)]
+pub(super) enum Failure {
+    Store(#[from] StoreError),
+    Sqlite(#[from] rusqlite::Error),
+    Migration(#[from] rusqlite_migration::Error),
+}
+
+impl Failure {
+    fn is_damage(&self) -> bool {
+        let (Self::Sqlite(cause) | Self::Migration(rusqlite_migration::Error::RusqliteError { err: cause, .. })) = self
+        else {
+            return false;
+        };
+        matches!(cause.sqlite_error_code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase))
+    }
+}
+
+impl SqliteMirror {
+    /// Brings the database up to date and asks it something. If that fails there is a warning and no answer.
+    ///
+    /// `added` is the attempt that was just recorded, which spares reading the whole text history.
+    pub(super) fn consult<T>(
+        &mut self,
+        added: Option<(&Attempt, &Growth)>,
+        ask: fn(&Connection) -> rusqlite::Result<T>,
+    ) -> Option<T> {
+        let file = self.text.settled().folder.database();
+        if !self.text.folder.history().exists() && !file.exists() {
+            return None;
+        }
+        let answer = Lock::file(&file.with_added_extension("lock")).map_err(Failure::from).and_then(|_lock| match self
+            .catch_up(&file, added)
+            .and_then(|database| Ok(ask(&database)?))
+        {
+            Err(failure) if failure.is_damage() => Ok(ask(&self.start_afresh(&file)?)?),
+            answer => answer,
+        });
+        self.compared &= answer.is_ok();
+        let trouble = |failure| match failure {
+            Failure::Store(error) => Trouble::PassedOver(error),
+            failure => Trouble::DatabaseFailed { file, cause: failure.to_string() },
+        };
+        answer.map_err(|failure| self.text.warnings.add(trouble(failure))).ok()
+    }
+
+    /// The connection is opened anew each time, since an old one would go on writing to a file that was deleted.
+    fn catch_up(&mut self, file: &Path, added: Option<(&Attempt, &Growth)>) -> Result<Connection, Failure> {
+        let was_missing = !file.exists();
+        let mut database = open(file)?;
+        let now = text::stamp(&self.text.folder.history());
+        match (tables::stamp(&database)?.filter(|_| self.compared), added) {
+            (Some(mirrored), _) if mirrored == now => {}
+            (Some(mirrored), Some((attempt, growth))) if mirrored == growth.before => {
+                tables::add(&mut database, attempt, &growth.after)?;
+            }
+            _ => {
+                let is_only_the_start = self.compare(&mut database)? <= usize::from(added.is_some());
+                if was_missing && !is_only_the_start {
+                    self.text.warnings.add(Trouble::DatabaseBuilt { file: file.to_owned() });
+                }
+            }
+        }
+        Ok(database)
+    }
+
+    /// Holds every row to the text history, and returns how many there are.
+    fn compare(&mut self, database: &mut Connection) -> Result<usize, Failure> {
+        // Taken first, so that a line added meanwhile leaves the stamp stale and not the rows.
+        let stamp = text::stamp(&self.text.folder.history());
+        let attempts = self.text.read_log()?;
+        tables::mirror(database, &attempts, &stamp)?;
+        self.compared = true;
+        Ok(attempts.len())
+    }
+
+    fn start_afresh(&mut self, file: &Path) -> Result<Connection, Failure> {
+        let aside = Held::take(file)?.set_aside()?;
+        // SQLite would play a leftover journal of the damaged database into the new one.
+        _ = fs::rename(file.with_extension("sqlite-journal"), aside.with_added_extension("journal"));
+        self.text.warnings.add(Trouble::KeptAside { file: file.to_owned(), aside });
+        let mut database = open(file)?;
+        self.compare(&mut database)?;
+        self.text.warnings.add(Trouble::DatabaseBuilt { file: file.to_owned() });
+        Ok(database)
+    }
+}
+
+fn open(file: &Path) -> Result<Connection, Failure> {
+    let mut database = Connection::open(file)?;
+    database.busy_timeout(PATIENCE)?;
+    if tables::is_newer(&database)? {
+        return Err(Problem::Newer.at(file).into());
+    }
+    tables::migrate(&mut database)?;
+    Ok(database)
+}

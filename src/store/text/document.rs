@@ -1,0 +1,100 @@
+//! JSON that carries a version, and files that hold one such value.
+
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::store::StoreError;
+use crate::store::disk::{self, Held};
+use crate::store::error::Problem;
+use crate::store::warning::{Trouble, Warnings};
+
+/// Raise it when an earlier version would misread what is written, or drop a part of it. Keep reading every lower one.
+const VERSION: u64 = 1;
+pub(super) const EXTENSION: &str = "json";
+
+#[derive(Serialize, Deserialize)]
+struct Version {
+    version: u64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Illegible {
+    Damaged,
+    Newer,
+}
+
+/// One line, ended.
+pub(super) fn encode(body: &impl Serialize, file: &Path) -> Result<Vec<u8>, StoreError> {
+    #[derive(Serialize)]
+    struct Versioned<T> {
+        version: u64,
+        #[serde(flatten)]
+        body: T,
+    }
+    let mut line = serde_json::to_vec(&Versioned { version: VERSION, body })
+        .map_err(|cause| StoreError::writing(file, &cause.into()))?;
+    line.push(b'\n');
+    Ok(line)
+}
+
+pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Illegible> {
+    let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
+    match serde_json::from_slice(bytes) {
+        Ok(Version { version }) if version > VERSION => Err(Illegible::Newer),
+        Ok(_) => serde_json::from_slice(bytes).map_err(|_| Illegible::Damaged),
+        Err(_) => Err(Illegible::Damaged),
+    }
+}
+
+/// What the file holds. There is nothing if it is missing, or damaged and now kept aside, or from a newer version.
+pub(super) fn read<T: DeserializeOwned>(path: &Path, warnings: &mut Warnings) -> Result<Option<T>, StoreError> {
+    match disk::read_if_there(path)?.as_deref().map(decode).transpose() {
+        Ok(body) => Ok(body),
+        Err(_) => {
+            let second_look = Held::take(path).and_then(|file| read_held(&file, warnings));
+            Ok(warnings.pass_over(second_look).flatten())
+        }
+    }
+}
+
+/// What the folder's files hold. One that cannot be read does not hide the others.
+pub(super) fn read_all<T: DeserializeOwned>(folder: &Path, warnings: &mut Warnings) -> Result<Vec<T>, StoreError> {
+    let read_one = |path: &Path| {
+        let body = read(path, warnings);
+        warnings.pass_over(body).flatten()
+    };
+    Ok(disk::list(folder, EXTENSION)?.iter().map(AsRef::as_ref).filter_map(read_one).collect())
+}
+
+/// Like [`read`], for a caller that goes on to change the file: one from a newer version is an error.
+pub(super) fn read_held<T: DeserializeOwned>(file: &Held, warnings: &mut Warnings) -> Result<Option<T>, StoreError> {
+    match file.read()?.as_deref().map(decode).transpose() {
+        Ok(body) => Ok(body),
+        Err(Illegible::Newer) => Err(Problem::Newer.at(file.path())),
+        Err(Illegible::Damaged) => {
+            warnings.add(Trouble::KeptAside { file: file.path().to_owned(), aside: file.set_aside()? });
+            Ok(None)
+        }
+    }
+}
+
+pub(super) fn update<T: Serialize + DeserializeOwned>(
+    path: &Path,
+    warnings: &mut Warnings,
+    edit: impl FnOnce(Option<T>) -> T,
+) -> Result<(), StoreError> {
+    disk::make_folder(disk::folder_of(path))?;
+    let file = Held::take(path)?;
+    file.replace(&encode(&edit(read_held(&file, warnings)?), path)?)
+}
+
+/// Removes the file if it holds something that is `spent`. One from a newer version stays.
+pub(super) fn remove_if<T: DeserializeOwned>(
+    path: &Path,
+    warnings: &mut Warnings,
+    spent: impl FnOnce(T) -> bool,
+) -> Result<(), StoreError> {
+    if read(path, warnings)?.is_some_and(spent) { Held::take(path)?.remove() } else { Ok(()) }
+}

@@ -1,0 +1,96 @@
+//! Changes to a games file, each made to the file as it is at that moment.
+
+use std::path::Path;
+
+use super::{TextStore, libraries};
+use crate::engine::Grid;
+use crate::format::{self, EditError, Entry, Layout};
+use crate::record::{Attempt, Mark, Nickname, Origin, Outcome};
+use crate::store::StoreError;
+use crate::store::disk::{self, Held};
+use crate::store::error::Problem;
+
+impl TextStore {
+    pub(super) fn write_mark(&mut self, attempt: &Attempt, player: &Nickname) -> Result<(), StoreError> {
+        let Origin::File { path, .. } = &attempt.origin else { return Ok(()) };
+        let is_copy = self.folder.is_copy(path);
+        if !self.folder.holds(path) && matches!(path.try_exists(), Ok(false)) {
+            return Err(Problem::Missing.at(path));
+        }
+        let choice = self.layout_choice(path);
+        self.edit_games(path, |bytes| {
+            let layout = choice.and_then(|choice| choice.for_file(bytes));
+            match with_mark(bytes, layout, attempt, player) {
+                // The original has gained this game since it was copied, or the copy was deleted.
+                Err(cause) if is_copy && (cause == EditError::Gone || bytes.is_empty()) => {
+                    with_mark(&format::append(bytes, &attempt.givens)?, layout, attempt, player)
+                }
+                edited => edited,
+            }
+        })
+    }
+
+    /// Gives a player's marks to another name, or with `None` takes them away.
+    pub(super) fn change_marks(&self, path: &Path, from: &Nickname, to: Option<&Nickname>) -> Result<(), StoreError> {
+        if matches!(path.try_exists(), Ok(false)) {
+            return Ok(());
+        }
+        self.edit_games(path, |bytes| {
+            match to.map_or_else(|| format::remove_player(bytes, from), |to| format::rename_player(bytes, from, to)) {
+                Err(EditError::NotGamesFile) => Ok(bytes.to_vec()),
+                edited => edited,
+            }
+        })
+    }
+
+    pub(super) fn add_game(&mut self, path: &Path, givens: &Grid) -> Result<usize, StoreError> {
+        let choice = self.layout_choice(path);
+        let mut number = 1;
+        self.edit_games(path, |bytes| {
+            let layout = choice.and_then(|choice| choice.for_file(bytes));
+            let Ok(games) = format::read(bytes, layout) else { return format::append(bytes, givens) };
+            let place = games.entries.iter().position(|entry| holds(entry, givens));
+            number += place.unwrap_or(games.entries.len());
+            if place.is_some() { Ok(bytes.to_vec()) } else { format::append(bytes, givens) }
+        })?;
+        Ok(number)
+    }
+
+    /// A missing file is edited as an empty one, or as the built-in games if that is what it held.
+    fn edit_games(
+        &self,
+        path: &Path,
+        edit: impl FnOnce(&[u8]) -> Result<Vec<u8>, EditError>,
+    ) -> Result<(), StoreError> {
+        let is_ours = self.folder.holds(path);
+        if is_ours {
+            disk::make_folder(&self.folder.games())?;
+        }
+        let file = Held::take(path)?;
+        let old = file.read()?;
+        let start = if old.is_none() && is_ours && !self.folder.is_copy(path) { libraries::built_in() } else { vec![] };
+        let new = edit(old.as_ref().unwrap_or(&start)).map_err(|cause| Problem::Format(cause).at(path))?;
+        let written = if old.as_ref() == Some(&new) { file.sync() } else { file.replace(&new) };
+        // A copy would lie in the data folder too, so it is no help there.
+        written.map_err(|error| match error.problem {
+            Problem::NotAllowed if !is_ours => Problem::ReadOnlyGames.at(path),
+            _ => error,
+        })
+    }
+}
+
+fn with_mark(bytes: &[u8], layout: Option<Layout>, attempt: &Attempt, player: &Nickname) -> Result<Vec<u8>, EditError> {
+    // Only this outcome depends on the mark before, which costs another reading of the file.
+    let before = match attempt.outcome {
+        Outcome::Revealed => {
+            let entries = format::read(bytes, layout)?.entries;
+            entries.iter().find(|entry| holds(entry, &attempt.givens)).map_or(Mark::New, |entry| entry.marks.of(player))
+        }
+        Outcome::Done | Outcome::Tried => Mark::New,
+    };
+    format::set_mark(bytes, layout, &attempt.givens, player, attempt.outcome.mark(before))
+}
+
+fn holds(entry: &Entry, givens: &Grid) -> bool {
+    entry.grid.as_ref() == Ok(givens)
+}

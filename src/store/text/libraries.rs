@@ -1,0 +1,144 @@
+//! Opening a file of puzzles, or the copy of it that takes the marks.
+
+use std::collections::{HashMap, HashSet};
+use std::path::Path;
+
+use super::TextStore;
+use crate::format::{self, Collection, Entry, Export, Kind, Layout, Reading};
+use crate::store::disk::{self, Held};
+use crate::store::error::Problem;
+use crate::store::{Library, StoreError};
+
+const SHIPPED: &[u8] = include_bytes!("../../../games/kids-4x4.txt");
+
+/// The shipped games, though someone may have played that very file before the program was built.
+pub(super) fn built_in() -> Vec<u8> {
+    without_marks(SHIPPED)
+}
+
+fn without_marks(bytes: &[u8]) -> Vec<u8> {
+    let entries = format::read(bytes, None).map(|games| games.entries).unwrap_or_default();
+    let players: HashSet<_> = entries.iter().flat_map(|entry| entry.marks.iter()).map(|(player, _)| player).collect();
+    players.into_iter().fold(bytes.to_vec(), |bytes, player| format::remove_player(&bytes, player).unwrap_or(bytes))
+}
+
+impl TextStore {
+    /// The games can be played even if the data folder cannot be written.
+    pub(super) fn open_built_in(&mut self) -> Result<Library, StoreError> {
+        let path = self.folder.built_in();
+        if path.exists() || self.warnings.pass_over(create(&path, &built_in())).is_some() {
+            return self.open_library(&path, None);
+        }
+        Ok(Library { games: parse(&path, &built_in(), None)?, path, copied_from: None, read_only: false })
+    }
+
+    pub(super) fn open_library(&mut self, path: &Path, layout: Option<Layout>) -> Result<Library, StoreError> {
+        let copy = self.folder.copy_of(path);
+        let original = self.read_games(path, layout);
+        let games = match original {
+            _ if copy.exists() => self.read_through_copy(original, &copy)?,
+            Ok(games) if games.kind == Kind::Games => {
+                return Ok(Library {
+                    path: path.into(),
+                    games,
+                    copied_from: None,
+                    read_only: disk::is_read_only(path),
+                });
+            }
+            original => {
+                let games = original?;
+                self.warnings.pass_over(create(&copy, &as_games_file(&games)));
+                games
+            }
+        };
+        Ok(Library { path: copy, games, copied_from: Some(path.into()), read_only: false })
+    }
+
+    pub(super) fn open_copy(&mut self, path: &Path) -> Result<Library, StoreError> {
+        let bytes = read(path)?;
+        if parse(path, &bytes, None)?.kind == Kind::Games {
+            create(&self.folder.copy_of(path), &bytes)?;
+        }
+        self.open_library(path, None)
+    }
+
+    fn read_games(&mut self, path: &Path, layout: Option<Layout>) -> Result<Collection, StoreError> {
+        let bytes = read(path)?;
+        let games = parse(path, &bytes, layout.or_else(|| self.layout_choice(path)?.for_file(&bytes)))?;
+        if let Some(layout) = layout.filter(|_| games.kind == Kind::Games) {
+            let remembered = self.choose_layout(path, layout, &games);
+            self.warnings.pass_over(remembered);
+        }
+        Ok(games)
+    }
+
+    /// The copy still opens when the original no longer does.
+    fn read_through_copy(
+        &mut self,
+        original: Result<Collection, StoreError>,
+        copy: &Path,
+    ) -> Result<Collection, StoreError> {
+        let Some(original) = self.warnings.pass_over(original) else { return self.read_games(copy, None) };
+        // The copy of a games file has the same lines, which must be read the same way.
+        let layout = (original.kind == Kind::Games && original.reading == Reading::AskedRows).then_some(Layout::Rows);
+        Ok(with_marks_of(self.read_games(copy, layout)?, original))
+    }
+}
+
+/// The original's games as they are now, with the copy's marks, and then the games that only the copy has.
+fn with_marks_of(copy: Collection, mut original: Collection) -> Collection {
+    let mut places = HashMap::with_capacity(copy.entries.len());
+    for (place, entry) in copy.entries.iter().enumerate() {
+        if let Ok(grid) = &entry.grid {
+            places.entry(grid).or_insert(place);
+        }
+    }
+    let mut only_in_copy = vec![false; copy.entries.len()];
+    places.values().for_each(|&place| only_in_copy[place] = true);
+    for Entry { grid, marks, .. } in &mut original.entries {
+        if let Some(&place) = grid.as_ref().ok().and_then(|grid| places.get(grid)) {
+            marks.clone_from(&copy.entries[place].marks);
+            only_in_copy[place] = false;
+        }
+    }
+    original
+        .entries
+        .extend(copy.entries.into_iter().zip(only_in_copy).filter_map(|(entry, only)| only.then_some(entry)));
+    // Marks in the copy have settled how its lines are read.
+    if original.reading == Reading::Either {
+        original.reading = copy.reading;
+    }
+    original
+}
+
+fn as_games_file(games: &Collection) -> Vec<u8> {
+    let grids = games.entries.iter().filter_map(|entry| entry.grid.as_ref().ok());
+    format::write(grids, Export::Games).expect("a games file holds every size").into_bytes()
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, StoreError> {
+    disk::read_if_there(path)?.ok_or_else(|| Problem::Missing.at(path))
+}
+
+fn parse(path: &Path, bytes: &[u8], layout: Option<Layout>) -> Result<Collection, StoreError> {
+    format::read(bytes, layout).map_err(|cause| Problem::Format(cause.into()).at(path))
+}
+
+/// Writes a file unless it is there, for then it may hold marks.
+fn create(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
+    disk::make_folder(disk::folder_of(path))?;
+    let file = Held::take(path)?;
+    if path.exists() { Ok(()) } else { file.replace(bytes) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_played_file_is_embedded_as_it_was_before() {
+        let clean = "# Sudoku Steps games\n0 4 3 0\n2 0 0 0\n0 1 0 0\n0 0 0 4\n";
+        let played = clean.replace("3 0\n", "3 0   done: Ada, Ben; tried: Cy\n");
+        assert_eq!(without_marks(played.as_bytes()), clean.as_bytes());
+    }
+}

@@ -1,0 +1,126 @@
+//! `history.jsonl`: an event a line, and only ever added to.
+
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::document::{self, Illegible};
+use crate::record::{Attempt, Nickname};
+use crate::store::StoreError;
+use crate::store::disk::{self, Held};
+use crate::store::warning::{Trouble, Warnings};
+
+/// Several times the longest line that can be written, whose bulk is a path.
+const LONGEST_LINE: u64 = 1 << 20;
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+pub(super) enum Event {
+    Attempt(Attempt),
+    /// This and `Remove` apply to the lines above, so that a nickname can be used again.
+    Rename {
+        from: Nickname,
+        to: Nickname,
+    },
+    Remove {
+        player: Nickname,
+    },
+    /// The line above was cut short by a crash, and the player has been told.
+    Torn,
+}
+
+/// Changes whenever the file does.
+pub(in crate::store) fn stamp(path: &Path) -> String {
+    let describe = |found: fs::Metadata| format!("{} {:?}", found.len(), found.modified().ok());
+    fs::metadata(path).map(describe).unwrap_or_default()
+}
+
+/// The attempts in the order in which they were added, each once and under its player's present name.
+pub(super) fn read(path: &Path, warnings: &mut Warnings) -> Result<Vec<Attempt>, StoreError> {
+    // The lock keeps a line that is being written from looking torn. The history can be read without it.
+    let _held = Held::take(path).ok();
+    let Some(file) = disk::open_if_there(path)? else { return Ok(Vec::new()) };
+    let reading = Reading::of(file).map_err(|cause| StoreError::reading(path, &cause))?;
+    let file = path.to_owned();
+    if let Some(&first) = reading.damaged.first() {
+        warnings.add(Trouble::DamagedLines { file: file.clone(), first, count: reading.damaged.len() });
+    }
+    if reading.newer > 0 {
+        warnings.add(Trouble::NewerLines { file: file.clone(), count: reading.newer });
+    }
+    if reading.ends_torn {
+        warnings.add(Trouble::TornLine { file });
+    }
+    Ok(reading.attempts)
+}
+
+/// Adds a line without reading the others, so that it takes as long however many there are.
+pub(super) fn append(path: &Path, event: &Event, warnings: &mut Warnings) -> Result<(), StoreError> {
+    let held = Held::take(path)?;
+    let unended = disk::open_if_there(path)?.map(unended_line).transpose();
+    let mut bytes = Vec::new();
+    if let Some(line) = unended.map_err(|cause| StoreError::reading(path, &cause))?.flatten() {
+        bytes.push(b'\n');
+        if matches!(document::decode::<Event>(&line), Err(Illegible::Damaged)) {
+            warnings.add(Trouble::TornLine { file: path.to_owned() });
+            bytes.extend(document::encode(&Event::Torn, path)?);
+        }
+    }
+    bytes.extend(document::encode(event, path)?);
+    held.append(&bytes)
+}
+
+/// What follows the last line break, if anything does.
+fn unended_line(mut file: File) -> io::Result<Option<Vec<u8>>> {
+    let length = file.metadata()?.len();
+    let mut last_line_within = |count: u64| {
+        let mut tail = Vec::new();
+        file.seek(SeekFrom::Start(length.saturating_sub(count)))?;
+        file.read_to_end(&mut tail)?;
+        Ok::<_, io::Error>(tail.rsplit(|&byte| byte == b'\n').next().unwrap_or_default().to_vec())
+    };
+    if last_line_within(1)?.is_empty() { Ok(None) } else { last_line_within(LONGEST_LINE).map(Some) }
+}
+
+#[derive(Default)]
+struct Reading {
+    attempts: Vec<Attempt>,
+    /// Line numbers, from 1.
+    damaged: Vec<usize>,
+    newer: usize,
+    ends_torn: bool,
+}
+
+impl Reading {
+    fn of(file: File) -> io::Result<Self> {
+        let mut lines = BufReader::new(file);
+        let (mut reading, mut seen, mut line) = (Self::default(), HashSet::new(), Vec::new());
+        for number in 1.. {
+            line.clear();
+            if lines.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
+                break;
+            }
+            let is_last = !line.ends_with(b"\n") && lines.skip_until(b'\n')? == 0;
+            match document::decode(&line) {
+                Ok(Event::Attempt(attempt)) => reading.attempts.extend(seen.insert(attempt.id).then_some(attempt)),
+                Ok(Event::Rename { from, to }) => reading.rename(&from, &to),
+                Ok(Event::Remove { player }) => reading.attempts.retain(|attempt| attempt.player != player),
+                Ok(Event::Torn) => _ = reading.damaged.pop_if(|damaged| *damaged + 1 == number),
+                Err(Illegible::Newer) => reading.newer += 1,
+                Err(Illegible::Damaged) if line.trim_ascii().is_empty() => {}
+                Err(Illegible::Damaged) if is_last => reading.ends_torn = true,
+                Err(Illegible::Damaged) => reading.damaged.push(number),
+            }
+        }
+        Ok(reading)
+    }
+
+    fn rename(&mut self, from: &Nickname, to: &Nickname) {
+        for attempt in self.attempts.iter_mut().filter(|attempt| attempt.player == *from) {
+            attempt.player = to.clone();
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Players, a file each, and the changes to one that touch many files.
+//!
+//! Such a change is noted in `pending.json` before it starts, and whoever next finds the note finishes it.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::known_files::KnownPath;
+use super::{TextStore, document};
+use crate::record::{Nickname, Player};
+use crate::store::StoreError;
+use crate::store::disk::{self, Held};
+use crate::store::error::Problem;
+use crate::store::warning::Trouble;
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Pending {
+    player: Nickname,
+    /// `None` removes the player.
+    becomes: Option<Nickname>,
+    games_file: Option<KnownPath>,
+}
+
+impl TextStore {
+    pub(super) fn read_players(&mut self) -> Result<Vec<Player>, StoreError> {
+        let mut players: Vec<Player> = document::read_all(&self.folder.players(), &mut self.warnings)?;
+        players.sort_by(|a, b| a.nickname.cmp(&b.nickname));
+        Ok(players)
+    }
+
+    pub(super) fn write_player(&mut self, player: &Player) -> Result<(), StoreError> {
+        document::update(&self.folder.player(&player.nickname), &mut self.warnings, |stored: Option<Player>| {
+            let mut player = player.clone();
+            // Another window may have ticked a lesson since this one read the player.
+            player.lessons.extend(stored.into_iter().flat_map(|stored| stored.lessons));
+            player
+        })
+    }
+
+    pub(super) fn change_player(
+        &mut self,
+        player: &Nickname,
+        becomes: Option<&Nickname>,
+        games_file: Option<&Path>,
+    ) -> Result<(), StoreError> {
+        let _lock = self.begin()?;
+        // With the old name gone and the new one there, this is a repeat of a call that worked.
+        let is_there = self.stored_player(player)?.is_some();
+        if let Some(name) = becomes
+            && self.stored_player(name)?.is_some()
+            && is_there
+            && name != player
+        {
+            return Err(Problem::NameTaken(name.clone()).at(&self.folder.player(name)));
+        }
+        let games_file = games_file.map(|path| KnownPath(disk::absolute(path)));
+        let pending = Pending { player: player.clone(), becomes: becomes.cloned(), games_file };
+        document::update(&self.folder.pending(), &mut self.warnings, |_| pending.clone())?;
+        self.carry_out(&pending, StoreError::is_worth_retrying)
+    }
+
+    /// Finishes a change that was cut short. A games file that is out of reach by now must not hold up all play.
+    pub(super) fn finish_pending(&mut self) -> Result<(), StoreError> {
+        match document::read(&self.folder.pending(), &mut self.warnings)? {
+            Some(pending) => self.carry_out(&pending, |_| false),
+            None => Ok(()),
+        }
+    }
+
+    fn carry_out(&mut self, pending: &Pending, stops_for: fn(&StoreError) -> bool) -> Result<(), StoreError> {
+        let Pending { player, becomes, games_file } = pending;
+        let mut files = disk::list(&self.folder.games(), "txt")?;
+        files.extend(games_file.iter().map(|file| file.0.clone()));
+        for file in files {
+            match self.change_marks(&file, player, becomes.as_ref()) {
+                Err(error) if stops_for(&error) => return Err(error),
+                Err(error) => self.warnings.add(Trouble::MarksLeft(error)),
+                Ok(()) => {}
+            }
+        }
+        match becomes {
+            Some(name) => self.rename_everywhere(player, name)?,
+            None => self.remove_everywhere(player)?,
+        }
+        Held::take(&self.folder.pending())?.remove()
+    }
+
+    fn rename_everywhere(&mut self, from: &Nickname, to: &Nickname) -> Result<(), StoreError> {
+        self.rename_in_history(from, to)?;
+        self.move_saves(from, to)?;
+        let Some(player) = self.stored_player(from)? else { return Ok(()) };
+        self.write_player(&Player { nickname: to.clone(), ..player })?;
+        if from == to { Ok(()) } else { self.remove_player_file(from) }
+    }
+
+    fn remove_everywhere(&mut self, player: &Nickname) -> Result<(), StoreError> {
+        self.remove_from_history(player)?;
+        self.remove_saves(player)?;
+        self.remove_player_file(player)
+    }
+
+    fn remove_player_file(&mut self, player: &Nickname) -> Result<(), StoreError> {
+        document::remove_if(&self.folder.player(player), &mut self.warnings, |_: Player| true)
+    }
+
+    /// A player from a newer version is an error, since such a one cannot be changed.
+    fn stored_player(&mut self, player: &Nickname) -> Result<Option<Player>, StoreError> {
+        let path = self.folder.player(player);
+        if path.exists() { document::read_held(&Held::take(&path)?, &mut self.warnings) } else { Ok(None) }
+    }
+}
