@@ -1,5 +1,6 @@
 //! The engine and the storage of Sudoku Steps, a desktop Sudoku that explains every step.
 
+mod cli;
 mod config;
 pub mod engine;
 mod format;
@@ -8,3 +9,10 @@ mod pictures;
 mod record;
 pub mod store;
 mod words;
+mod worksheet;
+
+/// Runs the `sudoku` program on this process's arguments.
+#[doc(hidden)]
+pub fn run() -> std::process::ExitCode {
+    cli::run(|launch| Err(format!("{launch:?}")))
+}

@@ -1,1 +1,5 @@
-fn main() {}
+//! The `sudoku` program.
+
+fn main() -> std::process::ExitCode {
+    sudoku_steps::run()
+}

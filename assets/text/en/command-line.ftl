@@ -1,0 +1,58 @@
+## Help. Words that a user types (options, values, none, several) stay in English.
+
+cli-help-command = { $name ->
+   *[sudoku] Sudoku Steps, a Sudoku that explains every step. Without a command, it opens the window
+    [list] Print each game’s number and one player’s mark
+    [history] Print the finished attempts as CSV
+    [solve] Print each puzzle’s solution, or none, or several
+    [generate] Print fresh puzzles that have one solution each
+    [grade] Print each puzzle with its rating, its level and its hardest technique
+    [explain] Print the steps that solve each puzzle
+    [convert] Print the puzzles of a file in another format
+    [print] Make a PDF worksheet from a file, or from fresh puzzles
+    [completions] Print a script that completes these commands in a shell
+    [manpage] Print the manual page
+}
+cli-help-argument = { $name ->
+   *[file] A games file or another app’s puzzles. After a command, - is standard input
+    [player] The player’s nickname
+    [config] The settings file to use
+    [layout] What each line of a plain four-line 4 × 4 game holds
+    [threads] How many threads to use. The default is one for each core
+    [json] Print a line of JSON for each puzzle
+    [to] The format to write
+    [size] The number of cells in a row
+    [level] How hard the puzzles are
+    [count] How many puzzles to make. The default is 1, or enough to fill --per-page
+    [seed] A whole number. The same seed always gives the same puzzles
+    [daily] Make the puzzle of a date such as 2030-01-31, or of today
+    [output] The PDF file to write, or - for standard output
+    [per_page] How many puzzles go on a page
+    [answers] Add an answer key
+    [pictures] Draw pictures in place of numbers, up to 6 × 6
+    [numerals] Put the numeral on each picture
+    [paper] The size of the paper
+    [title] The heading of every page
+    [shell] The shell to write the script for
+}
+cli-help-exit = Exit status: 0 if all went well; 1 if some puzzle was unreadable or ill posed; 2 for a wrong call, or a file that cannot be used.
+
+## Results
+
+# $puzzle and $solution are long lines of digits.
+cli-explain-puzzle = Puzzle { $number }: { $puzzle }
+cli-explain-solution = Solution: { $solution }
+# Above a grid on a worksheet. $level is a level's name, such as Easy.
+cli-print-game = Game { $number }
+cli-print-puzzle = Puzzle { $number } · { $level }
+
+## Messages. $detail is the system's own remark.
+
+cli-command-first = Put the command first, then its file and its options. For example: sudoku list games.txt --player Ada
+cli-read-as-rows = Each line was read as a row, not a box, since only then does every game have one solution.
+# $level and $levels are the English words that a user types.
+cli-no-level = There are no { $level } puzzles at { $side } × { $side }. The levels of that size are: { $levels }.
+cli-print-no-pictures = Pictures go up to 6 × 6, so the larger puzzles have numbers.
+cli-print-over-input = The worksheet would replace { $file }, which holds its puzzles. Give --output another name.
+cli-cannot-write = The output could not be written: { $detail }
+cli-no-threads = The threads could not be started: { $detail }. Try again with --threads 1.

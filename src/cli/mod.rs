@@ -1,0 +1,84 @@
+//! The command line. Results go to standard output in input order, and all else to standard error.
+
+mod arguments;
+mod batch;
+mod generate;
+mod help;
+mod input;
+mod outcome;
+mod print;
+mod puzzles;
+mod records;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use self::arguments::{Arguments, Command};
+use self::outcome::{Outcome, Status, Stop, complain};
+use crate::format::Layout;
+use crate::record::Nickname;
+use crate::words::Language;
+
+/// What the window is opened with.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Launch {
+    pub(crate) file: Option<PathBuf>,
+    pub(crate) player: Option<Nickname>,
+    pub(crate) config: Option<PathBuf>,
+    pub(crate) layout: Option<Layout>,
+}
+
+/// What every command is given.
+struct Context {
+    language: Language,
+    config: Option<PathBuf>,
+    layout: Option<Layout>,
+}
+
+/// Does what the program's arguments ask. Without a command that is `open_window`, whose error is a whole message.
+pub(crate) fn run(open_window: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
+    let language = Language::of_system();
+    // The help texts are only looked up when they are needed, which spares a short run the catalogue.
+    let outcome = match Arguments::try_parse() {
+        Ok(arguments) => dispatch(arguments, language, open_window),
+        Err(error) => help::answer(error, language),
+    };
+    match outcome {
+        Ok(Status::AllWell) | Err(Stop::PipeClosed) => ExitCode::SUCCESS,
+        Ok(Status::SomeFailed) => ExitCode::from(1),
+        Err(Stop::Failed(message)) => {
+            complain(&message);
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn dispatch(
+    arguments: Arguments,
+    language: Language,
+    open_window: impl FnOnce(Launch) -> Result<(), String>,
+) -> Outcome {
+    let Arguments { command, file, player, config, layout } = arguments;
+    let Some(command) = command else {
+        let launch = Launch { file, player, config, layout };
+        return open_window(launch).map(|()| Status::AllWell).map_err(Stop::Failed);
+    };
+    if file.is_some() || player.is_some() {
+        return Err(Stop::Failed(crate::words::say!(language, "cli-command-first")));
+    }
+    let context = Context { language, config, layout };
+    match command {
+        Command::List { file, player } => records::list(&context, file, &player),
+        Command::History { player } => records::history(&context, player.as_ref()),
+        Command::Solve { file, threads } => puzzles::solve(&context, &file, threads),
+        Command::Generate { order } => generate::lines(&context, &order),
+        Command::Grade { file, threads } => puzzles::grade(&context, &file, threads),
+        Command::Explain { file, json, threads } => puzzles::explain(&context, &file, json, threads),
+        Command::Convert { file, to } => puzzles::convert(&context, &file, to),
+        Command::Print(job) => print::worksheet(&context, job),
+        Command::Completions { shell } => help::completions(shell, language),
+        Command::Manpage => help::manpage(language),
+    }
+}

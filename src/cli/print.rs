@@ -1,0 +1,73 @@
+//! `sudoku print`.
+
+use std::path::Path;
+
+use super::arguments::PrintJob;
+use super::batch::Batch;
+use super::input::{Input, is_dash};
+use super::outcome::{Outcome, Stop, complain, emit, report};
+use super::{Context, generate};
+use crate::engine::{Puzzle, Size};
+use crate::store;
+use crate::words::{Tell, say};
+use crate::worksheet::{PerPage, Style, Worksheet};
+
+/// A labelled puzzle, or the complaint about one.
+type Made = Result<(String, Puzzle), String>;
+
+pub(super) fn worksheet(context: &Context, job: PrintJob) -> Outcome {
+    let language = context.language;
+    let made = match &job.file {
+        Some(file) if is_same_file(file, &job.output) => {
+            return Err(Stop::Failed(say!(language, "cli-print-over-input", file = file.display().to_string())));
+        }
+        Some(file) => from_file(context, file, &job)?,
+        None => generated(context, &job)?,
+    };
+    let status = report(made.iter().filter_map(|made| made.as_ref().err().cloned()));
+    let puzzles: Vec<_> = made.into_iter().flatten().collect();
+
+    let style = match (job.pictures, job.numerals) {
+        (false, _) => Style::Numbers,
+        (true, false) => Style::Pictures,
+        (true, true) => Style::Both,
+    };
+    let largest = puzzles.iter().map(|(_, puzzle)| puzzle.size()).max().unwrap_or(Size::Four);
+    if style.at(largest) != style {
+        complain(&say!(language, "cli-print-no-pictures"));
+    }
+    let per_page = job.per_page.unwrap_or(match puzzles.len() {
+        _ if largest > Size::Nine => PerPage::One,
+        1 => PerPage::One,
+        2 => PerPage::Two,
+        _ => PerPage::Four,
+    });
+    let PrintJob { output, answers, paper, title, .. } = job;
+    let sheet = Worksheet { title: title.unwrap_or_default(), paper, per_page, style, answers, language, puzzles };
+    let pdf = sheet.pdf().map_err(|error| Stop::told(&error, language))?;
+    if is_dash(&output) {
+        emit(&pdf, language)?;
+    } else {
+        store::write_file(&output, &pdf).map_err(|error| Stop::told(&error, language))?;
+    }
+    Ok(status)
+}
+
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+}
+
+/// Each game keeps the number that it has in the file.
+fn from_file(context: &Context, file: &Path, job: &PrintJob) -> Result<Vec<Made>, Stop> {
+    let language = context.language;
+    let input = Input::read(context, file)?;
+    let batch = Batch { count: input.entries.len(), threads: job.order.threads, chunk: 64, language };
+    batch.collect(|index| Ok((say!(language, "cli-print-game", number = index + 1), input.puzzle(index)?)))
+}
+
+fn generated(context: &Context, job: &PrintJob) -> Result<Vec<Made>, Stop> {
+    let language = context.language;
+    let (batch, make) = generate::prepare(&job.order, job.per_page.map_or(1, PerPage::count), language)?;
+    let level = job.order.level.tell(language);
+    batch.collect(|index| Ok((say!(language, "cli-print-puzzle", number = index + 1, level = &level), make(index)?)))
+}

@@ -1,0 +1,59 @@
+//! One grid on paper.
+
+use super::Style;
+use super::drawing::{INK, Path, Pen, SOFT_INK, Shape};
+use super::font::Weight;
+use crate::engine::{Digit, Grid, Size};
+use crate::pictures::{self, Look, Picture};
+
+/// A square on the page.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Square {
+    pub(super) x: f32,
+    pub(super) y: f32,
+    pub(super) side: f32,
+}
+
+/// Draws the digits of `shown`. Those that are not among the `givens` are lighter.
+pub(super) fn draw(shown: &Grid, givens: &Grid, style: Style, place: Square) -> Vec<Shape> {
+    let size = shown.size();
+    let side = place.side / size.side() as f32;
+    let mut shapes = lines(size, place).to_vec();
+    for (cell, digit) in size.cells().filter_map(|cell| Some((cell, shown.get(cell)?))) {
+        let look = if givens.get(cell).is_some() { Look::Solid } else { Look::Outline };
+        let (x, y) = (place.x + cell.column() as f32 * side, place.y + cell.row() as f32 * side);
+        shapes.extend(symbol(digit, look, style.at(size), Square { x, y, side }));
+    }
+    shapes
+}
+
+fn lines(size: Size, Square { x, y, side }: Square) -> [Shape; 2] {
+    let every = |rows: usize, columns: usize| {
+        let offsets = |step| (0..=size.side()).step_by(step).map(|line| line as f32 * side / size.side() as f32);
+        let across = offsets(rows).map(|offset| format!("M{x} {}h{side}", y + offset));
+        across.chain(offsets(columns).map(|offset| format!("M{} {y}v{side}", x + offset))).collect()
+    };
+    let bold = (side / 130.0).clamp(1.6, 3.0);
+    [Path::lines(every(1, 1), SOFT_INK, bold / 4.0), Path::lines(every(size.box_height(), size.box_width()), INK, bold)]
+}
+
+/// A digit in a cell. A picture has a black line round it, so that its shape survives a printer without colour.
+pub(super) fn symbol(digit: Digit, look: Look, style: Style, cell: Square) -> Vec<Shape> {
+    let (weight, colour) = if look == Look::Solid { (Weight::Bold, INK) } else { (Weight::Regular, SOFT_INK) };
+    let numeral = |share: f32| {
+        let middle = cell.side / 2.0;
+        Pen { size: cell.side * share, weight, colour }.centre(&digit.to_string(), cell.x + middle, cell.y + middle)
+    };
+    let Some(picture) = Picture::of(digit).filter(|_| style != Style::Numbers) else { return vec![numeral(0.6)] };
+    let share = if style == Style::Both { 0.86 } else { 0.76 };
+    let inset = cell.side * (1.0 - share) / 2.0;
+    let drawn = Shape::Path(Path {
+        data: picture.path.to_owned(),
+        origin: (cell.x + inset, cell.y + inset),
+        scale: cell.side * share / pictures::SIDE,
+        fill: Some(if look == Look::Solid && style == Style::Pictures { picture.colour } else { picture.tint() }),
+        line: colour,
+        line_width: if look == Look::Solid { 3.5 } else { 2.0 },
+    });
+    if style == Style::Both { vec![drawn, numeral(0.34)] } else { vec![drawn] }
+}
