@@ -74,7 +74,8 @@ impl Threat<'_> {
     /// At most one of the two cells takes a digit of the ring, so they count as one place for those digits.
     fn hidden_sets(&self, finds: &mut Finds, house: House, cells: Cells) -> Flow {
         let (survey, layout) = (self.survey, self.survey.layout);
-        let Some((_, pair)) = self.ring else { return GO_ON };
+        let needed = |&(_, pair): &(_, DigitSet)| (pair - survey.missing(house)).is_empty();
+        let Some((_, pair)) = self.ring.filter(needed) else { return GO_ON };
         let both = pair.iter().fold(Cells::NONE, |both, digit| both | survey.places_in(house, digit));
         let absent = |&digit: &_| (survey.places(digit) & cells).is_empty();
         let free: DigitSet = survey.missing(house).iter().filter(absent).collect();
@@ -91,11 +92,14 @@ impl Threat<'_> {
     }
 }
 
-/// A walk through cells that have both digits of a pair, in which the two could alternate.
+/// A walk through cells in which the two digits of a pair could alternate.
 struct Walk<'a> {
     survey: &'a Survey<'a>,
     pair: DigitSet,
-    usable: Cells,
+    /// The cells with both digits.
+    whole: Cells,
+    /// The cells that have lost one. A swap needs only that no cell is a given, so a rectangle may use these too.
+    partial: Cells,
     path: Vec<Cell>,
 }
 
@@ -117,7 +121,12 @@ impl Walk<'_> {
         } else if self.path.len() < LONGEST_LOOP {
             // Rows and columns alternate, which reaches each loop in exactly one way.
             let line = self.survey.layout.homes(cell)[1 + parity].0;
-            for next in (self.usable & self.survey.layout.area(line)).iter().filter(|&next| next != cell) {
+            let usable = match self.path.len() {
+                ..4 => self.whole | self.partial,
+                _ if self.path.iter().all(|&cell| self.whole.contains(cell)) => self.whole,
+                _ => Cells::NONE,
+            };
+            for next in (usable & self.survey.layout.area(line)).iter().filter(|&next| next != cell) {
                 self.enter(next, visited, (cells, digits), finds)?;
             }
         }
@@ -140,12 +149,14 @@ impl Walk<'_> {
 }
 
 pub(super) fn loops(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
-    let mut tried = Cells::NONE;
     for start in survey.pairs.iter() {
         let pair = survey.candidates(start);
-        let usable = pair.iter().fold(survey.open - tried, |usable, digit| usable & survey.places(digit));
-        Walk { survey, pair, usable, path: Vec::new() }.enter(start, [0; 2], (0, DigitSet::EMPTY), finds)?;
-        tried.insert(start);
+        // A loop is met from each of its cells that has just the pair; the first is enough.
+        let earlier = survey.pairs.iter().take_while(|&cell| cell < start);
+        let tried: Cells = earlier.filter(|&cell| survey.candidates(cell) == pair).collect();
+        let whole = pair.iter().fold(survey.open - tried, |whole, digit| whole & survey.places(digit));
+        let partial = pair.iter().fold(Cells::NONE, |any, digit| any | survey.places(digit)) - whole - tried;
+        Walk { survey, pair, whole, partial, path: Vec::new() }.enter(start, [0; 2], (0, DigitSet::EMPTY), finds)?;
     }
     GO_ON
 }

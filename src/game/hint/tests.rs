@@ -1,1 +1,157 @@
+use std::time::{Duration, Instant};
 
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::*;
+use crate::engine::{Digit, Level, Seed, Size, generate};
+use crate::words::Language;
+
+const VOICE: Voice = Voice { language: Language::English, pictures: false };
+
+struct Player {
+    puzzle: Puzzle,
+    digits: Grid,
+    notes: Vec<DigitSet>,
+}
+
+impl Player {
+    fn new(size: Size, level: Level, seed: u64) -> Self {
+        let puzzle = generate(size, level, Seed::new(seed), &Cancel::new()).unwrap();
+        Self { digits: puzzle.givens().clone(), notes: vec![DigitSet::EMPTY; size.area()], puzzle }
+    }
+
+    fn hint(&self) -> Hint {
+        Hint::find(&self.puzzle, &self.digits, &self.notes, &Cancel::new()).unwrap()
+    }
+
+    fn show(&mut self, effect: Effect) {
+        match effect {
+            Effect::Nothing => {}
+            Effect::Erase(cell) => assert!(self.digits.set(cell, None)),
+            Effect::Place(place) => assert!(self.digits.set(place.cell, Some(place.digit))),
+            Effect::SetNotes(notes) => {
+                notes.into_iter().for_each(|(cell, own)| self.notes[self.digits.size().index(cell)] = own);
+            }
+        }
+    }
+
+    fn first_empty(&self) -> (Cell, Digit) {
+        let cell = self.digits.size().cells().find(|&cell| self.digits.get(cell).is_none()).unwrap();
+        (cell, self.puzzle.solution().get(cell).unwrap())
+    }
+
+    /// A few right digits, a few random ones, and random notes.
+    fn muddle(&mut self, random: &mut ChaCha8Rng) {
+        let size = self.digits.size();
+        for cell in size.cells().filter(|&cell| self.puzzle.givens().get(cell).is_none()) {
+            match random.random_range(0..20) {
+                0 => drop(self.digits.set(cell, self.puzzle.solution().get(cell))),
+                1 => drop(self.digits.set(cell, Some(Digit::from_index(random.random_range(0..size.side()))))),
+                2..8 => self.notes[size.index(cell)] = DigitSet::from_bits(random.random()) & DigitSet::all(size),
+                _ => {}
+            }
+        }
+    }
+
+    /// Presses *Show me* to the end, checking that each press changes something and spoils nothing.
+    fn follow_hints(&mut self) {
+        for _ in 0..self.digits.size().area() * 16 {
+            let (hint, before) = (self.hint(), (self.digits.clone(), self.notes.clone()));
+            if hint == Hint::Complete {
+                return assert_eq!(&self.digits, self.puzzle.solution());
+            }
+            assert!(hint.frames(VOICE).len() >= 2);
+            self.show(hint.effect());
+            assert_ne!((&self.digits, &self.notes), (&before.0, &before.1), "{hint:?}");
+            assert!(hint.technique().is_none() || self.digits.size().cells().all(|cell| self.is_sound(cell)));
+        }
+        panic!("hints did not finish {:?}", self.puzzle.givens());
+    }
+
+    fn is_sound(&self, cell: Cell) -> bool {
+        let (own, right) = (self.notes[self.digits.size().index(cell)], self.puzzle.solution().get(cell).unwrap());
+        self.digits.get(cell).map_or(own.is_empty() || own.contains(right), |digit| digit == right)
+    }
+}
+
+#[test]
+fn pressing_on_finishes_any_puzzle_from_a_clean_or_a_muddled_board() {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    for size in Size::ALL {
+        for &level in Level::offered(size) {
+            for seed in 0..if size > Size::Nine { 2 } else { 6 } {
+                let mut player = Player::new(size, level, seed);
+                if seed % 2 == 1 {
+                    player.muddle(&mut random);
+                }
+                player.follow_hints();
+            }
+        }
+    }
+}
+
+#[test]
+fn a_wrong_digit_comes_before_a_lost_note_and_that_before_a_step() {
+    let mut player = Player::new(Size::Nine, Level::Easy, 1);
+    let (cell, right) = player.first_empty();
+    let others = DigitSet::all(Size::Nine).without(right);
+    player.digits.set(cell, others.first());
+    let (second, answer) = player.first_empty();
+    player.notes[Size::Nine.index(second)] = DigitSet::all(Size::Nine).without(answer);
+    assert_eq!(player.hint().effect(), Effect::Erase(cell));
+    player.show(Effect::Erase(cell));
+    assert_eq!(player.hint().effect(), Effect::SetNotes(vec![(second, player.digits.allowed(second))]));
+    player.show(player.hint().effect());
+    assert!(player.hint().technique().is_some());
+}
+
+#[test]
+fn notes_are_not_evidence() {
+    let mut player = Player::new(Size::Nine, Level::Medium, 2);
+    let unaided = player.hint();
+    player.notes = player.puzzle.solution().cells().iter().flatten().map(|&digit| DigitSet::only(digit)).collect();
+    assert_eq!(player.hint(), unaided);
+}
+
+#[test]
+fn an_elimination_is_told_once_and_keeps_the_players_other_notes() {
+    let mut player = Player::new(Size::Nine, Level::Hard, 3);
+    while let effect @ Effect::Place(_) = player.hint().effect() {
+        player.show(effect);
+    }
+    let Hint::Step { step, .. } = player.hint() else { panic!("a hard puzzle needs an elimination") };
+    player.notes.fill(DigitSet::all(Size::Nine));
+    player.show(player.hint().effect());
+    let lost: usize = player.notes.iter().map(|own| 9 - own.len()).sum();
+    assert_eq!(lost, step.remove.len());
+    assert!(matches!(player.hint(), Hint::Step { step: next, .. } if next != step));
+}
+
+#[test]
+fn a_cancelled_search_gives_no_hint() {
+    let (player, cancel) = (Player::new(Size::Nine, Level::Master, 1), Cancel::new());
+    cancel.cancel();
+    assert_eq!(Hint::find(&player.puzzle, &player.digits, &player.notes, &cancel), None);
+}
+
+#[test]
+#[ignore = "prints timings"]
+fn measure_how_long_a_hint_takes() {
+    for &level in Level::offered(Size::Nine) {
+        let mut times = Vec::<Duration>::new();
+        for seed in 0..300 {
+            let mut player = Player::new(Size::Nine, level, seed);
+            while player.digits.empty_count() > 0 {
+                let start = Instant::now();
+                let hint = player.hint();
+                hint.frames(VOICE);
+                times.push(start.elapsed());
+                player.show(hint.effect());
+            }
+        }
+        times.sort();
+        let [median, most, all] = [500, 999, 1000].map(|share| times[(times.len() - 1) * share / 1000]);
+        println!("hint: {} median {median:.2?}, 99.9% {most:.2?}, slowest {all:.2?} of {}", level.name(), times.len());
+    }
+}

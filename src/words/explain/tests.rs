@@ -1,1 +1,85 @@
+use std::collections::BTreeMap;
 
+use super::*;
+use crate::engine::figure::Beam;
+use crate::engine::logic::tests::solved_steps;
+use crate::engine::{Cancel, House, Puzzle, Size, steps};
+
+const NUMERALS: Voice = Voice { language: Language::English, pictures: false };
+const PICTURES: Voice = Voice { pictures: true, ..NUMERALS };
+/// What three lines of the hint strip hold.
+const LONGEST_TEXT: usize = 200;
+
+#[test]
+fn a_hidden_single_is_drawn_with_a_beam_and_told_in_pictures() {
+    let puzzle = Puzzle::new("..1.4......2.3..".parse().unwrap()).unwrap();
+    let (position, step) = steps(&puzzle, &Cancel::new()).next().unwrap();
+    let Explanation { look, why } = explain(&step, &position, PICTURES);
+    assert_eq!(look.text, "Hidden single: Where can the circle go in the top left box?");
+    assert_eq!(look.figure, Figure::shading([House::Box(0)]));
+    let figure = Figure {
+        target: Some(Cell::at(1, 1)),
+        ringed: vec![Cell::at(0, 2)],
+        beams: vec![Beam { from: Cell::at(0, 2), to: Cell::at(0, 0) }],
+        crossed: vec![Cell::at(0, 0), Cell::at(0, 1)],
+        ..look.figure
+    };
+    assert_eq!(why.into_iter().map(|frame| frame.figure).collect::<Vec<_>>(), [figure]);
+    assert!(paragraph(&step, &position, NUMERALS).ends_with("Put 1 at row 2, column 2."));
+}
+
+#[test]
+fn boxes_are_named_by_where_they_lie() {
+    let (_, step) = &solved_steps()[0];
+    let name = |size, index| {
+        let position = Position::new(&crate::engine::Grid::empty(size));
+        Teller::new(step, &position, NUMERALS).within(House::Box(index))
+    };
+    assert_eq!(name(Size::Four, 3), "in the bottom right box");
+    assert_eq!(name(Size::Six, 3), "in the middle right box");
+    assert_eq!(name(Size::Nine, 7), "in the bottom middle box");
+    assert_eq!(name(Size::Twelve, 7), "in box 8");
+}
+
+#[test]
+fn every_technique_has_a_name_of_its_own() {
+    let names: BTreeMap<_, _> = Technique::ALL.iter().map(|each| (each.tell(Language::English), each)).collect();
+    assert_eq!(names.len(), Technique::ALL.len());
+}
+
+fn assert_well_told(position: &Position, step: &Step, voice: Voice) {
+    let Explanation { look, why } = explain(step, position, voice);
+    for Frame { text, figure } in why.iter().chain([&look]) {
+        assert!(text.starts_with(&step.technique.tell(voice.language)), "{text}");
+        assert!(text.chars().count() <= LONGEST_TEXT && !text.contains(['{', '\n']) && !text.contains("  "), "{text}");
+        let linked = figure.links.iter().flat_map(|link| [link.from, link.to]);
+        assert!(figure.marks.iter().map(|mark| mark.0).chain(linked).all(|shown| position.has(shown)), "{step:?}");
+        assert!(figure.marks.is_empty() || figure.candidates.is_some(), "{step:?}");
+        assert!(figure.ringed.iter().all(|&cell| position.digit(cell).is_some()), "{step:?}");
+        assert!(figure.crossed.iter().all(|&cell| position.digit(cell).is_none()), "{step:?}");
+    }
+    assert!(look.figure.marks.iter().all(|&(_, role)| role == Role::On), "{step:?}");
+    let end = &why.last().unwrap().figure;
+    assert!(step.remove.iter().all(|&gone| end.marks.contains(&(gone, Role::Removed))), "{step:?}");
+    let is_shown = |place: Candidate| end.target == Some(place.cell) || end.marks.contains(&(place, Role::Placed));
+    assert!(step.place.is_none_or(is_shown), "{step:?}");
+}
+
+#[test]
+fn every_frame_fits_the_strip_and_draws_only_what_is_on_the_board() {
+    for (position, step) in solved_steps() {
+        assert_well_told(position, step, NUMERALS);
+        if position.size() <= Size::Six {
+            assert_well_told(position, step, PICTURES);
+        }
+    }
+}
+
+#[test]
+#[ignore = "prints a paragraph for each technique, to be read"]
+fn print_samples() {
+    let samples: BTreeMap<_, _> = solved_steps().iter().map(|sample| (sample.1.technique, sample)).collect();
+    for (position, step) in samples.into_values() {
+        println!("{}\n{}\n", explain(step, position, NUMERALS).look.text, paragraph(step, position, NUMERALS));
+    }
+}

@@ -1,6 +1,55 @@
 mod corpus;
+mod evidence;
+
+use std::sync::OnceLock;
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
 use super::*;
+use crate::engine::{Grid, Level, Seed, Size, generate};
+
+fn generated(size: Size, level: Level, seed: u64) -> Puzzle {
+    generate(size, level, Seed::new(seed), &Cancel::new()).unwrap()
+}
+
+/// Some puzzles of every size and level, most of them hard 9x9s, where the variety is.
+fn puzzles() -> &'static [Puzzle] {
+    static PUZZLES: OnceLock<Vec<Puzzle>> = OnceLock::new();
+    let of_kind = |size, level| {
+        let count = match (size, level) {
+            (Size::Nine, Level::Expert | Level::Master) => 60,
+            (Size::Twelve | Size::Sixteen, _) => 2,
+            _ => 8,
+        };
+        (0..count).map(move |seed| generated(size, level, seed))
+    };
+    let of_size = |size| Level::offered(size).iter().flat_map(move |&level| of_kind(size, level));
+    PUZZLES.get_or_init(|| Size::ALL.into_iter().flat_map(of_size).collect())
+}
+
+/// A spread of steps with their positions, in which every technique occurs.
+pub(crate) fn solved_steps() -> &'static [(Position, Step)] {
+    static STEPS: OnceLock<Vec<(Position, Step)>> = OnceLock::new();
+    STEPS.get_or_init(|| {
+        let cancel = Cancel::new();
+        let mut all: Vec<_> = puzzles().iter().flat_map(|puzzle| steps(puzzle, &cancel)).collect();
+        for &technique in Technique::ALL {
+            if all.iter().all(|(_, step)| step.technique != technique) {
+                let instance = |(position, _): &(Position, Step)| {
+                    Some((position.clone(), instances(position, technique, &cancel).into_iter().next()?))
+                };
+                let guess = (Position::new(puzzles()[0].givens()), &puzzles()[0]);
+                let found = match technique {
+                    Technique::Trial => trial(&guess.0, guess.1).map(|step| (guess.0, step)),
+                    _ => all.iter().filter(|(_, step)| step.place.is_none()).find_map(instance),
+                };
+                all.push(found.unwrap_or_else(|| panic!("no instance of {technique:?}")));
+            }
+        }
+        all
+    })
+}
 
 /// Panics if a step is idle or disagrees with the solution.
 fn assert_sound(position: &Position, step: &Step, puzzle: &Puzzle) {
@@ -9,6 +58,7 @@ fn assert_sound(position: &Position, step: &Step, puzzle: &Puzzle) {
     let useful = step.place.is_some() == step.remove.is_empty()
         && step.place.iter().chain(&step.remove).all(|&candidate| position.has(candidate));
     assert!(sound && useful && step.rating >= step.technique.base(), "{step:?} in {:?}", position.grid());
+    evidence::assert_chain_proves(position, step);
 }
 
 /// Checks every step of a solution, and that the grade is that of the hardest.
@@ -25,4 +75,81 @@ fn checked_grade(puzzle: &Puzzle) -> Grade {
     let grade = grade(puzzle, &Cancel::new()).unwrap();
     assert_eq!((grade.rating(), grade.hardest()), hardest, "{:?}", puzzle.givens());
     grade
+}
+
+#[test]
+fn every_step_is_sound_and_the_grade_is_the_hardest() {
+    for puzzle in puzzles() {
+        checked_grade(puzzle);
+    }
+}
+
+#[test]
+fn every_instance_of_every_technique_is_sound_part_way_through_a_game() {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let cancel = Cancel::new();
+    for puzzle in puzzles().iter().step_by(3) {
+        let mut digits = puzzle.givens().clone();
+        for cell in puzzle.size().cells().filter(|_| random.random_ratio(1, 12)) {
+            digits.set(cell, puzzle.solution().get(cell));
+        }
+        let mut stuck = steps_from(Position::new(&digits), puzzle, &cancel).filter(|(_, step)| step.place.is_none());
+        let position = stuck.next().map_or_else(|| Position::new(&digits), |(position, _)| position);
+        // Forcing chains come by the ten thousand on a large grid.
+        let hardest = if position.empty > 45 { Technique::Nishio } else { Technique::DynamicForcingChain };
+        for &technique in Technique::ALL.iter().filter(|&&technique| technique <= hardest) {
+            instances(&position, technique, &cancel).iter().for_each(|step| assert_sound(&position, step, puzzle));
+        }
+    }
+}
+
+#[test]
+fn no_instance_is_easier_than_the_step_taken() {
+    for (position, step) in solved_steps().iter().filter(|(_, step)| step.place.is_none()).step_by(9) {
+        let Some(taken) = ladder::easiest(position, Technique::LastCell, step.rating, &Cancel::new()) else { panic!() };
+        for &technique in Technique::ALL.iter().filter(|technique| technique.base() < taken.rating) {
+            assert!(instances(position, technique, &Cancel::new()).iter().all(|other| other.rating >= taken.rating));
+        }
+    }
+}
+
+#[test]
+fn a_ceiling_admits_exactly_the_puzzles_at_or_below_it() {
+    let cancel = Cancel::new();
+    for puzzle in puzzles().iter().step_by(4) {
+        let grade = grade(puzzle, &cancel).unwrap();
+        let below = Rating::from_tenths(grade.rating().tenths() - 1);
+        assert_eq!(grade_within(puzzle.givens(), below, &cancel), None);
+        let expected = (grade.rating() < Rating::TRIAL).then_some(grade);
+        assert_eq!(grade_within(puzzle.givens(), grade.rating(), &cancel), expected);
+    }
+}
+
+#[test]
+fn a_grid_with_many_solutions_gets_no_grade() {
+    for size in [Size::Four, Size::Six, Size::Nine] {
+        assert_eq!(grade_within(&Grid::empty(size), Rating::TRIAL, &Cancel::new()), None);
+    }
+}
+
+#[test]
+fn a_full_grid_has_no_steps() {
+    let puzzle = Puzzle::new(generated(Size::Six, Level::Easy, 1).solution().clone()).unwrap();
+    let grade = checked_grade(&puzzle);
+    assert_eq!((grade.rating().to_string().as_str(), grade.level(), grade.hardest()), ("0.0", Level::Easy, None));
+}
+
+#[test]
+fn a_cancelled_search_is_neither_a_trial_nor_a_grade() {
+    let (puzzle, cancel) = (generated(Size::Nine, Level::Master, 1), Cancel::new());
+    cancel.cancel();
+    assert_eq!(steps(&puzzle, &cancel).next(), None);
+    assert_eq!(grade(&puzzle, &cancel), None);
+}
+
+#[test]
+fn techniques_are_stored_by_name_and_sort_by_rating() {
+    assert!(Technique::ALL.is_sorted_by_key(|technique| technique.base()));
+    assert_eq!(serde_json::to_string(&Technique::XyWing).unwrap(), r#""xy-wing""#);
+    assert_eq!(serde_json::from_str::<Technique>(r#""trial""#).unwrap(), Technique::Trial);
 }
