@@ -33,6 +33,8 @@ pub(super) enum Cause {
         symbol: String,
         side: usize,
     },
+    /// Something that is no cell in any alphabet.
+    Unknown,
     Alphabet,
     PencilMarks,
     BadMarks,
@@ -67,6 +69,7 @@ impl Tell for Flaw {
             Cause::Side(side) => say!(language, "flaw-side", line = line, side = side),
             Cause::OutOfStep => say!(language, "flaw-out-of-step", line = line),
             Cause::Symbol { symbol, side } => say!(language, "flaw-symbol", line = line, symbol = symbol, side = side),
+            Cause::Unknown => say!(language, "flaw-unknown", line = line),
             Cause::Alphabet => say!(language, "flaw-alphabet", line = line),
             Cause::PencilMarks => say!(language, "flaw-pencil-marks", line = line),
             Cause::BadMarks => say!(language, "flaw-bad-marks", line = line),

@@ -33,8 +33,8 @@ fn lines(size: Size, Square { x, y, side }: Square) -> [Shape; 2] {
         let across = offsets(rows).map(|offset| format!("M{x} {}h{side}", y + offset));
         across.chain(offsets(columns).map(|offset| format!("M{} {y}v{side}", x + offset))).collect()
     };
-    let bold = (side / 130.0).clamp(1.6, 3.0);
-    [Path::lines(every(1, 1), SOFT_INK, bold / 4.0), Path::lines(every(size.box_height(), size.box_width()), INK, bold)]
+    let bold = (side / 130.0).clamp(2.2, 3.2);
+    [Path::lines(every(1, 1), SOFT_INK, 0.5), Path::lines(every(size.box_height(), size.box_width()), INK, bold)]
 }
 
 /// A digit in a cell. A picture has a black line round it, so that its shape survives a printer without colour.

@@ -109,7 +109,7 @@ impl Page<'_> {
         let top = self.y + 14.0;
         let slot_height = (self.sheet.paper.points().1 - MARGIN - top) / rows as f32;
         let slot_width = (self.room - GUTTER * (columns - 1) as f32) / columns as f32;
-        let side = slot_width.min(slot_height - LABEL_HEIGHT - 12.0);
+        let side = slot_width.min(slot_height - LABEL_HEIGHT - 15.0);
         let spare_height = (slot_height - LABEL_HEIGHT - side).min(2.0 * GUTTER);
         for (index, (label, puzzle)) in puzzles.iter().enumerate() {
             let x = MARGIN + (index % columns) as f32 * (slot_width + GUTTER) + (slot_width - side) / 2.0;

@@ -17,6 +17,7 @@ flaw-side = The puzzle on line { $line } is { $side } cells wide. Only 4, 6, 9, 
 flaw-out-of-step = A line is missing or extra near line { $line }. Put a blank line between the puzzles to find it.
 # $symbol is what stands in the file, such as 7 or q.
 flaw-symbol = Line { $line } has “{ $symbol }”, which does not belong in a { $side } × { $side } puzzle.
+flaw-unknown = Line { $line } has something that is neither a number nor an empty cell. Write 0 or a dot for an empty cell.
 flaw-alphabet = In the puzzle on line { $line }, it is not clear whether 0 is a number or an empty cell. Write it with 1 to 9, then letters from A, and a dot for each empty cell.
 flaw-pencil-marks = The grid on line { $line } holds notes, so its givens cannot be told apart. Copy the puzzle without its notes.
 # Keep “done:” and “tried:” in English: files use them in every language.

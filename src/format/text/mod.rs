@@ -144,8 +144,7 @@ impl Scan {
             let plain = found.iter_mut().filter(|found| found.is_plain_four);
             plain.filter_map(|found| found.entry.grid.as_mut().ok()).for_each(|grid| *grid = swapped(grid));
         }
-        let is_foreign = |found: &Found| !found.is_plain_four && found.entry.grid.is_ok();
-        let is_games = self.ours || (found.iter().any(|found| found.is_plain_four) && !found.iter().any(is_foreign));
+        let is_games = self.ours || are_hand_written_games(&found, &self.entries);
 
         let mut entries = self.entries;
         if !found.is_empty() {
@@ -158,6 +157,15 @@ impl Scan {
         let source = self.source.unwrap_or(Source::Text);
         entries.dedup_by(|later, puzzle| repeats(later, puzzle, source));
         Collection { entries, kind: Kind::Other(source), reading }
+    }
+}
+
+/// Whether a file without our first line or a mark is a games file all the same, by its plain four-line games.
+fn are_hand_written_games(found: &[Found], one_liners: &[Entry]) -> bool {
+    let mut readable = found.iter().filter(|found| found.entry.grid.is_ok()).peekable();
+    match readable.peek() {
+        Some(_) => readable.all(|found| found.is_plain_four),
+        None => one_liners.is_empty() && !found.is_empty() && found.iter().all(|found| found.is_plain_four),
     }
 }
 

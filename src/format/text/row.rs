@@ -1,6 +1,6 @@
 //! One line as a row of cells.
 
-use super::symbol::Symbol;
+use super::symbol::{Symbol, UNKNOWN};
 use crate::engine::Size;
 use crate::format::Marks;
 
@@ -43,7 +43,10 @@ impl Row {
     /// Reads a line of ASCII; `None` if it is prose. A rule comes back with no cells.
     pub(super) fn read(line: &str, number: usize, before: Break) -> Option<Self> {
         let line = without_variable_name(line);
-        let end = if is_lettered_row(line) { line.len() } else { remark_start(line) };
+        let is_lettered = is_lettered_row(line);
+        let mended = if is_lettered { None } else { with_stray_word_flagged(line) };
+        let line = mended.as_deref().unwrap_or(line);
+        let end = if is_lettered { line.len() } else { remark_start(line) };
         let (text, has_remark) = (&line[..end], end < line.len());
         let (cells, spacing) = match text {
             _ if is_drawn_rule(text) => (Vec::new(), Spacing::Packed),
@@ -120,6 +123,15 @@ fn names_a_size(text: &str) -> bool {
         text.trim().split(['x', 'X']).map(|side| side.parse::<u8>().is_ok_and(|n| side.len() <= 2 && n > 1));
     let is_short = text.trim().len() != Size::Four.side();
     is_short && (sides.next(), sides.next(), sides.next()) == (Some(true), Some(true), None)
+}
+
+/// A row with one word among its cells, as in `0 4 oops 0`, with that word as one unreadable cell.
+fn with_stray_word_flagged(line: &str) -> Option<String> {
+    let (cells, rest) = line.split_at(remark_start(line));
+    let rest = rest.trim_start_matches(|symbol| !is_frame(symbol));
+    let are_cells = |text| words(text).next().is_some() && words(text).all(|word| Symbol::of_word(word).is_some());
+    let is_row = || Size::from_side(words(line).count()).is_some();
+    (are_cells(rest) && are_cells(cells) && is_row()).then(|| format!("{cells}{}{rest}", char::from(UNKNOWN)))
 }
 
 /// Where the first word with two letters in it starts, or the end.

@@ -19,7 +19,7 @@ pub(super) struct Found {
 pub(super) fn grids(mut rows: Vec<Row>) -> Vec<Found> {
     drop_row_labels(&mut rows);
     let mut stack = Stack::default();
-    for mut group in rows.chunk_by(|_, next| next.before <= Break::Rule) {
+    for mut group in rows.chunk_by(|row, next| next.before <= Break::Rule && !is_line_beside_grid(row, next)) {
         while !group.is_empty() {
             let (run, rest) = group.split_at(run_length(group));
             stack.add(run);
@@ -28,6 +28,11 @@ pub(super) fn grids(mut rows: Vec<Row>) -> Vec<Found> {
     }
     stack.flush();
     stack.found
+}
+
+/// Whether one of two lines is a whole 4x4, and the other a row of a small grid.
+fn is_line_beside_grid(one: &Row, other: &Row) -> bool {
+    [(one, other), (other, one)].iter().any(|(line, row)| one_line::is_small(&line.cells) && row.cells.len() <= 9)
 }
 
 /// How many of these rows belong to grids of the same size as the first.
@@ -64,15 +69,30 @@ impl<'a> Stack<'a> {
         let rows = Size::from_side(side).map_or_else(|| run.iter().collect(), |size| tidy(run, size));
         let is_slip = rows.len() == 1 && side.abs_diff(self.side) == 1;
         let continues = run[0].before != Break::Prose && (side == self.side || is_slip);
-        if !continues || self.bands.len() + rows.len() > self.side || self.holds_a_title(&rows) {
+        if !continues || !self.has_room_for(&rows) || self.holds_a_title(&rows) {
             self.flush();
         }
         if self.bands.is_empty() {
             self.side = side;
         }
+        // With a blank line after every row, nothing parts the grids, and only their total shows a missing row.
+        let is_double_spaced = rows.len() == 1;
         self.bands.extend(rows);
-        if self.bands.len() >= self.side {
+        if self.bands.len() >= self.side && !is_double_spaced {
             self.flush();
+        }
+    }
+
+    /// Whether these rows fit in the grid that is in hand, or else surely finish it and go on with others.
+    fn has_room_for(&self, next: &[&Row]) -> bool {
+        let Some(size) = Size::from_side(self.side) else { return self.bands.len() + next.len() <= self.side };
+        let held = self.bands.len() % self.side;
+        let missing = self.side - held;
+        let finishes = || is_sound(&[&self.bands[self.bands.len() - held..], &next[..missing]].concat(), size);
+        match next.len() {
+            1 => true,
+            _ if held == 0 => false,
+            count => count <= missing || ((held + count).is_multiple_of(self.side) && finishes()),
         }
     }
 
@@ -119,10 +139,7 @@ impl<'a> Stack<'a> {
     fn salvage(&mut self, rows: &[&Row], size: Size) {
         let side = size.side();
         let others = (rows.len() + side / 2) / side - 1;
-        let is_sound = |rows: &&[&Row]| {
-            grid(rows, size)
-                .is_ok_and(|grid| is_well_posed(&grid) || (is_plain_four(rows, side) && is_well_posed(&swapped(&grid))))
-        };
+        let is_sound = |rows: &&[&Row]| is_sound(rows, size);
         let leading = rows.chunks(side).take(others).take_while(is_sound).count();
         let trailing = rows.rchunks(side).take(others).take_while(is_sound).count();
         let (before, after) = (leading.min(others - trailing), trailing.min(others - leading));
@@ -160,6 +177,12 @@ fn are_one_line_games(run: &[Row]) -> bool {
 fn is_plain_four(rows: &[&Row], side: usize) -> bool {
     let is_framed = rows.iter().any(|row| row.has_bars) || rows.iter().skip(1).any(|row| row.before == Break::Rule);
     side == Size::Four.side() && !is_framed
+}
+
+/// Whether these rows make a well-posed puzzle, and so are all but certain to belong together.
+fn is_sound(rows: &[&Row], size: Size) -> bool {
+    let as_boxes = |grid| is_plain_four(rows, size.side()) && is_well_posed(&swapped(grid));
+    grid(rows, size).as_ref().is_ok_and(|grid| is_well_posed(grid) || as_boxes(grid))
 }
 
 fn found(rows: &[&Row], size: Size) -> Found {

@@ -7,6 +7,9 @@ use unicode_normalization::UnicodeNormalization;
 use crate::engine::{Digit, Grid, Size};
 use crate::format::error::Cause;
 
+/// Stands for whatever has no ASCII form.
+pub(super) const UNKNOWN: u8 = b'~';
+
 /// A grid with this many numbers that are too large for it holds lists of notes, not slips of the finger.
 const FEWEST_NOTE_LISTS: usize = 4;
 
@@ -72,7 +75,7 @@ impl Symbol {
     }
 }
 
-/// A line with frames, dots and digits in their ASCII forms, and `~` for any other character outside ASCII.
+/// A line with frames, dots and digits in their ASCII forms, and [`UNKNOWN`] for any other character outside ASCII.
 pub(super) fn to_ascii(line: &str) -> Cow<'_, str> {
     if line.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t')) {
         return line.into();
@@ -87,7 +90,7 @@ pub(super) fn to_ascii(line: &str) -> Cow<'_, str> {
         '×' => Some('x'),
         '“' | '”' | '‘' | '’' => Some('"'),
         _ if symbol.is_whitespace() || symbol.is_control() => Some(' '),
-        _ => Some('~'),
+        _ => Some(UNKNOWN.into()),
     };
     line.nfkc().filter_map(plain).collect()
 }
@@ -104,6 +107,7 @@ pub(super) fn grid(cells: &[Symbol]) -> Result<Grid, (usize, Cause)> {
     let digit = |(at, &cell): (usize, &Symbol)| match cell {
         Symbol::Blank(_) | Symbol::Gap => Ok(None),
         Symbol::Number(0) if first > 0 => Ok(None),
+        Symbol::Letter(UNKNOWN) => Err((at, Cause::Unknown)),
         _ => match cell.value().and_then(|value| value.checked_sub(first)) {
             Some(index) if index < side => Ok(Some(Digit::from_index(index))),
             _ => Err((at, Cause::Symbol { symbol: cell.spell(), side })),

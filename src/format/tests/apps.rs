@@ -1,0 +1,99 @@
+//! Other apps' formats.
+
+use super::*;
+
+fn file(name: &str) -> &'static str {
+    FILES.iter().find(|(known, _)| *known == name).unwrap().1
+}
+
+#[test]
+fn every_format_gives_only_the_givens_however_it_was_saved() {
+    for (name, text) in FILES {
+        let windows = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
+        for bytes in [text.into(), text.trim_end().into(), utf16(&windows, u16::to_le_bytes), windows.into_bytes()] {
+            assert_eq!(entries(&bytes), [NINE], "{name}");
+            assert_ne!(read(&bytes, None).unwrap().kind, Kind::Games, "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_app_is_named() {
+    let names = [("sadman.sdk", "SadMan Sudoku"), ("simple.ss", "Simple Sudoku"), ("gnome.json", "GNOME Sudoku")];
+    for (name, app) in names {
+        let Kind::Other(source) = read(file(name).as_bytes(), None).unwrap().kind else { panic!("{name}") };
+        assert_eq!(source.tell(Language::English), app);
+    }
+}
+
+#[test]
+fn other_games_are_refused_by_name() {
+    let other = |name: &str| format!("The puzzle on line 1 is another kind of game ({name})");
+    assert_reads(&file("solo.txt").replace("3x3", "3x3x"), &[&other("Sudoku X")]);
+    assert_reads(&file("solo.txt").replace("3x3", "9j"), &[&other("Jigsaw Sudoku")]);
+    assert_reads("3x3k:zzzc,a_ab_a,12a7", &[&other("Killer Sudoku")]);
+    assert_reads(&file("ksudoku.xml").replace("Plain", "XSudoku").replace('\n', ""), &[&other("XSudoku")]);
+    assert_reads(&file("wiki.txt").replace("sudoku.htm", "SudokuX.aspx"), &[&other("Sudoku X")]);
+    assert_reads(
+        &file("solo.sav").replace("4:Solo", "4:Keen"),
+        &["The puzzle on line 2 is another kind of game (Keen)"],
+    );
+}
+
+#[test]
+fn solo_boxes_are_high_then_wide() {
+    assert_reads(
+        "2x3:1_2_3_4_5_6zd\n3x2:1_2_3_4_5_6zd\n2x2:a4_2a3\n3x3#123456789012345",
+        &[
+            "123456..............................",
+            "The puzzle on line 2 has boxes 3 high and 2 wide",
+            "The puzzle on line 3 is cut short",
+            "The puzzle on line 4 is cut short",
+        ],
+    );
+}
+
+#[test]
+fn a_broken_game_in_xml_costs_only_itself() {
+    let text = file("list.opensudoku").replace("</name>", "</name>\n<game data='123'/>");
+    assert_reads(&text, &["The puzzle on line 4 has 3 cells", NINE]);
+}
+
+#[test]
+fn damaged_structures_name_their_line() {
+    assert_reads(&file("list.opensudoku").replace("</name>", "</nme>"), &["This file is damaged at line 3"]);
+    assert_reads(&file("list.opensudoku").replace("</opensudoku>\n", ""), &["This file is damaged at line 4"]);
+    assert_reads(&file("gnome.json").replacen("},", "}", 1), &["This file is damaged at line 3"]);
+    assert_reads("https://sudokuexchange.com/play/?s=FQ3c9zV", &["The puzzle on line 1 is cut short"]);
+}
+
+#[test]
+fn nesting_stops_at_its_limit() {
+    let xml = |depth: usize| {
+        let inner = format!("{}{}<name>", "<a b='>'>".repeat(depth - 1), "</a>".repeat(depth - 1));
+        file("list.opensudoku").replace("<name>", &inner)
+    };
+    let json = |depth: usize| {
+        let inner = format!("{{\"s\": \"[[\\\"[\", \"x\": {}{},", "[".repeat(depth - 1), "]".repeat(depth - 1));
+        file("gnome.json").replacen('{', &inner, 1)
+    };
+    for nested in [&xml as &dyn Fn(usize) -> String, &json] {
+        assert_eq!(entries(nested(64)), [NINE]);
+        assert_eq!(read(nested(65).as_bytes(), None), Err(FormatError::TooDeep));
+        assert_eq!(read(nested(100_000).as_bytes(), None), Err(FormatError::TooDeep));
+    }
+}
+
+#[test]
+fn entities_are_not_expanded() {
+    let text = "<!DOCTYPE a [<!ENTITY e \"0000\">]><opensudoku><game data=\"&e;\"/></opensudoku>";
+    assert!(matches!(read(text.as_bytes(), None), Err(FormatError::Damaged { .. })));
+}
+
+#[test]
+fn files_that_cannot_be_used_say_why() {
+    assert_eq!(read(&vec![0; MOST_BYTES + 1], None), Err(FormatError::TooLarge));
+    assert_eq!(read(b"PK\x03\x04\x14\0\0\0\x08 and more", None), Err(FormatError::NotText));
+    assert_eq!(read(b"", None), Err(FormatError::NoPuzzles));
+    assert_eq!(read(b"Milk, 2 litres\n12 eggs\n2031\n", None), Err(FormatError::NoPuzzles));
+}

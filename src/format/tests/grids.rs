@@ -1,0 +1,120 @@
+//! Grids and lines as people and programs write them.
+
+use super::*;
+
+/// A puzzle's rows, each drawn by `row` from its index and its cells.
+fn drawn(puzzle: &str, row: impl Fn(usize, Vec<String>) -> String) -> String {
+    let cells: Vec<_> = puzzle.chars().map(String::from).collect();
+    cells.chunks(cells.len().isqrt()).enumerate().map(|(index, cells)| row(index, cells.to_vec()) + "\n").collect()
+}
+
+/// A 9x9 with `gap` between cells, `bar` between boxes and `rule` between bands.
+fn framed(puzzle: &str, blank: &str, gap: &str, bar: &str, rule: &str) -> String {
+    drawn(puzzle, |index, cells| {
+        let boxes: Vec<_> = cells.chunks(3).map(|cells| cells.join(gap).replace('.', blank)).collect();
+        format!("{}{}", if index == 3 || index == 6 { rule } else { "" }, boxes.join(bar))
+    })
+}
+
+#[test]
+fn frames_and_blanks_may_be_any_mix_even_with_empty_rows() {
+    let with_empty_rows = [&".".repeat(9), &NINE[9..27], &".".repeat(9), &NINE[36..]].concat();
+    let rules = ["", "\n", "---+---+---\n", "------|-------|------\n", "---|---|---\n", "---------\n", "───┼───┼───\n"];
+    for puzzle in [NINE, &with_empty_rows] {
+        for blank in [".", "0", "-", "*", "_", "x", "X", "·", "?"] {
+            for (gap, bar) in
+                [("", ""), ("", "|"), ("", " "), ("", "!"), (" ", " | "), (" ", "  "), (",", ","), (" ", " │ ")]
+            {
+                for rule in rules {
+                    let grid = framed(puzzle, blank, gap, bar, rule);
+                    assert_reads(&grid, &[puzzle]);
+                    assert_reads(&format!("Puzzle 17\n{grid}\nPuzzle 18\n{grid}Time: 12:30\n"), &[puzzle, puzzle]);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn labels_lists_and_tables_are_seen_through() {
+    let zeros = NINE.replace('.', "0");
+    let spaced = |cells: Vec<String>| cells.join(" ");
+    for text in [
+        format!(
+            "    1 2 3 4 5 6 7 8 9\n{}",
+            drawn(NINE, |row, cells| format!("{} | {}", &"ABCDEFGHJ"[row..=row], spaced(cells)))
+        ),
+        format!(",0,1,2,3,4,5,6,7,8\n{}", drawn(&zeros, |row, cells| format!("{row},{}", cells.join(",")))),
+        format!("A,B,C,D,E,F,G,H,I\n{}", drawn(&zeros, |_, cells| cells.join(".0,") + ".0")),
+        format!("9 9\n{}", drawn(NINE, |_, cells| spaced(cells).replace('.', "-1"))),
+        format!("3\n{}", framed(NINE, "0", " ", " ", "\n")),
+        format!("board = [{}]", drawn(&zeros, |_, cells| format!("  [{}],", cells.join(", ")))),
+        format!("{{\"grid\": [{}]}}", drawn(&zeros, |_, cells| format!("[{}],", cells.join(","))).replace('\n', "")),
+        format!("[code]\n{}[/code]", drawn(NINE, |_, cells| cells.concat())),
+        drawn(NINE, |_, cells| format!("| {} |\n+---+---+", cells.join(" | ").replace('.', " "))),
+        drawn(NINE, |_, cells| format!("\"{}\"", cells.join("\";\"").replace('.', ""))),
+        drawn(NINE, |_, cells| cells.join("\t").replace('.', "").trim_end().to_owned()),
+        framed(NINE, " ", " ", " | ", "").lines().map(|line| format!("| {line} |\n")).collect(),
+    ] {
+        assert_reads(&text, &[NINE]);
+    }
+}
+
+#[test]
+fn a_line_may_hold_more_than_its_puzzle() {
+    let cells: Vec<_> = NINE.chars().map(String::from).collect();
+    let placed = NINE.replacen('.', &format!("+{}", &NINE_SOLVED[NINE.find('.').unwrap()..][..1]), 1);
+    for line in [
+        format!("17,{NINE},{NINE_SOLVED},27,2.3"),
+        format!("{NINE_SOLVED};{NINE}"),
+        format!("{NINE}\n{NINE_SOLVED}"),
+        format!("0123456789012345 {}\tED=2.3/1.2/1.2", NINE.replace('.', "X")),
+        format!("{{\"puzzle\": \"{}\"}}", NINE.replace('.', "-")),
+        format!(":0000:x:{placed}:::"),
+        format!("Try https://www.sudokuwiki.org/sudoku.htm?bd={}.", NINE.replace('.', "0")),
+        format!("{}\n{NINE}\n{}", "-".repeat(81), "*".repeat(36)),
+        cells.join(",").replace('.', ""),
+        cells.join(" "),
+        drawn(NINE, |_, cells| cells.concat()).replace('\n', " "),
+    ] {
+        assert_reads(&line, &[NINE]);
+    }
+    assert_reads(&format!("{},{NINE_SOLVED}", &NINE[1..]), &["The puzzle on line 1 has 80 cells"]);
+    assert_reads(&format!("[\"{NINE}\", \"{}\"]", NINE.replace('1', "2")), &[NINE, &NINE.replace('1', "2")]);
+}
+
+#[test]
+fn large_grids_come_in_four_alphabets() {
+    for puzzle in [TWELVE, SIXTEEN] {
+        let spell = |blank: &str, digit: fn(u32) -> String| -> Vec<String> {
+            puzzle.chars().map(|cell| cell.to_digit(17).map_or(blank.to_owned(), digit)).collect()
+        };
+        let ours = |value| char::from_digit(value, 17).unwrap().to_string();
+        let hex = |value| format!("{:X}", value - 1);
+        let letters = |value| char::from(b'@' + value as u8).to_string();
+        let number = |value: u32| value.to_string();
+        let side = puzzle.len().isqrt();
+        let rows = |cells: &[String], gap| cells.chunks(side).map(|row| row.join(gap) + "\n").collect::<String>();
+        for cells in [spell(".", ours), spell("0", ours), spell("*", hex), spell(".", letters), spell("0", letters)] {
+            for text in [cells.concat(), rows(&cells, ""), rows(&cells, " "), rows(&cells, ",")] {
+                assert_reads(&text, &[puzzle]);
+            }
+        }
+        for cells in [spell("0", number), spell("..", number)] {
+            for text in [rows(&cells, " "), rows(&cells, "\t"), cells.join(" ")] {
+                assert_reads(&text, &[puzzle]);
+            }
+        }
+        assert_reads(&rows(&spell("", number), ","), &[puzzle]);
+        assert_reads(&puzzle.replacen('.', "0", 3), &["In the puzzle on line 1, it is not clear"]);
+    }
+}
+
+#[test]
+fn what_is_not_a_playable_grid_is_reported() {
+    assert_reads(&"1 0 0 0 0 0 0 8\n".repeat(8), &["The puzzle on line 1 is 8 cells wide"]);
+    assert_reads(&format!("{}\n", "0 25 ".repeat(12) + "0").repeat(25), &["The puzzle on line 1 is 25 cells wide"]);
+    assert_reads(&framed(NINE, "1269", " ", " | ", ""), &["The grid on line 1 holds notes"]);
+    let grid = drawn(NINE, |_, cells| cells.concat());
+    assert_reads(&format!("{grid}\n{}", &grid[..50]), &[NINE, "The puzzle that starts on line 11 has 5 lines"]);
+}
