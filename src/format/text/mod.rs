@@ -10,7 +10,7 @@ mod stack;
 mod symbol;
 mod tidy;
 
-use self::row::{Break, Row};
+use self::row::{Break, Row, without_markup};
 use self::stack::Found;
 use super::apps::{link, solo};
 use super::encoding::{Line, lines};
@@ -75,8 +75,10 @@ impl Scan {
         let Some(name) = name.filter(|name| name.len() > 2 && name.chars().all(char::is_alphabetic)) else {
             return false;
         };
-        let is_puzzle = name.eq_ignore_ascii_case("puzzle");
-        if is_puzzle {
+        let is = |section: &str| name.eq_ignore_ascii_case(section);
+        let is_puzzle = is("puzzle");
+        // Some files give the puzzle first, with no heading.
+        if is_puzzle || ["state", "pencilmarks", "colours"].into_iter().any(is) {
             self.source = Some(Source::SadMan);
         }
         self.skipping = self.source == Some(Source::SadMan) && !is_puzzle && !self.ours;
@@ -101,14 +103,15 @@ impl Scan {
     fn cells(&mut self, line: Line<'_>) {
         let Parts { body, marks, .. } = Parts::of(line.text);
         let body = symbol::to_ascii(body);
+        let body = without_markup(&body);
         if body.trim_matches(' ').is_empty() {
             return self.pass(Break::Blank);
         }
-        let grids = one_line::read(&body);
+        let grids = one_line::read(body);
         if !grids.is_empty() {
             return self.whole(line.number, grids, marks);
         }
-        match Row::read(&body, line.number, self.before) {
+        match Row::read(body, line.number, self.before) {
             Some(row) if row.is_rule() => {
                 if body.trim_start().starts_with("*--") {
                     self.source.get_or_insert(Source::SimpleSudoku);

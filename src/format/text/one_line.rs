@@ -25,8 +25,11 @@ pub(super) fn read(line: &str) -> Vec<Result<Grid, Cause>> {
     let mut puzzles: Vec<_> = words().filter_map(cells).collect();
     let longest = puzzles.iter().map(Vec::len).max().unwrap_or(0);
     let is_alone = || words().filter(|word| !word.is_empty()).count() == 1;
+    // Within prose, a word of about sixteen digits is more likely a time stamp than a broken 4x4.
+    let leads = || words().find(|word| !word.is_empty()).and_then(cells).is_some();
     // Sixteen cells alone may be a row of a 16x16, and so may sixteen with a number above 4 among them.
-    if longest <= WIDEST_ROW && (longest == 0 || is_alone() || !puzzles.iter().any(|cells| is_small(cells))) {
+    let has_small = || puzzles.iter().any(|cells| is_small(cells) && (cells.len() == 16 || leads()));
+    if longest <= WIDEST_ROW && (!has_small() || is_alone()) {
         return Vec::new();
     }
     // Shorter words are hashes, and a broken puzzle must not give way to its solution.

@@ -4,6 +4,9 @@ use super::symbol::{Symbol, UNKNOWN};
 use crate::engine::Size;
 use crate::format::Marks;
 
+/// More than the widest row has, even with every bar doubled.
+const MOST_BARS: usize = 64;
+
 /// What stands between two rows, from the least to the most parting.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Break {
@@ -42,7 +45,7 @@ pub(super) struct Row {
 impl Row {
     /// Reads a line of ASCII; `None` if it is prose. A rule comes back with no cells.
     pub(super) fn read(line: &str, number: usize, before: Break) -> Option<Self> {
-        let line = without_variable_name(line);
+        let line = without_row_name(without_variable_name(line));
         let is_lettered = is_lettered_row(line);
         let mended = if is_lettered { None } else { with_stray_word_flagged(line) };
         let line = mended.as_deref().unwrap_or(line);
@@ -52,6 +55,7 @@ impl Row {
             _ if is_drawn_rule(text) => (Vec::new(), Spacing::Packed),
             _ => between_bars(text).or_else(|| fields(text)).unwrap_or_else(|| words_or_characters(text)),
         };
+        let cells = without_star_frame(cells);
         let has_bars = text.contains(['|', '!']);
         let row = Self { line: number, before, cells, spacing, has_bars, has_remark, marks: Some(Marks::default()) };
         (!row.is_prose(text)).then_some(row)
@@ -110,6 +114,22 @@ fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(is_frame).filter(|word| !word.is_empty())
 }
 
+/// Drops the tags of a forum or a web page from the ends of a line, and the signs of a quoted mail.
+pub(super) fn without_markup(line: &str) -> &str {
+    let line = line.trim_start_matches('>');
+    let line = ["[code]", "<pre>", "<code>"].iter().fold(line, |line, tag| line.strip_prefix(tag).unwrap_or(line));
+    let ends = ["[/code]", "</pre>", "</code>", "<br>", "<br/>", "<br />"];
+    ends.iter().fold(line, |line, tag| line.strip_suffix(tag).unwrap_or(line))
+}
+
+/// Drops the start of `r1 5 3 0` or `Row 1: 5 3 0`.
+fn without_row_name(line: &str) -> &str {
+    let after_word = ["Row ", "row ", "r", "R"].iter().find_map(|word| line.trim_start().strip_prefix(word));
+    let numbered = after_word.filter(|rest| rest.starts_with(|symbol: char| symbol.is_ascii_digit()));
+    let rest = numbered.map(|rest| rest.trim_start_matches(|symbol: char| symbol.is_ascii_digit()));
+    rest.and_then(|rest| rest.strip_prefix(is_frame)).filter(|rest| words(rest).next().is_some()).unwrap_or(line)
+}
+
 /// Drops the start of `board = [[5, 3, 0` or `"board": [[5, 3, 0`.
 fn without_variable_name(line: &str) -> &str {
     let named = line
@@ -163,13 +183,22 @@ fn is_lettered_row(line: &str) -> bool {
 fn is_drawn_rule(text: &str) -> bool {
     let mut strokes = words(text).flat_map(str::bytes);
     let Some(first) = strokes.next() else { return text.contains(['+', '=', '[', ']', '{', '}']) };
+    let count = strokes.clone().count() + 1;
     let is_mixed = strokes.any(|stroke| stroke != first);
-    !text.contains(|symbol: char| symbol.is_ascii_alphanumeric()) && (is_mixed || first != b'.' && text.contains('+'))
+    let is_dotted = first == b'.' && count > 9 && Size::from_side(count).or(Size::from_area(count)).is_none();
+    let has_cells = text.contains(|symbol: char| symbol.is_ascii_alphanumeric() && symbol != 'x');
+    !has_cells && (is_mixed || is_dotted || first != b'.' && text.contains('+'))
+}
+
+/// Takes the stars from `* 5 3 . * . 7 . * . . . *`.
+fn without_star_frame(cells: Vec<Symbol>) -> Vec<Symbol> {
+    let is_framed = cells.len() == 13 && cells.iter().step_by(4).all(|&cell| cell == Symbol::Blank(b'*'));
+    if is_framed { cells.chunks(4).flat_map(|cells| &cells[1..]).copied().collect() } else { cells }
 }
 
 /// Reads a row in which a space between bars is an empty cell.
 fn between_bars(text: &str) -> Option<(Vec<Symbol>, Spacing)> {
-    let parts: Vec<_> = text.contains('|').then(|| text.split('|').collect())?;
+    let parts: Vec<_> = text.contains('|').then(|| text.splitn(MOST_BARS, '|').collect())?;
     let inner: Vec<_> = parts[1..parts.len() - 1].iter().copied().filter(|part| !part.is_empty()).collect();
     let is_closed = parts[0].trim().is_empty() && parts[parts.len() - 1].trim().is_empty();
     let cell = |part: &&str| match part.trim() {
@@ -178,6 +207,11 @@ fn between_bars(text: &str) -> Option<(Vec<Symbol>, Spacing)> {
     };
     let cells = if is_closed && inner.len() == 3 {
         inner.iter().map(|part| box_of_three(part)).collect::<Option<Vec<_>>>()?.concat()
+    } else if let [first, second, last] = parts[..]
+        && (first.len(), second.len()) == (3, 3)
+        && last.len() <= 3
+    {
+        [box_of_three(first)?, box_of_three(second)?, box_of_three(&format!("{last:3}"))?].concat()
     } else if is_closed && Size::from_side(inner.len()).is_some() {
         inner.iter().map(cell).collect::<Option<_>>()?
     } else if Size::from_side(parts.len()).is_some() && (!is_closed || parts.len() == Size::Nine.side()) {

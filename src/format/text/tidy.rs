@@ -3,14 +3,21 @@
 use super::row::{Row, Spacing, counts_up};
 use crate::engine::Size;
 
-/// Drops a column of row labels from each grid that has one.
+/// Drops the row labels from each grid that has them on its left, on its right or on both sides.
 pub(super) fn drop_row_labels(rows: &mut [Row]) {
     for start in 0..rows.len() {
         let width = rows[start].cells.len();
-        let Some(size) = Size::from_side(width.saturating_sub(1)) else { continue };
-        let Some(grid) = rows.get_mut(start..start + size.side()) else { continue };
-        if grid.iter().all(|row| row.cells.len() == width) && counts_up(grid.iter().map(|row| row.cells[0])) {
-            grid.iter_mut().for_each(|row| _ = row.cells.remove(0));
+        for (left, right) in [(1, 0), (0, 1), (1, 1)] {
+            let Some(size) = Size::from_side(width.saturating_sub(left + right)) else { continue };
+            let Some(grid) = rows.get_mut(start..start + size.side()) else { continue };
+            let are_labels = |column: usize| counts_up(grid.iter().map(|row| row.cells[column]));
+            if Size::from_side(width).is_none()
+                && grid.iter().all(|row| row.cells.len() == width)
+                && (left == 0 || are_labels(0))
+                && (right == 0 || are_labels(width - 1))
+            {
+                grid.iter_mut().for_each(|row| row.cells = row.cells[left..width - right].to_vec());
+            }
         }
     }
 }
