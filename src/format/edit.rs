@@ -106,6 +106,10 @@ impl<'a> GamesFile<'a> {
             FormatError::TooLarge => EditError::Unreadable(error),
             _ => EditError::WouldGarble,
         })?;
+        // A file that was known only by its marks, or by having nothing but four-line games, must stay a games file.
+        if after.kind != Kind::Games && !text.starts_with(HEADER) {
+            return self.finish(&[HEADER, line_end(text), text].concat(), layout, added);
+        }
         let expected = self.games.entries.iter().map(|entry| entry.grid.as_ref().ok()).chain(added.map(Some));
         let same = expected.eq(after.entries.iter().map(|entry| entry.grid.as_ref().ok()));
         if same { Ok(bytes) } else { Err(EditError::WouldGarble) }

@@ -78,7 +78,7 @@ impl DataFolder {
     }
 
     /// The name follows from the original's path, so no list of copies can be lost.
-    pub(super) fn copy_of(&self, original: &Path) -> PathBuf {
+    pub(in crate::store) fn copy_of(&self, original: &Path) -> PathBuf {
         const MOST_CHARACTERS: usize = 32;
         let original = disk::resolve(original);
         let stem = original.file_stem().unwrap_or_default().to_string_lossy();

@@ -23,7 +23,7 @@ impl TextStore {
             match with_mark(bytes, layout, attempt, player) {
                 // The original has gained this game since it was copied, or the copy was deleted.
                 Err(cause) if is_copy && (cause == EditError::Gone || bytes.is_empty()) => {
-                    with_mark(&format::append(bytes, &attempt.givens)?, layout, attempt, player)
+                    with_mark(&with_game(bytes, layout, &attempt.givens)?, layout, attempt, player)
                 }
                 edited => edited,
             }
@@ -51,7 +51,7 @@ impl TextStore {
             let Ok(games) = format::read(bytes, layout) else { return format::append(bytes, givens) };
             let place = games.entries.iter().position(|entry| holds(entry, givens));
             number += place.unwrap_or(games.entries.len());
-            if place.is_some() { Ok(bytes.to_vec()) } else { format::append(bytes, givens) }
+            if place.is_some() { Ok(bytes.to_vec()) } else { with_game(bytes, layout, givens) }
         })?;
         Ok(number)
     }
@@ -89,6 +89,13 @@ fn with_mark(bytes: &[u8], layout: Option<Layout>, attempt: &Attempt, player: &N
         Outcome::Done | Outcome::Tried => Mark::New,
     };
     format::set_mark(bytes, layout, &attempt.givens, player, attempt.outcome.mark(before))
+}
+
+/// The game is written to suit the file as it reads by itself, which a chosen layout may contradict.
+fn with_game(bytes: &[u8], layout: Option<Layout>, givens: &Grid) -> Result<Vec<u8>, EditError> {
+    let longer = format::append(bytes, givens)?;
+    let is_misread = layout.is_some() && !format::read(&longer, layout)?.entries.iter().any(|game| holds(game, givens));
+    if is_misread { Err(EditError::WouldGarble) } else { Ok(longer) }
 }
 
 fn holds(entry: &Entry, givens: &Grid) -> bool {
