@@ -154,6 +154,7 @@ hint-look-strong-links = Where can { $digit } go in each shaded part? If it is n
 hint-strong-link-first = Suppose { $digit } does not go { $from }. Then { $house } it must go { $to }.
 hint-strong-link-next = Now { $digit } cannot go { $from }, so { $house } it must go { $to }.
 hint-strong-link-ends = So { $digit } goes { $from }, or else { $to }. A cell that shares a row, column or box with both places cannot be { $digit }.
+hint-strong-link-returns = That is the opposite of what we supposed. So { $digit } goes { $from }, and no other cell that shares a row, column or box with that place can have it.
 
 ## Wings
 
@@ -166,14 +167,14 @@ hint-wing = If the cell { $cell } is { $first }, the one { $here } must be { $di
 }
 # $digits: joined by "and".
 hint-set-wing = The cell { $cell } is { $digit } or { $link }. If it is { $link }, the marked cells { $house } cannot be, and must take { $digits } between them.
-hint-wing-end = In every case, one of the marked cells is { $digit }. So a cell that shares a row, column or box with all its marked places cannot be { $digit }.
+hint-wing-end = In every case, one of the marked cells is { $digit }. That rules { $digit } out of any cell that shares a row, column or box with all the marked cells that can take it.
 # $count: 4 or 5. $digits: joined by "or".
 hint-closed-wing = The { $count ->
     [5] five
    *[4] four
 } marked cells can only be { $digits }, and no two of them can be the same. So each of those is used exactly once.
 # $digits: joined by "and".
-hint-closed-wing-end = That rules out { $digits } in any cell that shares a row, column or box with all the marked places for that note.
+hint-closed-wing-end = That rules out { $digits } in any cell that shares a row, column or box with all the marked cells that have the same note.
 # $digits: joined by "and".
 hint-aligned-pair = Suppose { $digit } goes { $cell }. Then the { $count ->
     [one] marked cell
@@ -195,8 +196,9 @@ hint-grave = { $count ->
 } Otherwise every cell has two notes, each twice in its row, column and box, and such a grid never has just one solution.
 # $spare and $removed: joined by "or".
 hint-escape-cell = Only the cell { $cell } can prevent that, so it cannot be { $removed }.
-hint-escape-digit = So one of the marked cells is { $digit }. A cell that shares a row, column or box with all its marked places cannot be { $digit }.
+hint-escape-digit = So one of the marked cells is { $digit }. That rules { $digit } out of any cell that shares a row, column or box with all the marked cells that can take it.
 hint-escape-tied = So one of the two marked cells { $house } is { $spare }. The other must be { $digit }, which has no other place there. Neither can be { $removed }.
+hint-escape-diagonal = Only marked cells can be { $digit } { $lines }. If one corner with spare notes were { $digit }, the opposite one would be too, and no spare note would be used. So neither is.
 # $digits: joined by "or". $count: the other cells that take part.
 hint-escape-naked = So a marked cell { $house } is { $spare }. { $count ->
     [one] One more cell there can only be { $digits }.

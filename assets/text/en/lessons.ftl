@@ -16,7 +16,6 @@ lesson-title = { $lesson ->
     [unique-rectangles] Unique rectangles
     [large-wings] Larger wings
     [bug] BUG
-    [aligned-pairs] Aligned pairs
     [chains] Chains
     [forcing-chains] Forcing chains
 }
@@ -43,9 +42,8 @@ lesson-intro = { $lesson ->
     [strong-links] A number with two places in a row, column or box must be in one: that is a strong link. If one end of a link rules out one end of another, the number is at one of the far ends.
     [wings] Start from a cell with two or three notes. If each of them puts the same number in one of a few cells, a cell that shares a row, column or box with all of those cannot have it.
     [unique-rectangles] Take four cells in two rows, two columns and two boxes. If they held only two numbers, those could swap. A puzzle has one solution, so something else must go in one of the four.
-    [large-wings] Three cells of a row, column or box with four notes between them have just one to spare. A nearby cell with two of those notes can take it away. Four cells with five notes work too.
+    [large-wings] Three cells of a row, column or box with four notes between them have just one to spare. A nearby cell with two of those notes can take it away. Aligned pairs are a rare cousin.
     [bug] BUG stands for bivalue universal grave: two notes in every cell, each twice in its row, column and box. That never has just one solution, so a note that spoils the pattern must be right.
-    [aligned-pairs] Try one note of a cell, and see what it forces in the cells around it that have two notes. If that leaves nothing for a second cell, the note was wrong.
     [chains] Suppose a note is wrong, and follow what that forces, link by link. If another note must then be right, one of the two is right. Whatever both of them rule out can go.
     [forcing-chains] Follow every note of a cell, or every place for a number: what all the cases agree on is true. Or follow one note until it breaks the rules, which proves it wrong.
 }
@@ -69,7 +67,6 @@ lesson-task = { $lesson ->
     [unique-rectangles] Find a rectangle or loop of cells that could end up with two numbers that swap. Cross out the notes that would allow it.
     [large-wings] Find a wing of four or five cells. Cross out the notes that it rules out.
     [bug] Find the cells with more than two notes. Cross out the notes that would leave two in every cell.
-    [aligned-pairs] Find a note that would leave nothing for another cell, and cross it out.
    *[chains] { $action ->
        *[remove] Find a chain, and cross out the notes that it rules out.
         [place] Find a chain that proves a number, and put that number in.

@@ -1,5 +1,7 @@
 //! Two to four strong links on one digit, end to end: skyscraper, kite, turbot fish, empty rectangle and longer.
 
+use std::ops::Range;
+
 use super::cells::Cells;
 use super::ladder::{Finds, Flow, GO_ON};
 use super::survey::Survey;
@@ -61,26 +63,49 @@ fn links(survey: &Survey<'_>, digit: Digit) -> Vec<Link> {
     links
 }
 
+/// The strong links on one digit, and how they join.
+pub(super) struct Network {
+    digit: Digit,
+    links: Vec<Link>,
+    /// For each link, the part of `onward` that lists those that can come next.
+    exits: Vec<Range<usize>>,
+    onward: Vec<usize>,
+}
+
+impl Network {
+    pub(super) fn new(survey: &Survey<'_>, digit: Digit) -> Self {
+        let links = links(survey, digit);
+        let mut onward = Vec::with_capacity(links.len() * 4);
+        let exits = |link: &Link| {
+            let start = onward.len();
+            onward.extend((0..links.len()).filter(|&next| links[next].from.cells.is_within(link.to.sight)));
+            start..onward.len()
+        };
+        Self { digit, exits: links.iter().map(exits).collect(), links, onward }
+    }
+
+    fn after(&self, link: usize) -> &[usize] {
+        &self.onward[self.exits[link].clone()]
+    }
+}
+
 struct Search<'a, const COUNT: usize> {
     survey: &'a Survey<'a>,
-    digit: Digit,
-    links: &'a [Link],
-    /// For each link, those that can come next.
-    onward: Vec<Vec<usize>>,
+    network: &'a Network,
 }
 
 impl<const COUNT: usize> Search<'_, COUNT> {
     fn extend(&self, path: &mut [usize; COUNT], length: usize, finds: &mut Finds) -> Flow {
-        let first = &self.links[path[0]];
-        for &next in &self.onward[path[length - 1]] {
-            let link = &self.links[next];
+        let first = &self.network.links[path[0]];
+        for &next in self.network.after(path[length - 1]) {
+            let link = &self.network.links[next];
             let barred = first.from.sight & link.to.sight;
             let is_last = length + 1 == COUNT;
             // Each pattern is met from both ends; one is enough.
             if is_last && (next < path[0] || barred.is_empty()) {
                 continue;
             }
-            if path[..length].iter().all(|&earlier| self.links[earlier].house != link.house) {
+            if path[..length].iter().all(|&earlier| self.network.links[earlier].house != link.house) {
                 path[length] = next;
                 if is_last { self.report(path, barred, finds)? } else { self.extend(path, length + 1, finds)? }
             }
@@ -89,15 +114,15 @@ impl<const COUNT: usize> Search<'_, COUNT> {
     }
 
     fn report(&self, path: &[usize; COUNT], barred: Cells, finds: &mut Finds) -> Flow {
-        let path = path.map(|index| self.links[index]);
+        let path = path.map(|index| self.network.links[index]);
         let (technique, rating) = classify(self.survey, &path);
         if !finds.wants(rating) {
             return GO_ON;
         }
         let told =
             |link: Link| StrongLink { house: link.house, from: link.from.cells.to_vec(), to: link.to.cells.to_vec() };
-        let evidence = Evidence::StrongLinks(self.digit, path.map(told).into());
-        let remove = self.survey.among(barred, DigitSet::only(self.digit));
+        let evidence = Evidence::StrongLinks(self.network.digit, path.map(told).into());
+        let remove = self.survey.among(barred, DigitSet::only(self.network.digit));
         finds.offer(Step::removing(technique, remove, evidence).rated(rating))
     }
 }
@@ -126,13 +151,9 @@ fn classify(survey: &Survey<'_>, path: &[Link]) -> (Technique, Rating) {
 }
 
 pub(super) fn find<const COUNT: usize>(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
-    for digit in survey.size.digits() {
-        let links = &links(survey, digit);
-        let after =
-            |link: &Link| (0..links.len()).filter(|&next| links[next].from.cells.is_within(link.to.sight)).collect();
-        let search = Search::<COUNT> { survey, digit, links, onward: links.iter().map(after).collect() };
-        for first in 0..links.len() {
-            search.extend(&mut [first; COUNT], 1, finds)?;
+    for network in survey.networks() {
+        for first in 0..network.links.len() {
+            Search::<COUNT> { survey, network }.extend(&mut [first; COUNT], 1, finds)?;
         }
     }
     GO_ON

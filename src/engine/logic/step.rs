@@ -133,6 +133,8 @@ pub(crate) enum Escape {
     OneDigit(Digit),
     /// They are in two cells, the only places in the house for this digit of the pattern.
     Tied(House, Digit),
+    /// They are in opposite corners of a rectangle, and these two sides have this digit nowhere but in its corners.
+    Diagonal(Vec<House>, Digit),
     /// They act as one more cell of this naked set.
     Naked(Subset),
     /// Their two cells act as one more cell of this hidden set.

@@ -3,6 +3,7 @@ use std::cell::OnceCell;
 use super::Position;
 use super::cells::{Cells, Layout, house_slot};
 use super::chain::Web;
+use super::links::Network;
 use crate::engine::{Cancel, Candidate, Cell, Digit, DigitSet, House, Size};
 
 /// A position indexed in the ways that the techniques look at it.
@@ -17,6 +18,7 @@ pub(super) struct Survey<'a> {
     places: [Cells; 16],
     spots: [[u16; 16]; 48],
     missing: [DigitSet; 48],
+    networks: OnceCell<Vec<Network>>,
     web: OnceCell<Web>,
 }
 
@@ -33,6 +35,7 @@ impl<'a> Survey<'a> {
             places: [Cells::NONE; 16],
             spots: [[0; 16]; 48],
             missing: [DigitSet::EMPTY; 48],
+            networks: OnceCell::new(),
             web: OnceCell::new(),
         };
         for row in 0..size.side() {
@@ -103,6 +106,10 @@ impl<'a> Survey<'a> {
     /// The candidates for a digit that see all of these cells.
     pub(super) fn seeing(&self, cells: Cells, digit: Digit) -> Vec<Candidate> {
         self.among(self.layout.seeing(cells) & self.places(digit), DigitSet::only(digit))
+    }
+
+    pub(super) fn networks(&self) -> &[Network] {
+        self.networks.get_or_init(|| self.size.digits().map(|digit| Network::new(self, digit)).collect())
     }
 
     pub(super) fn web(&self) -> &Web {

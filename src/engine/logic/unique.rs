@@ -52,6 +52,29 @@ impl Threat<'_> {
             self.naked_sets(finds, harder, house, cells, digits)?;
             self.hidden_sets(finds, house, cells)?;
         }
+        self.diagonal(finds, cells)
+    }
+
+    /// With the extras in opposite corners, a digit that two parallel sides have nowhere else would fill both.
+    fn diagonal(&self, finds: &mut Finds, cells: Cells) -> Flow {
+        let (survey, layout) = (self.survey, self.survey.layout);
+        let Some((corners @ [_, _, _, _], pair)) = self.ring else { return GO_ON };
+        if cells.len() != 2 || layout.around(cells).next().is_some() {
+            return GO_ON;
+        }
+        let ring: Cells = corners.iter().copied().collect();
+        for digit in pair.iter() {
+            for direction in [House::Row, House::Column] {
+                let side = |cell: Cell| [House::Row(cell.row() as u8), House::Column(cell.column() as u8)];
+                let mut sides: Vec<_> = cells.iter().flat_map(side).collect();
+                sides.retain(|&line| line == direction(line.index() as u8));
+                sides.sort_unstable();
+                let confines = |&line: &House| survey.places_in(line, digit).is_within(ring);
+                if sides.iter().all(|line| survey.missing(*line).contains(digit) && confines(line)) {
+                    self.offer(finds, 0, Escape::Diagonal(sides, digit), survey.among(cells, DigitSet::only(digit)))?;
+                }
+            }
+        }
         GO_ON
     }
 
@@ -78,7 +101,7 @@ impl Threat<'_> {
         let Some((_, pair)) = self.ring.filter(needed) else { return GO_ON };
         let both = pair.iter().fold(Cells::NONE, |both, digit| both | survey.places_in(house, digit));
         let absent = |&digit: &_| (survey.places(digit) & cells).is_empty();
-        let free: DigitSet = survey.missing(house).iter().filter(absent).collect();
+        let free: DigitSet = (survey.missing(house) - pair).iter().filter(absent).collect();
         let pairs = bits(free.bits()).flat_map(|a| bits(free.bits() >> a << a).map(move |b| 1 << a | 1 << b));
         for more in pairs.chain([0]).map(DigitSet::from_bits) {
             let set = more.iter().fold(both, |set, digit| set | survey.places_in(house, digit)) - cells;

@@ -7,7 +7,7 @@ use crate::engine::{Cancel, Candidate, Cell, DigitSet, Grid, Position, Puzzle, S
 use crate::game::{Effect, Move};
 use crate::words::{Frame, Voice, explain, say};
 
-/// The rarest pattern turns up in about one puzzle of fifty, so this is never reached in practice.
+/// Far more than the rarest family needs; it only keeps the search finite.
 const MOST_PUZZLES: u64 = 10_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

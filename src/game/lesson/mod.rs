@@ -57,9 +57,8 @@ lessons! {
         [Skyscraper TwoStringKite TurbotFish EmptyRectangle ThreeStrongLinks FourStrongLinks]
     Wings "wings" Nine Expert [XyWing XyzWing]
     UniqueRectangles "unique-rectangles" Nine Expert [UniqueRectangle UniqueLoop]
-    LargeWings "large-wings" Nine Expert [WxyzWing VwxyzWing]
+    LargeWings "large-wings" Nine Expert [WxyzWing VwxyzWing AlignedPairExclusion]
     Bug "bug" Nine Expert [Bug]
-    AlignedPairs "aligned-pairs" Nine Master [AlignedPairExclusion]
     Chains "chains" Nine Master [XChain XyChain AlternatingChain]
     ForcingChains "forcing-chains" Nine Master [Nishio CellForcingChain RegionForcingChain DynamicForcingChain]
 }

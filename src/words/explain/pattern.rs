@@ -84,7 +84,10 @@ impl Teller<'_> {
         }
         let (first, last) = (&links[0].from, &links[links.len() - 1].to);
         let (from, to) = (self.at_one_of(first), self.at_one_of(last));
-        let text = say!(self.language, "hint-strong-link-ends", digit = &name, from = from, to = to);
+        let text = match first == last {
+            true => say!(self.language, "hint-strong-link-returns", digit = &name, from = from),
+            false => say!(self.language, "hint-strong-link-ends", digit = &name, from = from, to = to),
+        };
         why.push(self.conclude(text, Figure { cells: [&first[..], last].concat(), ..figure }));
         let houses: Vec<_> = links.iter().map(|link| link.house).collect();
         Explanation { look: self.look_in(&houses, say!(self.language, "hint-look-strong-links", digit = name)), why }

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use super::*;
 use crate::engine::figure::Beam;
-use crate::engine::logic::tests::solved_steps;
+use crate::engine::logic::tests::{corpus::rated, solved_steps};
 use crate::engine::{Cancel, House, Puzzle, Size, steps};
 
 const NUMERALS: Voice = Voice { language: Language::English, pictures: false };
@@ -72,6 +72,14 @@ fn every_frame_fits_the_strip_and_draws_only_what_is_on_the_board() {
         if position.size() <= Size::Six {
             assert_well_told(position, step, PICTURES);
         }
+    }
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn corpus_steps_are_well_told_too() {
+    for (puzzle, _) in rated("rated/bank.txt").iter().step_by(7) {
+        steps(puzzle, &Cancel::new()).for_each(|(position, step)| assert_well_told(&position, &step, NUMERALS));
     }
 }
 

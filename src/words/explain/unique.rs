@@ -53,6 +53,15 @@ impl Teller<'_> {
                 let (house, digit) = (self.within(*house), self.digit(*digit));
                 say!(self.language, "hint-escape-tied", house = house, spare = spare, digit = digit, removed = removed)
             }
+            Escape::Diagonal(sides, digit) => {
+                figure.houses.extend(sides);
+                say!(
+                    self.language,
+                    "hint-escape-diagonal",
+                    digit = self.digit(*digit),
+                    lines = self.within_lines(sides)
+                )
+            }
             Escape::Naked(set) => {
                 let (house, digits, count) = (self.within(set.house), self.voice.one_of(set.digits), set.cells.len());
                 say!(self.language, "hint-escape-naked", house = house, spare = spare, digits = digits, count = count)

@@ -9,28 +9,25 @@ use crate::engine::logic::{Evidence, Rating, Step, Technique};
 use crate::engine::{Candidate, DigitSet};
 
 pub(in crate::engine::logic) fn on_one_digit(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
-    let rules = Rules { weak: HOUSES, strong: HOUSES, dynamic: false };
+    let rules = Rules { weak: HOUSES, strong: HOUSES, dynamic: false, dead_ends: false };
     search(survey, Technique::XChain, Technique::XChain.base().plus(1), &rules, finds)
 }
 
 /// Unless it closes into a loop, the scale rates such a chain as one with both kinds of link.
 pub(in crate::engine::logic) fn through_pairs(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
-    let rules = Rules { weak: HOUSES, strong: CELL, dynamic: false };
+    let rules = Rules { weak: HOUSES, strong: CELL, dynamic: false, dead_ends: false };
     search(survey, Technique::XyChain, Technique::AlternatingChain.base(), &rules, finds)
 }
 
 pub(in crate::engine::logic) fn alternating(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
-    let rules = Rules { weak: ANYWHERE, strong: ANYWHERE, dynamic: false };
+    let rules = Rules { weak: ANYWHERE, strong: ANYWHERE, dynamic: false, dead_ends: false };
     search(survey, Technique::AlternatingChain, Technique::AlternatingChain.base(), &rules, finds)
 }
 
 /// A chain whose ends see each other is a loop, rated from the technique's base; any other from `open`.
 fn search(survey: &Survey<'_>, technique: Technique, open: Rating, rules: &Rules, finds: &mut Finds) -> Flow {
     let web = survey.web();
-    for start in web.literals().filter(|literal| !literal.holds()) {
-        if web.groups_of(start)[rules.strong.clone()].iter().all(|&group| web.group_sizes[usize::from(group)] != 2) {
-            continue;
-        }
+    for start in web.literals().filter(|&literal| !literal.holds() && web.is_paired(literal, &rules.strong)) {
         unless_cancelled(survey)?;
         let trace = Trace::follow(web, start, rules, most_claims(technique.base(), finds));
         let first = web.candidate(start);

@@ -14,6 +14,8 @@ pub(super) struct Rules {
     pub(super) strong: Range<usize>,
     /// Whether what was ruled out along the way stays out. Otherwise only groups of two force anything.
     pub(super) dynamic: bool,
+    /// Whether to record candidates that are ruled out but force nothing.
+    pub(super) dead_ends: bool,
 }
 
 pub(super) const CELL: Range<usize> = 0..1;
@@ -78,7 +80,7 @@ impl<'a> Trace<'a> {
         let (own, depth) = (literal.opposite(), depth + 1);
         for &group in &web.groups_of(own)[rules.weak.clone()] {
             for &rival in web.denials(group.into()) {
-                if rival != own {
+                if rival != own && (rules.dead_ends || web.is_paired(rival, &rules.strong)) {
                     self.reach(rival, from, group, depth, rules);
                 }
             }

@@ -42,6 +42,8 @@ pub(in crate::engine::logic) struct Web {
     pub(super) groups: Vec<Group>,
     pub(super) group_sizes: Vec<u8>,
     members: Vec<Literal>,
+    /// For each candidate, a bit for each of its groups that has exactly two members.
+    paired: Vec<u8>,
 }
 
 impl Web {
@@ -52,6 +54,7 @@ impl Web {
             numbers[slot(candidate.cell)][candidate.digit.index()] = number as u16;
         }
         let mut web = Self {
+            paired: vec![0; candidates.len()],
             memberships: vec![[0; 4]; candidates.len()],
             groups: Vec::with_capacity(survey.position.empty * 4),
             group_sizes: Vec::with_capacity(survey.position.empty * 4),
@@ -77,6 +80,9 @@ impl Web {
             self.memberships[member][kind] = self.groups.len() as u16;
             self.members.push(Literal::denying(member));
         }
+        if let [a, b] = self.members[start..] {
+            [a, b].iter().for_each(|member| self.paired[member.index() / 2] |= 1 << kind);
+        }
         self.group_sizes.push((self.members.len() - start) as u8);
         self.groups.push(Group { split, members: start..self.members.len() });
     }
@@ -101,6 +107,11 @@ impl Web {
 
     pub(super) fn groups_of(&self, literal: Literal) -> &[u16; 4] {
         &self.memberships[literal.index() / 2]
+    }
+
+    /// Whether ruling out a candidate, and nothing else, forces another in one of these of its groups.
+    pub(super) fn is_paired(&self, literal: Literal, groups: &Range<usize>) -> bool {
+        self.paired[literal.index() / 2] & ((1 << groups.end) - (1 << groups.start)) != 0
     }
 
     /// The literals that deny each member of a group.

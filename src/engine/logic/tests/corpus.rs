@@ -12,7 +12,7 @@ fn read(name: &str) -> String {
     String::from_utf8_lossy(&std::fs::read(Path::new(&folder).join(name)).unwrap()).into_owned()
 }
 
-fn rated(name: &str) -> Vec<(Puzzle, f64)> {
+pub(crate) fn rated(name: &str) -> Vec<(Puzzle, f64)> {
     let entry = |line: &str| {
         let (givens, rating) = line.split_once(' ').unwrap();
         (Puzzle::new(givens.parse().unwrap()).unwrap(), rating.trim().parse().unwrap())
@@ -108,7 +108,7 @@ const SHARED: &[(&[&str], &[Technique])] = {
         (&["0401", "0404"], &[TwoStringKite]),
         (&["0402", "0405"], &[EmptyRectangle, TurbotFish]),
         (&["0403"], &[TurbotFish, Skyscraper, TwoStringKite]),
-        (&["0600", "0601", "0602", "0603", "0604"], &[UniqueRectangle]),
+        (&["0600", "0601", "0602", "0603", "0604", "0605"], &[UniqueRectangle]),
         (&["0610"], &[Bug]),
         (&["0800"], &[XyWing]),
         (&["0801"], &[XyzWing]),

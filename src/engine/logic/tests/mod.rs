@@ -1,4 +1,4 @@
-mod corpus;
+pub(crate) mod corpus;
 mod evidence;
 
 use std::sync::OnceLock;
@@ -103,10 +103,23 @@ fn every_instance_of_every_technique_is_sound_part_way_through_a_game() {
     }
 }
 
+/// Most instances of a pattern are never the easiest step, and the rarer kinds show only in a large sample.
+#[test]
+fn every_instance_of_every_pattern_is_sound_wherever_singles_run_out() {
+    let cancel = Cancel::new();
+    let patterns = Technique::ALL.iter().filter(|&&technique| technique < Technique::XChain);
+    for puzzle in puzzles().iter().filter(|puzzle| puzzle.size() <= Size::Nine) {
+        for (position, _) in steps(puzzle, &cancel).filter(|(_, step)| step.place.is_none()) {
+            let all = patterns.clone().flat_map(|&technique| instances(&position, technique, &cancel));
+            all.for_each(|step| assert_sound(&position, &step, puzzle));
+        }
+    }
+}
+
 #[test]
 fn no_instance_is_easier_than_the_step_taken() {
     for (position, step) in solved_steps().iter().filter(|(_, step)| step.place.is_none()).step_by(9) {
-        let Some(taken) = ladder::easiest(position, Technique::LastCell, step.rating, &Cancel::new()) else { panic!() };
+        let taken = ladder::easiest(position, Technique::LastCell, step.rating, &Cancel::new()).unwrap();
         for &technique in Technique::ALL.iter().filter(|technique| technique.base() < taken.rating) {
             assert!(instances(position, technique, &Cancel::new()).iter().all(|other| other.rating >= taken.rating));
         }
