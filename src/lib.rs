@@ -8,11 +8,12 @@ mod game;
 mod pictures;
 mod record;
 pub mod store;
+mod ui;
 mod words;
 mod worksheet;
 
 /// Runs the `sudoku` program on this process's arguments.
 #[doc(hidden)]
 pub fn run() -> std::process::ExitCode {
-    cli::run(|launch| Err(format!("{launch:?}")))
+    cli::run(ui::run)
 }

@@ -1,5 +1,6 @@
 //! What stands in each cell, and what a move would make of it.
 
+use super::Effect;
 use crate::engine::{Candidate, Cell, Digit, DigitSet, Grid, Size};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -35,6 +36,18 @@ pub(crate) enum Move {
     SetNotes(Vec<(Cell, DigitSet)>),
     FillNotes,
     ClearNotes,
+}
+
+impl Move {
+    /// The move that a hint proposes, if it proposes one.
+    pub(crate) fn of(effect: Effect, sweep: bool) -> Option<Self> {
+        match effect {
+            Effect::Nothing => None,
+            Effect::Erase(cell) => Some(Self::Erase(cell)),
+            Effect::Place(candidate) => Some(Self::Place { candidate, sweep }),
+            Effect::SetNotes(lists) => Some(Self::SetNotes(lists)),
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -11,7 +11,7 @@ mod replay;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use board::{Board, Move};
+pub(crate) use board::{Board, Move, Square};
 pub(crate) use hint::{Effect, Hint};
 pub(crate) use journal::Help;
 pub use journal::Journal;

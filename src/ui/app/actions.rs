@@ -1,0 +1,153 @@
+//! Turning actions into tasks.
+
+use std::sync::Arc;
+
+use iced::Task;
+
+use super::App;
+use crate::config::Config;
+use crate::game::Journal;
+use crate::record::{Attempt, Outcome, Player};
+use crate::store;
+use crate::ui::Message;
+use crate::ui::action::Action;
+use crate::ui::dialog::Dialog;
+use crate::ui::file_dialog::{self, Chooser, Purpose};
+use crate::ui::job::Job;
+use crate::ui::menu::Menu;
+use crate::ui::notice::Notice;
+use crate::ui::screen::{Screen, bad_config, lesson, welcome};
+use crate::ui::worker::{Opening, Request, Worker, Write};
+use crate::words::{Tell, say};
+
+impl App {
+    pub(super) fn perform(&mut self, action: Action) -> Task<Message> {
+        match action {
+            Action::None => {}
+            Action::Command(command) if self.applies(&command) => return self.command(command),
+            Action::Command(_) => {}
+            Action::Run(job) => {
+                let (ticket, done) = self.jobs.start(job, self.session.language(), self.now);
+                return Task::future(done).then(move |done| {
+                    done.map_or(Task::none(), |done| Task::done(Message::Finished(ticket, Box::new(done))))
+                });
+            }
+            Action::Stop => {
+                self.jobs.stop_awaited();
+                self.screen.stopped();
+            }
+            Action::Ask(request) => return self.ask(request),
+            Action::Show(dialog) => (self.dialog, self.menu) = (Some(*dialog), Menu::default()),
+            Action::Choose(purpose) => return self.choose(purpose),
+            Action::UsePath { purpose, path, confirmed } => {
+                return self.perform(match purpose {
+                    Purpose::Open => {
+                        Action::Ask(Request::Library { path: Some(path), layout: None, why: Opening::Chosen })
+                    }
+                    Purpose::KeepInExisting(givens) | Purpose::KeepInNew(givens) => {
+                        Action::Ask(Request::Keep(path, givens))
+                    }
+                    Purpose::Save(document) => Action::Run(Job::Render { document, path, confirmed }),
+                });
+            }
+            Action::Launch(path) => {
+                if let Err(error) = open::that_detached(&path) {
+                    let text = say!(
+                        self.session.language(),
+                        "launch-failed",
+                        file = path.display().to_string(),
+                        cause = error.to_string()
+                    );
+                    self.session.notices.push(Notice::warning(text));
+                }
+            }
+            Action::Record(attempt) => return self.record(attempt),
+            Action::Reveal => {
+                if let Screen::Play(play) = &mut self.screen {
+                    let action = play.reveal(&self.session);
+                    return self.perform(action);
+                }
+            }
+            Action::Study(chosen) => return self.visit(lesson::State::new(chosen, self.session.seed)),
+            Action::Learnt(lesson) => {
+                return self.change_player(|player| player.lessons.extend([lesson.name().to_owned()]));
+            }
+            Action::DismissNotice => self.session.notices.dismiss(),
+            Action::Configure { with_defaults } => return self.configure(with_defaults),
+            Action::Exit => return iced::exit(),
+        }
+        Task::none()
+    }
+
+    pub(super) fn ask(&self, request: Request) -> Task<Message> {
+        let Some(worker) = &self.worker else { return Task::none() };
+        Task::future(worker.send(request))
+            .then(|reply| reply.map_or(Task::none(), |reply| Task::done(Message::Stored(Box::new(reply)))))
+    }
+
+    /// Reads the open games file again: it is the only authority for marks.
+    pub(super) fn refresh(&self) -> Action {
+        let request = |path| Action::Ask(Request::Library { path: Some(path), layout: None, why: Opening::Refresh });
+        self.session.library().map_or(Action::None, |library| request(library.path.clone()))
+    }
+
+    pub(super) fn change_player(&mut self, change: impl FnOnce(&mut Player)) -> Task<Message> {
+        let Some(player) = self.session.player_mut() else { return Task::none() };
+        change(player);
+        let write = Write::Player(player.clone());
+        self.ask(Request::Write(write))
+    }
+
+    /// Tells the game on screen whether the player is with it, and saves it if that or anything else changed.
+    pub(super) fn attend(&mut self, is_present: bool) -> Task<Message> {
+        let Screen::Play(play) = &mut self.screen else { return Task::none() };
+        play.set_present(is_present);
+        let Some(save) = play.take_save() else { return Task::none() };
+        self.session.saves.retain(|other| other.givens != save.givens);
+        self.session.saves.insert(0, save.clone());
+        self.ask(Request::Write(Write::Game(Box::new(save))))
+    }
+
+    fn record(&mut self, attempt: Box<(Attempt, Journal)>) -> Task<Message> {
+        if attempt.0.outcome != Outcome::Tried {
+            self.session.saves.retain(|save| save.givens != attempt.0.givens);
+        }
+        Arc::make_mut(&mut self.session.history).push(attempt.0.clone());
+        Task::batch([self.ask(Request::Write(Write::Attempt(attempt))), self.perform(self.refresh())])
+    }
+
+    fn choose(&mut self, purpose: Purpose) -> Task<Message> {
+        match self.chooser {
+            Chooser::Typed => self.perform(Dialog::path(purpose).into()),
+            Chooser::Native if std::mem::replace(&mut self.is_choosing, true) => Task::none(),
+            Chooser::Native => {
+                file_dialog::choose(purpose, self.session.language()).map(|choice| Message::Chosen(Box::new(choice)))
+            }
+        }
+    }
+
+    fn configure(&mut self, with_defaults: bool) -> Task<Message> {
+        let config = match if with_defaults { Config::fallback() } else { Config::load(self.launch.config.as_deref()) }
+        {
+            Ok(config) => config,
+            Err(error) => return self.start_over(bad_config::State(error)),
+        };
+        for warning in &config.warnings {
+            self.session.notices.push(Notice::warning(warning.tell(self.session.language())));
+        }
+        self.worker = Some(Worker::start(store::open(&config)));
+        self.screen = welcome::State::default().into();
+        let path = self.launch.file.clone().or(config.games_file);
+        let sign_in =
+            self.launch.player.clone().map(|nickname| {
+                Request::SignIn(welcome::newcomer(nickname, self.session.spare_avatar(), &self.session))
+            });
+        let library = Request::Library { path, layout: self.launch.layout, why: Opening::First };
+        Task::batch(
+            [Some(Request::Players), Some(library), sign_in, Some(Request::History)]
+                .into_iter()
+                .flatten()
+                .map(|request| self.ask(request)),
+        )
+    }
+}

@@ -1,0 +1,181 @@
+//! The root: it routes each message, carries out what the screens ask for, and saves after every change.
+
+mod actions;
+mod commands;
+mod navigation;
+mod replies;
+mod view;
+
+use std::time::{Duration, Instant};
+
+use iced::{Event, Subscription, Task, event, time, window};
+
+use super::action::Action;
+use super::command::Command;
+use super::dialog::Dialog;
+use super::file_dialog::{Choice, Chooser};
+use super::job::{Job, Jobs};
+use super::key::Key;
+use super::menu::{self, Menu};
+use super::screen::{Screen, welcome};
+use super::session::Session;
+use super::worker::{Request, Worker};
+use super::{Message, display};
+use crate::cli::Launch;
+use crate::engine::Seed;
+use crate::words::Language;
+
+const RETRY_EVERY: Duration = Duration::from_secs(5);
+
+#[derive(Debug)]
+pub(super) struct App {
+    pub(super) session: Session,
+    pub(super) screen: Screen,
+    /// The screens that Back returns to, the nearest last.
+    trail: Vec<Screen>,
+    menu: Menu,
+    pub(super) dialog: Option<Dialog>,
+    jobs: Jobs,
+    /// `None` until there is a configuration to open a store with.
+    worker: Option<Worker>,
+    launch: Launch,
+    chooser: Chooser,
+    is_choosing: bool,
+    has_focus: bool,
+    now: Instant,
+}
+
+impl App {
+    pub(super) fn new(launch: Launch, language: Language, seed: Seed, chooser: Chooser) -> (Self, Task<Message>) {
+        let mut app = Self {
+            session: Session::new(language, seed),
+            screen: welcome::State::default().into(),
+            trail: Vec::new(),
+            menu: Menu::default(),
+            dialog: None,
+            jobs: Jobs::default(),
+            worker: None,
+            launch,
+            chooser,
+            is_choosing: false,
+            has_focus: true,
+            now: Instant::now(),
+        };
+        let start = app.perform(Action::Configure { with_defaults: false });
+        (app, start)
+    }
+
+    pub(super) fn update(&mut self, message: Message, now: Instant) -> Task<Message> {
+        self.now = now;
+        self.session.seed = self.session.seed.nth(u64::MAX);
+        self.screen.tick(now);
+        // Without a window manager no event ever says that the focus came, but input proves it.
+        self.has_focus |= matches!(message, Message::Key(_) | Message::Screen(_));
+        let task = self.route(message);
+        Task::batch([task, self.settle()])
+    }
+
+    fn route(&mut self, message: Message) -> Task<Message> {
+        let action = match message {
+            Message::Command(command) => Action::Command(command),
+            Message::Action(action) => *action,
+            Message::Key(key) => self.key(key),
+            Message::Screen(message) => self.screen.update(message, &self.session),
+            Message::Menu(message) => self.with_menu(|menu, context| menu.update(message, context)),
+            Message::Dialog(message) => {
+                let action = self.dialog.as_mut().and_then(|dialog| dialog.update(message, &self.session));
+                self.dialog.take_if(|_| action.is_some());
+                action.unwrap_or(Action::None)
+            }
+            Message::Stored(reply) => return self.stored(*reply),
+            Message::Finished(ticket, done) if self.jobs.finish(ticket) => return self.finished(*done),
+            Message::Chosen(choice) => self.chosen(*choice),
+            Message::Pasted(text) => Action::Run(Job::Read(text.unwrap_or_default())),
+            Message::Dropped(path) => Action::Command(Command::OpenFile(path)),
+            Message::Focus(has_focus) => {
+                self.has_focus = has_focus;
+                // A parent may have edited the games file in another window.
+                if has_focus && matches!(self.screen, Screen::Library(_)) { self.refresh() } else { Action::None }
+            }
+            Message::Resized(size) => {
+                self.session.window = size;
+                Action::None
+            }
+            Message::SystemTheme(mode) => {
+                self.session.system_theme = mode;
+                Action::None
+            }
+            Message::Opened => {
+                display::window_opened();
+                Action::None
+            }
+            Message::Tick | Message::Finished(..) => Action::None,
+        };
+        self.perform(action)
+    }
+
+    fn key(&mut self, key: Key) -> Action {
+        match key {
+            Key::Command(Command::Quit) => Action::Command(Command::Quit),
+            Key::Escape if self.dialog.take().is_some() => Action::None,
+            _ if self.dialog.is_some() => Action::None,
+            _ if self.menu.is_open() || matches!(key, Key::Menu(_)) => {
+                self.with_menu(|menu, context| menu.key(key, context))
+            }
+            Key::Command(command) => Action::Command(command),
+            Key::Escape if self.jobs.waited(self.now).is_some() => Action::Stop,
+            Key::Escape if self.screen.close() => Action::None,
+            Key::Escape => Action::Command(Command::Back),
+            _ => self.screen.key(key, &self.session),
+        }
+    }
+
+    fn with_menu(&mut self, step: impl FnOnce(&mut Menu, menu::Context<'_>) -> Option<Command>) -> Action {
+        let mut menu = std::mem::take(&mut self.menu);
+        let command =
+            step(&mut menu, menu::Context { session: &self.session, applies: &|command| self.applies(command) });
+        self.menu = menu;
+        command.map_or(Action::None, Action::Command)
+    }
+
+    fn chosen(&mut self, choice: Choice) -> Action {
+        self.is_choosing = false;
+        match choice {
+            Choice::Path(purpose, path) => Action::UsePath { purpose, path, confirmed: true },
+            Choice::Cancelled => Action::None,
+            Choice::Unavailable(purpose) => {
+                self.chooser = Chooser::Typed;
+                Action::Choose(purpose)
+            }
+        }
+    }
+
+    /// After every message: holds or frees the clock, saves what changed, and starts what the screen now needs.
+    fn settle(&mut self) -> Task<Message> {
+        self.screen.tick(self.now);
+        let save = self.attend(self.has_focus);
+        let wanted = self.screen.wants(&self.session).filter(|job| !self.jobs.is_running(job));
+        Task::batch([save, self.perform(wanted.map_or(Action::None, Action::Run))])
+    }
+
+    pub(super) fn subscription(&self) -> Subscription<Message> {
+        let events = event::listen_with(|event, _, _| match event {
+            Event::Window(window::Event::Opened { .. }) => Some(Message::Opened),
+            Event::Window(window::Event::Focused) => Some(Message::Focus(true)),
+            Event::Window(window::Event::Unfocused) => Some(Message::Focus(false)),
+            Event::Window(window::Event::FileDropped(path)) => Some(Message::Dropped(path)),
+            Event::Window(window::Event::CloseRequested) => Some(Command::Quit.into()),
+            _ => None,
+        });
+        let pace =
+            [self.screen.pace(), self.jobs.is_busy().then_some(Duration::from_millis(60))].into_iter().flatten().min();
+        let ticks = pace.map(|pace| time::every(pace).map(|_| Message::Tick));
+        let retries = self
+            .session
+            .notices
+            .unsaved()
+            .map(|_| time::every(RETRY_EVERY).map(|_| Action::Ask(Request::Retry).into()));
+        let theme = iced::system::theme_changes().map(Message::SystemTheme);
+        Subscription::batch([events, theme].into_iter().chain(ticks).chain(retries))
+    }
+}

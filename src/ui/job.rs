@@ -1,0 +1,196 @@
+//! Work that could outlast a frame. It runs on a thread of its own, can be cancelled,
+//! and comes back with a ticket, so that a result which nobody waits for any more is dropped.
+
+use std::mem::discriminant;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use iced::futures::channel::oneshot;
+
+use super::document::Document;
+use super::screen::print::{Order, Proof};
+use super::screen::replay::Review;
+use crate::engine::{self, Cancel, DigitSet, Grid, IllPosed, Level, Puzzle, Seed, Size, Verdict};
+use crate::format;
+use crate::game::{Exercise, Hint, Journal, Lesson};
+use crate::record::{Attempt, Origin};
+use crate::words::{Language, Tell, say};
+
+/// Quicker work shows no progress, so that nothing flickers.
+const PATIENCE: Duration = Duration::from_millis(300);
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Job {
+    Start(Source, Origin),
+    Read(String),
+    Grade(Puzzle),
+    Hint {
+        puzzle: Puzzle,
+        digits: Grid,
+        notes: Vec<DigitSet>,
+    },
+    /// Checks the cards in view.
+    Prove(Vec<Grid>),
+    Examine(Grid),
+    Exercise(Lesson, Seed),
+    Review(Box<(Attempt, Journal)>),
+    /// With the proof on screen, whose puzzles may serve again.
+    Print(Box<Order>, Option<Arc<Proof>>),
+    Render {
+        document: Document,
+        path: PathBuf,
+        confirmed: bool,
+    },
+}
+
+/// Where a game's puzzle comes from.
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Source {
+    Givens(Grid),
+    Fresh(Size, Level, Seed),
+}
+
+#[derive(Debug, Clone)]
+pub(super) enum Done {
+    Start {
+        puzzle: Puzzle,
+        origin: Origin,
+        level: Option<Level>,
+    },
+    /// The first pasted grid, and how many there were.
+    Read(Grid, Option<Puzzle>, usize),
+    Graded(Grid, Level),
+    Hint(Hint),
+    Proved(Vec<(Grid, Result<(), IllPosed>)>),
+    /// A grid, its verdict, and the puzzle that it is if it has one solution.
+    Examined(Grid, Verdict, Option<Puzzle>),
+    Exercise(Exercise),
+    Review(Review),
+    Proof(Result<Arc<Proof>, String>),
+    Rendered {
+        path: PathBuf,
+        bytes: Arc<[u8]>,
+        offer: bool,
+    },
+    /// Saving there would replace a file.
+    Occupied(Document, PathBuf),
+    Failed(String),
+}
+
+impl Job {
+    /// Whether the player waits for it. The others only add to what is on screen.
+    fn is_awaited(&self) -> bool {
+        !matches!(self, Self::Grade(_) | Self::Prove(_))
+    }
+
+    fn run(self, language: Language, cancel: &Cancel) -> Result<Done, String> {
+        let stopped = || IllPosed::GaveUp.tell(language);
+        Ok(match self {
+            Self::Start(Source::Givens(givens), origin) => {
+                let puzzle = Puzzle::prove(givens, cancel).map_err(|flaw| flaw.tell(language))?;
+                Done::Start { puzzle, origin, level: None }
+            }
+            Self::Start(Source::Fresh(size, level, seed), origin) => {
+                let puzzle = engine::generate(size, level, seed, cancel).map_err(|_| stopped())?;
+                Done::Start { puzzle, origin, level: Some(level) }
+            }
+            Self::Read(text) => read(&text, language, cancel)?,
+            Self::Grade(puzzle) => {
+                Done::Graded(puzzle.givens().clone(), engine::grade(&puzzle, cancel).ok_or_else(stopped)?.level())
+            }
+            Self::Hint { puzzle, digits, notes } => {
+                Done::Hint(Hint::find(&puzzle, &digits, &notes, cancel).ok_or_else(stopped)?)
+            }
+            Self::Prove(grids) => Done::Proved(
+                grids.into_iter().map(|grid| (grid.clone(), Puzzle::prove(grid, cancel).map(drop))).collect(),
+            ),
+            Self::Examine(grid) => {
+                let verdict = engine::solve(&grid, cancel);
+                let puzzle = matches!(verdict, Verdict::Unique(_)).then(|| Puzzle::prove(grid.clone(), cancel).ok());
+                Done::Examined(grid, verdict, puzzle.flatten())
+            }
+            Self::Exercise(lesson, seed) => Done::Exercise(lesson.exercise(seed, cancel).ok_or_else(stopped)?),
+            Self::Review(attempt) => {
+                Done::Review(Review::of(attempt.0, &attempt.1, cancel).map_err(|flaw| flaw.tell(language))?)
+            }
+            Self::Print(order, earlier) => Done::Proof(order.fill(earlier.as_deref(), cancel).map(Arc::new)),
+            Self::Render { document, path, confirmed } if !confirmed && path.exists() => Done::Occupied(document, path),
+            Self::Render { document, path, .. } => {
+                Done::Rendered { bytes: document.render(language)?.into(), offer: document.is_for_reading(), path }
+            }
+        })
+    }
+}
+
+fn read(text: &str, language: Language, cancel: &Cancel) -> Result<Done, String> {
+    let unreadable = |cause: String| say!(language, "paste-unreadable", cause = cause);
+    let games = format::read(text.as_bytes(), None).map_err(|error| unreadable(error.tell(language)))?;
+    let first = games.entries.first().ok_or_else(|| say!(language, "paste-empty"))?;
+    let grid = first.grid.clone().map_err(|flaw| unreadable(flaw.tell(language)))?;
+    Ok(Done::Read(grid.clone(), Puzzle::prove(grid, cancel).ok(), games.entries.len()))
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Ticket(u64);
+
+#[derive(Debug)]
+struct Running {
+    ticket: Ticket,
+    job: Job,
+    cancel: Cancel,
+    since: Instant,
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}
+
+/// The jobs under way: at most one of each kind.
+#[derive(Debug, Default)]
+pub(super) struct Jobs {
+    running: Vec<Running>,
+    last: Ticket,
+}
+
+impl Jobs {
+    pub(super) fn start(&mut self, job: Job, language: Language, now: Instant) -> (Ticket, oneshot::Receiver<Done>) {
+        self.running.retain(|running| discriminant(&running.job) != discriminant(&job));
+        self.last.0 += 1;
+        let cancel = Cancel::new();
+        self.running.push(Running { ticket: self.last, job: job.clone(), cancel: cancel.clone(), since: now });
+        let (sender, done) = oneshot::channel();
+        std::thread::spawn(move || drop(sender.send(job.run(language, &cancel).unwrap_or_else(Done::Failed))));
+        (self.last, done)
+    }
+
+    pub(super) fn is_running(&self, job: &Job) -> bool {
+        self.running.iter().any(|running| running.job == *job)
+    }
+
+    /// Whether anyone still waits for this ticket.
+    pub(super) fn finish(&mut self, ticket: Ticket) -> bool {
+        self.running.extract_if(.., |running| running.ticket == ticket).count() > 0
+    }
+
+    pub(super) fn stop_awaited(&mut self) {
+        self.running.retain(|running| !running.job.is_awaited());
+    }
+
+    /// A file that was asked for is still made after its screen has gone.
+    pub(super) fn leave_screen(&mut self) {
+        self.running.retain(|running| matches!(running.job, Job::Render { .. }));
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.running.iter().any(|running| running.job.is_awaited())
+    }
+
+    /// How long the player has been waiting, once that is worth showing.
+    pub(super) fn waited(&self, now: Instant) -> Option<Duration> {
+        let awaited = self.running.iter().filter(|running| running.job.is_awaited());
+        awaited.map(|running| now.saturating_duration_since(running.since)).max().filter(|&waited| waited > PATIENCE)
+    }
+}

@@ -1,0 +1,74 @@
+//! The window: an iced application whose root owns the screens, the store's worker and every task.
+
+mod action;
+mod app;
+mod command;
+mod dialog;
+mod display;
+mod document;
+mod file_dialog;
+mod font;
+mod job;
+mod key;
+mod look;
+mod menu;
+mod message;
+mod notice;
+mod palette;
+mod screen;
+mod session;
+#[cfg(test)]
+mod tests;
+mod widget;
+mod worker;
+
+use std::path::Path;
+
+use iced::{Size, window};
+
+use crate::cli::Launch;
+use crate::engine::Seed;
+use crate::words::{Language, say};
+use app::App;
+use message::Message;
+
+type Element<'a> = iced::Element<'a, Message>;
+
+const FIRST_SIZE: Size = Size::new(960.0, 700.0);
+const SMALLEST_SIZE: Size = Size::new(640.0, 480.0);
+
+/// Opens the window and returns when it closes, or says why there can be none.
+pub(crate) fn run(launch: Launch) -> Result<(), String> {
+    let language = Language::of_system();
+    display::check(language)?;
+    font::load();
+    let window = window::Settings {
+        size: FIRST_SIZE,
+        min_size: Some(SMALLEST_SIZE),
+        exit_on_close_request: false,
+        icon: display::icon(),
+        #[cfg(target_os = "linux")]
+        platform_specific: window::settings::PlatformSpecific {
+            application_id: "sudoku-steps".to_owned(),
+            ..Default::default()
+        },
+        ..window::Settings::default()
+    };
+    let boot = move || {
+        let (app, start) = App::new(launch.clone(), language, Seed::random(), file_dialog::Chooser::Native);
+        (app, iced::Task::batch([start, iced::system::theme().map(Message::SystemTheme)]))
+    };
+    let application = iced::application::timed(boot, App::update, App::subscription, App::view)
+        .title(App::title)
+        .theme(App::theme)
+        .style(App::style)
+        .scale_factor(App::zoom)
+        .default_font(font::REGULAR)
+        .window(window);
+    display::explaining_failure(language, || application.run())?
+        .map_err(|error| say!(language, "display-failed", cause = error.to_string()))
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}

@@ -1,0 +1,106 @@
+//! The band below the menu bar, for what the player should know but need not answer. It outlives a change of screen.
+
+use std::collections::VecDeque;
+
+use iced::widget::{container, row};
+use iced::{Alignment, Fill};
+use lucide_icons::Icon;
+
+use super::Element;
+use super::action::Action;
+use super::look::Look;
+use super::widget::{button, icon, label};
+use super::worker::Request;
+use crate::store::StoreError;
+use crate::words::{Tell, say};
+
+pub(super) const HEIGHT: f32 = 60.0;
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Notice {
+    text: String,
+    is_warning: bool,
+    offer: Option<(String, Action)>,
+}
+
+impl Notice {
+    pub(super) fn news(text: String) -> Self {
+        Self { text, is_warning: false, offer: None }
+    }
+
+    pub(super) fn warning(text: String) -> Self {
+        Self { text, is_warning: true, offer: None }
+    }
+
+    pub(super) fn offering(self, text: String, action: Action) -> Self {
+        Self { offer: Some((text, action)), ..self }
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Notices {
+    queue: VecDeque<Notice>,
+    /// Why writes are waiting. It shows before anything else, until they succeed or the player closes it.
+    unsaved: Option<StoreError>,
+    is_unsaved_closed: bool,
+}
+
+impl Notices {
+    pub(super) fn push(&mut self, notice: Notice) {
+        if !self.queue.contains(&notice) {
+            self.queue.push_back(notice);
+        }
+    }
+
+    pub(super) fn unsaved(&self) -> Option<&StoreError> {
+        self.unsaved.as_ref()
+    }
+
+    pub(super) fn set_unsaved(&mut self, unsaved: Option<StoreError>) {
+        self.is_unsaved_closed &= self.unsaved == unsaved;
+        self.unsaved = unsaved;
+    }
+
+    fn shown_unsaved(&self) -> Option<&StoreError> {
+        self.unsaved().filter(|_| !self.is_unsaved_closed)
+    }
+
+    pub(super) fn is_showing(&self) -> bool {
+        self.shown_unsaved().is_some() || !self.queue.is_empty()
+    }
+
+    pub(super) fn dismiss(&mut self) {
+        match self.shown_unsaved() {
+            Some(_) => self.is_unsaved_closed = true,
+            None => drop(self.queue.pop_front()),
+        }
+    }
+
+    /// News has been seen by the time the player moves on; warnings stay until they are closed.
+    pub(super) fn drop_news(&mut self) {
+        self.queue.retain(|notice| notice.is_warning);
+    }
+
+    pub(super) fn view<'a>(&self, look: Look) -> Option<Element<'a>> {
+        let language = look.language;
+        let unsaved = self.shown_unsaved().map(|error| {
+            let notice = Notice::warning(say!(language, "unsaved-notice", cause = error.tell(language)));
+            match error.read_only_file() {
+                Some(path) => notice.offering(say!(language, "use-copy"), Action::Ask(Request::Copy(path.to_owned()))),
+                None => notice.offering(say!(language, "try-again"), Action::Ask(Request::Retry)),
+            }
+        });
+        let Notice { text, is_warning, offer } = unsaved.or_else(|| self.queue.front().cloned())?;
+        let (tone, sign) =
+            if is_warning { (look.palette.hint, Icon::TriangleAlert) } else { (look.palette.accent, Icon::Info) };
+        let content = row![
+            icon(sign, 22.0).color(tone.ink),
+            label(text, 15.0).wrapping().width(Fill),
+            offer.map(|(text, action)| button(look, text).on_press(action)),
+            button(look, say!(language, "ok")).on_press(Action::DismissNotice),
+        ];
+        let band =
+            container(content.spacing(10).align_y(Alignment::Center)).center_y(HEIGHT).padding([0.0, look.margin()]);
+        Some(band.style(move |_| container::background(tone.fill)).into())
+    }
+}

@@ -1,0 +1,271 @@
+//! Typing in a puzzle, with a light that tells how many solutions it has.
+
+use std::borrow::Cow;
+
+use iced::widget::row;
+use lucide_icons::Icon;
+
+use super::Face;
+use super::entry::{self, Entry, Intent};
+use crate::engine::figure::Figure;
+use crate::engine::{Cell, Digit, Grid, Level, Puzzle, Size, Verdict};
+use crate::game::Board;
+use crate::record::Origin;
+use crate::ui::Element;
+use crate::ui::action::Action;
+use crate::ui::command::Command;
+use crate::ui::job::{Done, Job, Source};
+use crate::ui::key::Key;
+use crate::ui::look::Look;
+use crate::ui::session::Session;
+use crate::ui::widget::{Kind, Table, button, icon, page, strip, tool};
+use crate::words::{Language, Tell, say};
+
+#[derive(Debug)]
+pub(in crate::ui) struct State {
+    grid: Grid,
+    undo: Vec<Grid>,
+    redo: Vec<Grid>,
+    entry: Entry,
+    light: Light,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+enum Light {
+    Checking,
+    Unknown,
+    NoSolution,
+    /// Two solutions have these digits in this cell.
+    Several(Cell, [Digit; 2]),
+    One(Puzzle, Option<Level>),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(in crate::ui) enum Message {
+    Size(Size),
+    Play,
+}
+
+impl Light {
+    fn of(verdict: &Verdict, puzzle: Option<Puzzle>) -> Self {
+        match (verdict, puzzle) {
+            (_, Some(puzzle)) => Self::One(puzzle, None),
+            (Verdict::NoSolution, _) => Self::NoSolution,
+            (Verdict::Several(first, second), _) => {
+                let digits = |cell| Some([first.get(cell)?, second.get(cell)?]).filter(|[a, b]| a != b);
+                first.size().cells().find_map(|cell| Some(Self::Several(cell, digits(cell)?))).unwrap_or(Self::Unknown)
+            }
+            _ => Self::Unknown,
+        }
+    }
+}
+
+impl State {
+    pub(in crate::ui) fn new(grid: Grid) -> Self {
+        Self { grid, undo: Vec::new(), redo: Vec::new(), entry: Entry::default(), light: Light::Checking }
+    }
+
+    pub(in crate::ui) fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub(in crate::ui) fn replace(&mut self, grid: Grid) {
+        if grid != self.grid {
+            let before = self.show(grid);
+            self.undo.push(before);
+            self.redo.clear();
+        }
+    }
+
+    fn show(&mut self, grid: Grid) -> Grid {
+        if grid.size() != self.grid.size() {
+            self.entry = Entry::default();
+        }
+        self.light = Light::Checking;
+        std::mem::replace(&mut self.grid, grid)
+    }
+
+    fn board(&self) -> Board {
+        Board::showing(&Grid::empty(self.grid.size()), &self.grid, &[])
+    }
+
+    fn is_blank(&self) -> bool {
+        self.grid.empty_count() == self.grid.size().area()
+    }
+
+    pub(super) fn update(&mut self, message: Message) -> Action {
+        match message {
+            Message::Size(size) if size != self.grid.size() => self.replace(Grid::empty(size)),
+            Message::Play if self.is_playable() => {
+                return Action::Run(Job::Start(Source::Givens(self.grid.clone()), Origin::Typed));
+            }
+            Message::Size(_) | Message::Play => {}
+        }
+        Action::None
+    }
+
+    pub(super) fn enter(&mut self, message: entry::Message) -> Action {
+        let intent = self.entry.update(message, &self.board());
+        self.carry_out(intent);
+        Action::None
+    }
+
+    fn carry_out(&mut self, intent: Option<Intent>) {
+        let mut grid = self.grid.clone();
+        match intent {
+            Some(Intent::Digit(candidate) | Intent::Note(candidate)) => grid.set(candidate.cell, Some(candidate.digit)),
+            Some(Intent::Erase(cell)) => grid.set(cell, None),
+            None => return,
+        };
+        self.replace(grid);
+    }
+
+    fn is_playable(&self) -> bool {
+        matches!(self.light, Light::One(..)) && self.grid.empty_count() > 0
+    }
+
+    fn strip<'a>(&self, look: Look) -> Element<'a> {
+        let (language, palette, voice) = (look.language, look.palette, look.voice(self.grid.size()));
+        let (tone, sign, text) = match &self.light {
+            _ if self.is_blank() => return strip(look, None, say!(language, "editor-start"), Vec::new()),
+            Light::Checking => (palette.accent, Icon::Hourglass, say!(language, "editor-checking")),
+            Light::Unknown => (palette.hint, Icon::CircleQuestionMark, say!(language, "ill-posed-gave-up")),
+            Light::NoSolution => (palette.wrong, Icon::CircleX, say!(language, "editor-none")),
+            Light::Several(_, [one, other]) => (
+                palette.hint,
+                Icon::Split,
+                say!(language, "editor-several", one = voice.digit(*one), other = voice.digit(*other)),
+            ),
+            Light::One(..) if !self.is_playable() => (palette.hint, Icon::Eraser, say!(language, "editor-full")),
+            Light::One(_, None) => (palette.right, Icon::CircleCheck, say!(language, "editor-one")),
+            Light::One(_, Some(level)) => {
+                (palette.right, Icon::CircleCheck, say!(language, "editor-one-graded", level = level.tell(language)))
+            }
+        };
+        strip(look, Some(tone), text, vec![icon(sign, 28.0).color(tone.ink).into()])
+    }
+}
+
+impl Face for State {
+    fn view<'a>(&'a self, session: &'a Session) -> Element<'a> {
+        let (look, board) = (session.look(), self.board());
+        let (language, table) = (look.language, Table::new(look));
+        let tool = |icon, command: Command| tool(look, icon, command.clone(), self.accepts(&command));
+        let tools = vec![
+            tool(Icon::Eraser, Command::Erase),
+            tool(Icon::Undo2, Command::Undo),
+            tool(Icon::RotateCcw, Command::Reset),
+        ];
+        let play = button(look, say!(language, "welcome-play"))
+            .icon(Icon::Play)
+            .kind(Kind::Primary)
+            .on_press_if(self.is_playable(), Message::Play);
+        let pad =
+            self.entry.pad(look, table, &board, tools, vec![play, tool(Icon::Bookmark, Command::Keep)]).view(&board);
+        let doubt = match self.light {
+            Light::Several(cell, _) if !self.is_blank() => {
+                Some(Cow::Owned(Figure { target: Some(cell), ..Figure::default() }))
+            }
+            _ => None,
+        };
+        let grid = self.entry.board(look, Cow::Owned(board), table).errors(self.grid.clashes()).figure(doubt);
+        let sizes = Size::ALL.map(|size| {
+            let name = if look.is_compact() { size.side().to_string() } else { size.tell(language) };
+            let chip =
+                button(look, name).kind(Kind::chosen_if(size == self.grid.size())).width(look.pick(72, 36)).padding(0);
+            chip.on_press(Message::Size(size)).into()
+        });
+        let body = table.arrange(grid, pad, self.strip(look));
+        page(
+            session,
+            Command::Back.tell(language),
+            say!(language, "editor-title"),
+            Some(row(sizes).spacing(4).into()),
+            body,
+        )
+    }
+
+    fn title(&self, language: Language) -> Option<String> {
+        Some(say!(language, "editor-title"))
+    }
+
+    /// Typing moves on by itself, so a puzzle can be copied row by row, with 0 or Space for an empty cell.
+    fn key(&mut self, key: Key, _: &Session) -> Action {
+        let (size, index) = (self.grid.size(), self.grid.size().index(self.entry.selected));
+        match key {
+            Key::Enter => return self.update(Message::Play),
+            Key::Erase if self.grid.get(self.entry.selected).is_none() => {
+                self.entry.aim(size.cell(index.saturating_sub(1)))
+            }
+            _ => {}
+        }
+        let intent = self.entry.key(if key == Key::Space { &Key::Zero } else { &key }, &self.board());
+        self.carry_out(intent);
+        if intent.is_some() && key != Key::Erase {
+            self.entry.aim(size.cell((index + 1).min(size.area() - 1)));
+        }
+        Action::None
+    }
+
+    fn close(&mut self) -> bool {
+        self.entry.held.take().is_some()
+    }
+
+    fn accepts(&self, command: &Command) -> bool {
+        match command {
+            Command::Erase => true,
+            Command::Undo => !self.undo.is_empty(),
+            Command::Redo => !self.redo.is_empty(),
+            Command::Reset | Command::Watch => !self.is_blank(),
+            Command::Keep => self.is_playable(),
+            _ => false,
+        }
+    }
+
+    fn command(&mut self, command: Command, _: &Session) -> Action {
+        match command {
+            Command::Erase => self.carry_out(Some(Intent::Erase(self.entry.selected))),
+            Command::Reset => self.replace(Grid::empty(self.grid.size())),
+            Command::Undo => {
+                let left = self.undo.pop().map(|grid| self.show(grid));
+                self.redo.extend(left);
+            }
+            Command::Redo => {
+                let left = self.redo.pop().map(|grid| self.show(grid));
+                self.undo.extend(left);
+            }
+            _ => {}
+        }
+        Action::None
+    }
+
+    fn wants(&self, _: &Session) -> Option<Job> {
+        match &self.light {
+            Light::Checking if !self.is_blank() => Some(Job::Examine(self.grid.clone())),
+            Light::One(puzzle, None) => Some(Job::Grade(puzzle.clone())),
+            _ => None,
+        }
+    }
+
+    fn finished(&mut self, done: Done, _: &Session) {
+        match (done, &mut self.light) {
+            (Done::Examined(grid, verdict, puzzle), light) if grid == self.grid => *light = Light::of(&verdict, puzzle),
+            (Done::Graded(givens, graded), Light::One(_, level)) if givens == self.grid => *level = Some(graded),
+            _ => {}
+        }
+    }
+
+    fn stopped(&mut self) {
+        if self.light == Light::Checking {
+            self.light = Light::Unknown;
+        }
+    }
+
+    fn puzzle(&self) -> Option<Grid> {
+        (!self.is_blank()).then(|| self.grid.clone())
+    }
+
+    fn takes_arrows(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,105 @@
+//! Putting digits on a board, by keys or in either order by mouse: a cell and then a digit, or a digit and then cells.
+
+use std::borrow::Cow;
+
+use crate::engine::{Candidate, Cell, Digit, DigitSet};
+use crate::game::Board;
+use crate::ui::key::{Direction, Key};
+use crate::ui::look::Look;
+use crate::ui::widget::{self, BoardView, Button, Pad, Table};
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Entry {
+    pub(super) selected: Cell,
+    /// The player picked this cell, so the pad writes into it. Otherwise the pad hands over a digit to hold.
+    is_aimed: bool,
+    pub(super) held: Option<Digit>,
+    pub(super) notes: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(in crate::ui) enum Message {
+    Cell(Cell),
+    Digit(Digit),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Intent {
+    Digit(Candidate),
+    Note(Candidate),
+    Erase(Cell),
+}
+
+impl Default for Entry {
+    fn default() -> Self {
+        Self { selected: Cell::at(0, 0), is_aimed: false, held: None, notes: false }
+    }
+}
+
+impl Entry {
+    pub(super) fn aim(&mut self, cell: Cell) {
+        (self.selected, self.is_aimed, self.held) = (cell, true, None);
+    }
+
+    pub(super) fn update(&mut self, message: Message, board: &Board) -> Option<Intent> {
+        match (message, self.held) {
+            (Message::Cell(cell), _) if !board.size().contains(cell) => {}
+            (Message::Digit(digit), _) if !board.size().has_digit(digit) => {}
+            (Message::Cell(cell), None) => self.aim(cell),
+            (Message::Cell(cell), Some(digit)) => {
+                self.selected = cell;
+                let is_there = !self.notes && board.square(cell).digit == Some(digit);
+                return Some(if is_there { Intent::Erase(cell) } else { self.intent(digit, self.notes) });
+            }
+            (Message::Digit(digit), None) if self.is_aimed && board.square(self.selected).is_open() => {
+                return Some(self.intent(digit, self.notes));
+            }
+            (Message::Digit(digit), held) => {
+                (self.held, self.is_aimed) = (Some(digit).filter(|_| held != Some(digit)), false)
+            }
+        }
+        None
+    }
+
+    pub(super) fn key(&mut self, key: &Key, board: &Board) -> Option<Intent> {
+        let size = board.size();
+        let (row, column, last) = (self.selected.row(), self.selected.column(), size.side() - 1);
+        match *key {
+            Key::Digit(digit) if size.has_digit(digit) => return Some(self.intent(digit, self.notes)),
+            Key::Note(digit) if size.has_digit(digit) => return Some(self.intent(digit, true)),
+            Key::Zero | Key::Erase => return Some(Intent::Erase(self.selected)),
+            Key::Arrow(Direction::Up) => self.aim(Cell::at(row.saturating_sub(1), column)),
+            Key::Arrow(Direction::Down) => self.aim(Cell::at(last.min(row + 1), column)),
+            Key::Arrow(Direction::Left) => self.aim(Cell::at(row, column.saturating_sub(1))),
+            Key::Arrow(Direction::Right) => self.aim(Cell::at(row, last.min(column + 1))),
+            _ => {}
+        }
+        None
+    }
+
+    fn intent(&self, digit: Digit, note: bool) -> Intent {
+        let candidate = Candidate { cell: self.selected, digit };
+        if note { Intent::Note(candidate) } else { Intent::Digit(candidate) }
+    }
+
+    pub(super) fn board<'a>(&self, look: Look, board: Cow<'a, Board>, table: Table) -> BoardView<'a> {
+        widget::board(look, board, table.board)
+            .selected(Some(self.selected))
+            .emphasis(self.held)
+            .on_press(|cell| Message::Cell(cell).into())
+    }
+
+    pub(super) fn pad<'a>(
+        &self,
+        look: Look,
+        table: Table,
+        board: &Board,
+        tools: Vec<Button<'a>>,
+        finish: Vec<Button<'a>>,
+    ) -> Pad<'a> {
+        let square = board.square(self.selected);
+        let noted = if self.notes && self.is_aimed && square.is_open() { square.notes } else { DigitSet::EMPTY };
+        let lit = self.held.map_or(noted, DigitSet::only);
+        Pad { look, table, is_enabled: true, lit, on_digit: |digit| Message::Digit(digit).into(), tools, finish }
+    }
+}

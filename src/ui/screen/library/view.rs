@@ -1,0 +1,131 @@
+use std::borrow::Cow;
+
+use iced::widget::{Row, center, column, container, row};
+use iced::{Alignment, Fill};
+use lucide_icons::Icon;
+
+use super::shelf::Shelf;
+use super::{Message, State};
+use crate::format::{Layout, Reading};
+use crate::game::Board;
+use crate::record::Mark;
+use crate::store::Library;
+use crate::ui::action::Action;
+use crate::ui::command::Command;
+use crate::ui::look::Look;
+use crate::ui::session::Session;
+use crate::ui::widget::{
+    Kind, Tab, badge, board, button, field, home, label, mark_badge, mark_style, meter, scroller, surface,
+};
+use crate::ui::worker::{Opening, Request};
+use crate::ui::{Element, file_name};
+use crate::words::{Tell, duration, say};
+
+/// Up to this many games are found by eye, and a child's first screen stays plain.
+const FEW: usize = 10;
+
+pub(super) fn view<'a>(state: &'a State, session: &'a Session) -> Element<'a> {
+    let look = session.look();
+    let language = look.language;
+    let body = match &session.library {
+        None => center(label(say!(language, "library-loading"), look.text_size()).color(look.palette.soft)).into(),
+        Some(Err(error)) => trouble(look, error.tell(language)),
+        Some(Ok(library)) if library.games.entries.is_empty() => {
+            trouble(look, say!(language, "library-empty", file = file_name(&library.path)))
+        }
+        Some(Ok(library)) => {
+            Element::from(column![heading(state, look, library), cards(state, session, library)].spacing(look.gap()))
+        }
+    };
+    home(session, Tab::Games, say!(language, "library-title"), body)
+}
+
+fn trouble<'a>(look: Look, text: String) -> Element<'a> {
+    let built_in = Action::Ask(Request::Library { path: None, layout: None, why: Opening::Chosen });
+    let buttons = row![
+        button(look, say!(look.language, "library-built-in")).kind(Kind::Primary).on_press(built_in),
+        button(look, Command::Open.tell(look.language)).icon(Icon::FolderOpen).on_press(Command::Open),
+    ];
+    let text = container(label(text, look.text_size()).wrapping().centered()).max_height(160);
+    center(column![text, buttons.spacing(8)].spacing(20).max_width(600).align_x(Alignment::Center)).into()
+}
+
+fn heading<'a>(state: &State, look: Look, library: &Library) -> Element<'a> {
+    let (language, count, height) = (look.language, library.games.entries.len(), Shelf::heading_height(look));
+    let summary = say!(language, "library-progress", file = file_name(&library.path), done = state.done, count = count);
+    let as_rows = (library.games.reading == Reading::Either).then(|| {
+        let request =
+            Request::Library { path: Some(library.path.clone()), layout: Some(Layout::Rows), why: Opening::Chosen };
+        button(look, say!(language, "library-read-as-rows")).height(height).on_press(Action::Ask(request))
+    });
+    let finder = if count <= FEW && state.filter.is_none() {
+        meter(look, state.done, count)
+    } else {
+        let filters = [None, Some(Mark::New), Some(Mark::Tried), Some(Mark::Done)].map(|filter| {
+            let name = filter.map_or_else(|| say!(language, "library-all"), |mark| mark_style(look, mark).2);
+            button(look, name)
+                .height(height)
+                .kind(Kind::chosen_if(state.filter == filter))
+                .on_press(Message::Filter(filter))
+                .into()
+        });
+        let jump = field(look, &say!(language, "library-jump"), &state.jump)
+            .on_input(|text| Message::Jump(text).into())
+            .on_submit(Message::PlayCurrent.into())
+            .padding([(height - look.text_size() * 1.3) / 2.0, 8.0])
+            .width(look.pick(110, 90));
+        row(filters).push(jump).spacing(6).into()
+    };
+    let summary = label(summary, look.pick(15.0, 13.0)).wrapping().color(look.palette.soft).width(Fill);
+    row![summary, as_rows, finder].spacing(10).height(height).align_y(Alignment::Center).into()
+}
+
+fn cards<'a>(state: &State, session: &Session, library: &Library) -> Element<'a> {
+    let (look, shelf) = (session.look(), state.shelf(session));
+    if state.shown.is_empty() {
+        return center(label(say!(look.language, "library-none-marked"), look.text_size()).color(look.palette.soft))
+            .into();
+    }
+    let row = |row: usize| {
+        Row::with_children(shelf.row(row).filter_map(|index| card(state, session, library, index, shelf)))
+            .spacing(look.gap())
+            .into()
+    };
+    scroller(look, shelf.scroll, row, |offset| Message::Scroll(offset).into())
+}
+
+fn card<'a>(state: &State, session: &Session, library: &Library, index: usize, shelf: Shelf) -> Option<Element<'a>> {
+    let (look, place) = (session.look(), state.shown[index]);
+    let (language, entry) = (look.language, library.games.entries.get(place)?);
+    let (padding, spacing) = look.pick((12.0, 8.0), (6.0, 3.0));
+    let side = (shelf.card.width - 2.0 * padding - look.pick(18.0, 0.0))
+        .min(shelf.card.height - look.pick(90.0, 62.0))
+        .floor()
+        .max(8.0);
+    let (picture, status): (Element<'a>, Element<'a>) = match (state.flaw(place, session), &entry.grid) {
+        (None, Ok(grid)) => {
+            let mark = entry.marks.of(session.current.as_ref()?);
+            let wording = |name: String| match (session.save_of(grid), state.best.get(grid)) {
+                (Some(_), _) => say!(language, "library-continue", mark = name),
+                (None, Some(&best)) if mark == Mark::Done => format!("{name} {}", duration(best)),
+                (None, _) => name,
+            };
+            (board(look, Cow::Owned(Board::new(grid)), side).thumbnail().into(), mark_badge(look, mark, wording))
+        }
+        (flaw, _) => {
+            let status =
+                badge(look.palette.wrong, Icon::TriangleAlert, say!(language, "library-broken"), look.pick(28.0, 24.0));
+            (label(flaw.unwrap_or_default(), 13.0).wrapping().centered().color(look.palette.soft).into(), status.into())
+        }
+    };
+    let title = label(say!(language, "game-number", number = place + 1), look.pick(16.0, 14.0)).bold().width(Fill);
+    let card = surface(look, column![title, center(picture), status].spacing(spacing))
+        .kind(if index == state.cursor { Kind::Current } else { Kind::Plain })
+        .width(shelf.card.width)
+        .height(shelf.card.height)
+        .padding(padding)
+        .radius(14.0)
+        .without_focus()
+        .on_press(Message::Play(place));
+    Some(card.into())
+}

@@ -1,0 +1,26 @@
+//! What sizes, levels, games and days are called on screen.
+
+use crate::engine::{Level, Size};
+use crate::record::Origin;
+use crate::words::{Language, Tell, say};
+
+/// Such as "9 × 9 · Hard".
+pub(super) fn sort_name(size: Size, level: Option<Level>, language: Language) -> String {
+    let size = size.tell(language);
+    level.map_or(size.clone(), |level| say!(language, "size-and-level", size = size, level = level.tell(language)))
+}
+
+/// What a game is called, by where it came from.
+pub(super) fn game_name(origin: &Origin, size: Size, level: Option<Level>, language: Language) -> String {
+    match origin {
+        Origin::File { number, .. } => say!(language, "game-number", number = *number),
+        Origin::Daily { date } => {
+            say!(language, "game-daily", date = day(*date, language), sort = sort_name(size, level, language))
+        }
+        Origin::Random | Origin::Typed => sort_name(size, level, language),
+    }
+}
+
+pub(super) fn day(date: jiff::civil::Date, language: Language) -> String {
+    say!(language, "day", day = date.day(), month = date.month())
+}

@@ -1,0 +1,125 @@
+//! What the Game and Edit commands do to a game.
+
+use super::remark::Remark;
+use super::{State, Tutor};
+use crate::game::{CellCheck, Check, Effect, Game, Help, Move};
+use crate::record::{Origin, Outcome};
+use crate::ui::action::Action;
+use crate::ui::command::Command;
+use crate::ui::dialog::Question;
+use crate::ui::screen::entry::Intent;
+use crate::ui::screen::slides::Turn;
+use crate::ui::session::Session;
+
+pub(super) fn accepts(state: &State, command: &Command) -> bool {
+    let game = &state.game;
+    match command {
+        Command::Undo => game.can_undo(),
+        Command::Redo => game.can_redo(),
+        Command::Reset => game.can_reset() || game.ending().is_some(),
+        Command::Pause => game.ending().is_none(),
+        Command::Keep => !matches!(state.origin, Origin::File { .. }),
+        Command::Watch => !game.is_paused(),
+        Command::ClearNotes => {
+            game.is_live() && game.board().squares().any(|(_, square)| square.is_open() && !square.notes.is_empty())
+        }
+        Command::Notes | Command::Erase | Command::FillNotes | Command::BackToCorrect => game.is_live(),
+        Command::Check | Command::Hint | Command::Solve => game.is_live(),
+        _ => false,
+    }
+}
+
+impl State {
+    pub(super) fn obey(&mut self, command: Command, session: &Session) -> Action {
+        match command {
+            Command::Check => return self.check(session),
+            Command::Solve => return Question::solve(session.language()),
+            Command::Hint => self.hint(session),
+            Command::Pause => self.game.set_paused(!self.game.is_paused()),
+            Command::Notes => (self.entry.notes, self.remark) = (!self.entry.notes, None),
+            Command::Erase => self.carry_out(Some(Intent::Erase(self.entry.selected)), session),
+            Command::Undo => self.change(Game::undo),
+            Command::Redo => self.change(Game::redo),
+            Command::FillNotes => self.change(|game| game.play(Move::FillNotes)),
+            Command::ClearNotes => self.change(|game| game.play(Move::ClearNotes)),
+            Command::BackToCorrect => self.remark = Some(Remark::WentBack(self.change(Game::back_to_correct))),
+            Command::Reset if self.finish.is_some() => {
+                *self = Self::new(
+                    self.player.clone(),
+                    self.game.puzzle().clone(),
+                    self.origin.clone(),
+                    self.level,
+                    session,
+                );
+            }
+            Command::Reset => {
+                self.change(Game::reset);
+                self.remark = Some(Remark::Reset);
+            }
+            _ => {}
+        }
+        Action::None
+    }
+
+    fn hint(&mut self, session: &Session) {
+        match self.tutor {
+            Tutor::Silent => {
+                self.game.take_help(Help::Hint);
+                (self.tutor, self.remark) = (Tutor::Thinking, None);
+            }
+            Tutor::Thinking => {}
+            Tutor::Showing(..) => self.turn(Turn::Forward, session),
+        }
+    }
+
+    pub(super) fn turn(&mut self, turn: Turn, session: &Session) {
+        let Tutor::Showing(hint, slides) = &mut self.tutor else { return };
+        if !self.game.is_live() || !slides.turn(turn) {
+            return;
+        }
+        let effect = hint.effect();
+        self.tutor = Tutor::Silent;
+        if let Effect::Erase(cell) | Effect::Place(crate::engine::Candidate { cell, .. }) = effect {
+            self.entry.aim(cell);
+        }
+        if let Some(play) = Move::of(effect, session.preferences().clear_notes) {
+            self.change(|game| game.play(play));
+        }
+    }
+
+    fn check(&mut self, session: &Session) -> Action {
+        self.tutor = Tutor::Silent;
+        match self.game.check() {
+            Check::Right => return self.conclude(Outcome::Done, session),
+            Check::Unfinished { left } => self.remark = Some(Remark::Unfinished(left)),
+            Check::Wrong { cells, again } => {
+                self.remark = Some(Remark::Wrong(cells));
+                if !again {
+                    return Action::Record(self.attempt(Outcome::Tried));
+                }
+            }
+        }
+        Action::None
+    }
+
+    pub(super) fn check_cell(&mut self, session: &Session) -> Action {
+        let cell = self.entry.selected;
+        self.tutor = Tutor::Silent;
+        self.remark = Some(match self.game.check_cell(cell) {
+            CellCheck::Won => return self.conclude(Outcome::Done, session),
+            CellCheck::Empty => Remark::NothingToCheck,
+            CellCheck::Fixed => Remark::Fixed,
+            CellCheck::Locked(digit) => Remark::Locked(digit),
+            CellCheck::Removed(digit) => Remark::Removed(digit),
+        });
+        Action::None
+    }
+
+    pub(in crate::ui) fn reveal(&mut self, session: &Session) -> Action {
+        if !self.game.is_live() {
+            return Action::None;
+        }
+        self.game.reveal();
+        self.conclude(Outcome::Revealed, session)
+    }
+}

@@ -1,0 +1,278 @@
+//! A game being played.
+
+mod commands;
+mod ending;
+mod remark;
+mod view;
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use jiff::Timestamp;
+
+use super::entry::{self, Entry, Intent};
+use super::naming::game_name;
+use super::slides::{Slides, Turn};
+use super::{Face, Sort};
+use crate::engine::{Grid, Level, Puzzle};
+use crate::game::{Game, Help, Hint, Move};
+use crate::record::{Nickname, Origin, SavedGame};
+use crate::ui::Element;
+use crate::ui::action::Action;
+use crate::ui::command::Command;
+use crate::ui::job::{Done, Job};
+use crate::ui::key::Key;
+use crate::ui::session::Session;
+use crate::words::Language;
+use ending::Finish;
+use remark::Remark;
+
+#[derive(Debug)]
+pub(in crate::ui) struct State {
+    pub(in crate::ui) game: Game,
+    player: Nickname,
+    origin: Origin,
+    level: Option<Level>,
+    entry: Entry,
+    remark: Option<Remark>,
+    tutor: Tutor,
+    finish: Option<Finish>,
+    /// The revision and time that were last saved; `None` if a save is due whatever they are.
+    saved: Option<(usize, Duration)>,
+    now: Instant,
+}
+
+#[derive(Debug, Default)]
+enum Tutor {
+    #[default]
+    Silent,
+    Thinking,
+    Showing(Hint, Slides),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(in crate::ui) enum Message {
+    Turn(Turn),
+    ShowWrong,
+    Next,
+    Replay,
+}
+
+impl State {
+    pub(in crate::ui) fn new(
+        player: Nickname,
+        puzzle: Puzzle,
+        origin: Origin,
+        level: Option<Level>,
+        session: &Session,
+    ) -> Self {
+        let save = session.save_of(puzzle.givens());
+        let resumed =
+            save.map(|save| Game::restore(puzzle.clone(), save.journal.clone())).filter(|game| game.ending().is_none());
+        let remark = resumed.as_ref().map(|_| Remark::Resumed);
+        let game = resumed.unwrap_or_else(|| Game::new(puzzle));
+        Self {
+            saved: Some((game.revision(), game.time())),
+            level: level.or(save.and_then(|save| save.level)),
+            game,
+            player,
+            origin,
+            entry: Entry::default(),
+            remark,
+            tutor: Tutor::Silent,
+            finish: None,
+            now: Instant::now(),
+        }
+    }
+
+    pub(super) fn update(&mut self, message: Message, session: &Session) -> Action {
+        match message {
+            Message::Turn(turn) => self.turn(turn, session),
+            Message::ShowWrong if self.game.is_live() => {
+                self.game.show_wrong();
+                self.remark = Some(Remark::WrongShown);
+            }
+            Message::ShowWrong => {}
+            Message::Next => return self.next(session),
+            Message::Replay => return self.replay(),
+        }
+        Action::None
+    }
+
+    pub(super) fn enter(&mut self, message: entry::Message, session: &Session) -> Action {
+        if self.game.is_live() {
+            self.remark.take_if(|remark| remark.is_passing());
+            let intent = self.entry.update(message, self.game.board());
+            self.carry_out(intent, session);
+        }
+        Action::None
+    }
+
+    fn carry_out(&mut self, intent: Option<Intent>, session: &Session) {
+        let play = match intent {
+            None => return,
+            Some(_) if !self.game.board().square(self.entry.selected).is_open() => {
+                return self.remark = Some(Remark::Fixed);
+            }
+            Some(Intent::Digit(candidate)) => Move::Place { candidate, sweep: session.preferences().clear_notes },
+            Some(Intent::Note(candidate)) => Move::ToggleNote(candidate),
+            Some(Intent::Erase(cell)) => Move::Erase(cell),
+        };
+        self.change(|game| game.play(play));
+        self.entry.held = self.entry.held.filter(|&digit| self.entry.notes || self.game.board().left(digit) > 0);
+    }
+
+    /// What was said about the board no longer holds once it changes.
+    fn change<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
+        let before = self.game.board().clone();
+        let result = change(&mut self.game);
+        if *self.game.board() != before {
+            (self.remark, self.tutor) = (None, Tutor::Silent);
+        }
+        result
+    }
+
+    pub(in crate::ui) fn set_present(&mut self, is_present: bool) {
+        self.game.set_away(!is_present);
+    }
+
+    /// The game, if it has changed since it was last saved. A running clock alone is no change.
+    pub(in crate::ui) fn take_save(&mut self) -> Option<SavedGame> {
+        let (revision, time) = (self.game.revision(), self.game.time());
+        let is_saved =
+            self.saved.is_some_and(|saved| saved.0 == revision && (saved.1 == time || self.game.is_running()));
+        if is_saved || revision == 0 || self.game.ending().is_some() {
+            return None;
+        }
+        self.saved = Some((revision, time));
+        Some(SavedGame {
+            player: self.player.clone(),
+            origin: self.origin.clone(),
+            givens: self.game.puzzle().givens().clone(),
+            level: self.level,
+            journal: self.game.journal().clone(),
+            saved_at: Timestamp::now(),
+        })
+    }
+
+    /// Watching the computer solve this puzzle shows its answer.
+    pub(in crate::ui) fn watched(&mut self) {
+        self.game.take_help(Help::Watch);
+    }
+
+    pub(in crate::ui) fn kept(&mut self, givens: &Grid, origin: Origin) {
+        if self.game.puzzle().givens() == givens {
+            (self.origin, self.saved) = (origin, None);
+        }
+    }
+
+    pub(in crate::ui) fn file_moved(&mut self, from: &Path, to: &Path) {
+        if let Origin::File { path, .. } = &mut self.origin
+            && path == from
+        {
+            (*path, self.saved) = (to.to_owned(), None);
+        }
+    }
+
+    fn hint_job(&self) -> Job {
+        let board = self.game.board();
+        Job::Hint { puzzle: self.game.puzzle().clone(), digits: board.digits(), notes: board.notes() }
+    }
+}
+
+impl Face for State {
+    fn view<'a>(&'a self, session: &'a Session) -> Element<'a> {
+        view::view(self, session)
+    }
+
+    fn title(&self, language: Language) -> Option<String> {
+        Some(game_name(&self.origin, self.game.puzzle().size(), self.level, language))
+    }
+
+    fn key(&mut self, key: Key, session: &Session) -> Action {
+        match key {
+            Key::Enter if self.finish.is_some() => return self.next(session),
+            Key::Enter | Key::Space if self.game.is_paused() => self.game.set_paused(false),
+            _ if !self.game.is_live() => {}
+            Key::Enter => return self.check_cell(session),
+            Key::PageUp => self.turn(Turn::Back, session),
+            Key::PageDown => self.turn(Turn::Forward, session),
+            _ => {
+                self.remark.take_if(|remark| remark.is_passing());
+                let intent = self.entry.key(&key, self.game.board());
+                self.carry_out(intent, session);
+            }
+        }
+        Action::None
+    }
+
+    fn close(&mut self) -> bool {
+        !matches!(std::mem::take(&mut self.tutor), Tutor::Silent) || self.entry.held.take().is_some()
+    }
+
+    fn accepts(&self, command: &Command) -> bool {
+        commands::accepts(self, command)
+    }
+
+    fn command(&mut self, command: Command, session: &Session) -> Action {
+        self.obey(command, session)
+    }
+
+    fn tick(&mut self, now: Instant) {
+        self.now = now;
+        self.game.tick(now);
+    }
+
+    fn pace(&self) -> Option<Duration> {
+        match self.ripple() {
+            Some(ripple) if ripple.progress < 1.0 => Some(Duration::from_millis(30)),
+            _ => self.game.is_running().then_some(Duration::from_secs(1)),
+        }
+    }
+
+    fn wants(&self, _: &Session) -> Option<Job> {
+        match self.tutor {
+            Tutor::Thinking => Some(self.hint_job()),
+            _ => self.level.is_none().then(|| Job::Grade(self.game.puzzle().clone())),
+        }
+    }
+
+    fn finished(&mut self, done: Done, session: &Session) {
+        match done {
+            Done::Graded(_, level) => self.level = Some(level),
+            Done::Hint(hint) if matches!(self.tutor, Tutor::Thinking) => {
+                let slides = Slides::new(hint.frames(session.look().voice(self.game.puzzle().size())));
+                self.tutor = Tutor::Showing(hint, slides);
+            }
+            _ => {}
+        }
+    }
+
+    fn stopped(&mut self) {
+        if matches!(self.tutor, Tutor::Thinking) {
+            self.tutor = Tutor::Silent;
+        }
+    }
+
+    fn reload(&mut self, session: &Session) {
+        if let Tutor::Showing(hint, slides) = &mut self.tutor {
+            slides.reword(hint.frames(session.look().voice(self.game.puzzle().size())));
+        }
+    }
+
+    fn puzzle(&self) -> Option<Grid> {
+        Some(self.game.puzzle().givens().clone())
+    }
+
+    fn sort(&self) -> Option<Sort> {
+        Some(Sort::new(self.game.puzzle().size(), self.level.unwrap_or(Level::Easy)))
+    }
+
+    fn stage(&self) -> usize {
+        usize::from(self.finish.is_some())
+    }
+
+    fn takes_arrows(&self) -> bool {
+        self.finish.is_none()
+    }
+}

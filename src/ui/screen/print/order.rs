@@ -1,0 +1,83 @@
+//! From the choices on screen to a worksheet and a picture of one page.
+
+use iced::widget::svg::Handle;
+
+use crate::engine::{self, Cancel, Grid, IllPosed, Puzzle, Seed};
+use crate::ui::screen::Sort;
+use crate::words::{Language, Tell, say};
+use crate::worksheet::{Paper, PerPage, Style, Worksheet};
+
+#[derive(Debug, Clone, PartialEq)]
+pub(in crate::ui) struct Order {
+    pub(super) puzzles: Puzzles,
+    pub(super) title: String,
+    pub(super) paper: Paper,
+    pub(super) per_page: PerPage,
+    pub(super) style: Style,
+    pub(super) answers: bool,
+    pub(super) language: Language,
+    /// The page to show, from 0.
+    pub(super) page: usize,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Puzzles {
+    Fresh {
+        sort: Sort,
+        count: usize,
+        seed: Seed,
+    },
+    /// Each with its number in the file.
+    Games(Vec<(usize, Grid)>),
+    One(Grid),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(in crate::ui) struct Proof {
+    pub(super) order: Order,
+    pub(in crate::ui) worksheet: Worksheet,
+    /// The page shown, and its picture.
+    pub(super) page: usize,
+    pub(super) preview: Handle,
+}
+
+impl Order {
+    pub(in crate::ui) fn fill(self, earlier: Option<&Proof>, cancel: &Cancel) -> Result<Proof, String> {
+        let Self { paper, per_page, style, answers, language, .. } = self;
+        let puzzles =
+            match earlier.filter(|proof| proof.order.puzzles == self.puzzles && proof.order.language == language) {
+                Some(proof) => proof.worksheet.puzzles.clone(),
+                None => self.puzzles.labelled(language, cancel).map_err(|flaw| flaw.tell(language))?,
+            };
+        if puzzles.is_empty() {
+            return Err(say!(language, "print-nothing"));
+        }
+        let worksheet = Worksheet { title: self.title.clone(), paper, per_page, style, answers, language, puzzles };
+        worksheet.check().map_err(|error| error.tell(language))?;
+        let page = self.page.min(worksheet.page_count().saturating_sub(1));
+        let preview = Handle::from_memory(worksheet.preview(page).into_bytes());
+        Ok(Proof { order: self, worksheet, page, preview })
+    }
+}
+
+impl Puzzles {
+    fn labelled(&self, language: Language, cancel: &Cancel) -> Result<Vec<(String, Puzzle)>, IllPosed> {
+        match self {
+            Self::One(givens) => Ok(vec![(givens.size().tell(language), Puzzle::prove(givens.clone(), cancel)?)]),
+            Self::Games(games) => {
+                let labelled = |(number, givens): &(usize, Grid)| {
+                    Some((say!(language, "game-number", number = *number), Puzzle::prove(givens.clone(), cancel).ok()?))
+                };
+                Ok(games.iter().filter_map(labelled).collect())
+            }
+            &Self::Fresh { sort, count, seed } => {
+                let labelled = |index: usize| {
+                    let puzzle = engine::generate(sort.size, sort.level, seed.nth(index as u64), cancel)
+                        .map_err(|_| IllPosed::GaveUp)?;
+                    Ok((say!(language, "print-label", number = index + 1, level = sort.level.tell(language)), puzzle))
+                };
+                (0..count).map(labelled).collect()
+            }
+        }
+    }
+}

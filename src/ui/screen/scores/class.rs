@@ -1,0 +1,148 @@
+//! For a parent or teacher: every player against the open file's games.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use iced::widget::{Row, center, column, container, row, space};
+use iced::{Alignment, Fill, border};
+use lucide_icons::Icon;
+
+use super::Message;
+use crate::record::{Mark, Nickname};
+use crate::store::Library;
+use crate::ui::action::Action;
+use crate::ui::document::Document;
+use crate::ui::file_dialog::Purpose;
+use crate::ui::key::{Direction, Key};
+use crate::ui::look::Look;
+use crate::ui::session::Session;
+use crate::ui::widget::{Scroll, avatar, button, icon, label, mark_style, scroller};
+use crate::ui::{Element, file_name};
+use crate::words::say;
+
+const ROW: f32 = 30.0;
+const NAME: f32 = 170.0;
+const TOTAL: f32 = 56.0;
+const NARROWEST_GAME: f32 = 34.0;
+
+#[derive(Debug, Default)]
+pub(super) struct Class {
+    /// Everyone on this computer or named in the file, with how many games they have done.
+    players: Vec<(Nickname, usize)>,
+    offset: f64,
+    first_game: usize,
+}
+
+impl Class {
+    pub(super) fn reload(&mut self, session: &Session) {
+        let mut done: BTreeMap<&Nickname, usize> = session.players.iter().map(|player| (&player.nickname, 0)).collect();
+        for (player, mark) in
+            session.library().iter().flat_map(|library| &library.games.entries).flat_map(|entry| entry.marks.iter())
+        {
+            *done.entry(player).or_default() += usize::from(mark == Mark::Done);
+        }
+        self.players = done.into_iter().map(|(player, done)| (player.clone(), done)).collect();
+    }
+
+    pub(super) fn update(&mut self, message: &Message) -> Action {
+        match *message {
+            Message::Scroll(offset) => self.offset = offset,
+            Message::FirstGame(place) => self.first_game = place,
+            _ => {}
+        }
+        Action::None
+    }
+
+    pub(super) fn key(&mut self, key: &Key, session: &Session) {
+        let Some(library) = session.library() else { return };
+        let (scroll, games) = (self.scroll(session.look()), self.games(session.look(), library));
+        match key {
+            Key::Arrow(Direction::Up) => self.offset = scroll.by(-ROW),
+            Key::Arrow(Direction::Down) => self.offset = scroll.by(ROW),
+            Key::PageUp => self.offset = scroll.by(-scroll.view_height),
+            Key::PageDown => self.offset = scroll.by(scroll.view_height),
+            Key::Arrow(Direction::Left) => self.first_game = games.start.saturating_sub(games.len()),
+            Key::Arrow(Direction::Right) => self.first_game = games.end,
+            _ => {}
+        }
+    }
+
+    fn scroll(&self, look: Look) -> Scroll {
+        let view_height = (look.body().height - 3.0 * (look.control_height() + look.gap()) - ROW).max(1.0);
+        Scroll { rows: self.players.len(), row_height: ROW, view_height, offset: self.offset }
+    }
+
+    fn games(&self, look: Look, library: &Library) -> Range<usize> {
+        let count = library.games.entries.len();
+        let width = NARROWEST_GAME.max(count.to_string().len() as f32 * 8.0 + 6.0);
+        let fitting = (((look.body().width - NAME - TOTAL - Scroll::BAR) / width) as usize).max(1).min(count);
+        let first = self.first_game.min(count - fitting);
+        first..first + fitting
+    }
+
+    pub(super) fn view<'a>(&self, session: &Session) -> Element<'a> {
+        let look = session.look();
+        let language = look.language;
+        let history = Action::Choose(Purpose::Save(Document::History(session.history.clone())));
+        let history = button(look, say!(language, "class-export-history")).icon(Icon::Download).on_press(history);
+        let Some(library) = session.library() else { return center(history).into() };
+        let (games, scroll) = (self.games(look, library), self.scroll(look));
+        let numbers =
+            games.clone().map(|place| label((place + 1).to_string(), 13.0).bold().centered().width(Fill).into());
+        let heads = row![label(file_name(&library.path), 13.0).color(look.palette.soft).width(NAME)]
+            .extend(numbers)
+            .push(label(say!(language, "mark-done"), 13.0).bold().centered().width(TOTAL))
+            .push(scroll.has_bar().then(|| space().width(Scroll::BAR)));
+        let lines = scroller(
+            look,
+            scroll,
+            |index| self.line(index, session, library, games.clone()),
+            |offset| Message::Scroll(offset).into(),
+        );
+
+        let names = self.players.iter().map(|(player, _)| player.clone()).collect();
+        let table = Action::Choose(Purpose::Save(Document::Class(names, library.clone())));
+        let turn = |sign, is_possible, to| button(look, "").icon(sign).on_press_if(is_possible, Message::FirstGame(to));
+        let count = library.games.entries.len();
+        let pager = (games.len() < count).then(|| {
+            let earlier = turn(Icon::ChevronLeft, games.start > 0, games.start.saturating_sub(games.len()));
+            row![earlier, turn(Icon::ChevronRight, games.end < count, games.end)].spacing(4)
+        });
+        let foot = row![
+            legend(look),
+            pager,
+            button(look, say!(language, "class-export-table")).icon(Icon::Download).on_press(table),
+            history
+        ];
+        let grid = column![heads.height(ROW).align_y(Alignment::Center), lines];
+        column![grid, foot.spacing(6).align_y(Alignment::Center)].spacing(look.gap()).into()
+    }
+
+    fn line<'a>(&self, index: usize, session: &Session, library: &Library, games: Range<usize>) -> Element<'a> {
+        let (look, (player, done)) = (session.look(), &self.players[index]);
+        let portrait = container(session.player_named(player).map(|player| avatar(player.avatar, 22.0))).width(26);
+        let name = row![portrait, label(player.as_str(), 14.0)].width(NAME).padding([0, 4]).align_y(Alignment::Center);
+        let marks = library.games.entries[games]
+            .iter()
+            .map(|entry| container(sign(look, entry.marks.of(player))).center_x(Fill).into());
+        let line = row![name].extend(marks).push(label(done.to_string(), 14.0).bold().centered().width(TOTAL));
+        let fill = if index % 2 == 0 { look.palette.card } else { look.palette.background };
+        container(line.align_y(Alignment::Center)).center_y(ROW).style(move |_| container::background(fill)).into()
+    }
+}
+
+fn sign<'a>(look: Look, mark: Mark) -> Element<'a> {
+    let (tone, picture, _) = mark_style(look, mark);
+    if mark == Mark::New {
+        return container(icon(picture, 10.0).color(look.palette.soft)).center(22).into();
+    }
+    let disc = move |_: &_| container::background(tone.fill).border(border::rounded(11));
+    container(icon(picture, 15.0).color(tone.ink)).center(22).style(disc).into()
+}
+
+fn legend<'a>(look: Look) -> Element<'a> {
+    let entry = |mark| {
+        row![sign(look, mark), label(mark_style(look, mark).2, 12.0)].spacing(2).align_y(Alignment::Center).into()
+    };
+    Row::with_children([Mark::New, Mark::Tried, Mark::Done].map(entry)).spacing(4).width(Fill).into()
+}

@@ -1,0 +1,117 @@
+//! One player's wins and times, their weeks, and their latest attempts.
+
+use std::time::Duration;
+
+use iced::widget::{Column, center, column, row};
+use iced::{Alignment, Fill, FillPortion};
+use jiff::ToSpan;
+use jiff::tz::TimeZone;
+use lucide_icons::Icon;
+
+use super::{Message, State};
+use crate::record::statistics::Score;
+use crate::record::{Attempt, Outcome};
+use crate::ui::Element;
+use crate::ui::action::Action;
+use crate::ui::look::Look;
+use crate::ui::screen::naming::{day, game_name, sort_name};
+use crate::ui::session::Session;
+use crate::ui::widget::{Kind, card, icon, label, plot, scrolling, surface};
+use crate::ui::worker::Request;
+use crate::words::{duration, say};
+
+const WEEKS: i64 = 8;
+
+pub(super) fn view<'a>(state: &State, session: &Session) -> Element<'a> {
+    let look = session.look();
+    let language = look.language;
+    if state.recent.is_empty() {
+        return center(
+            label(say!(language, "scores-none"), look.text_size()).wrapping().centered().color(look.palette.soft),
+        )
+        .into();
+    }
+    let attempts =
+        state.recent.iter().filter_map(|&place| session.history.get(place)).map(|attempt| recent(look, attempt));
+    let latest = section(look, say!(language, "scores-recent"), Column::with_children(attempts).into());
+    let figures = column![table(state, look), weeks(state, look)].spacing(look.gap()).width(Fill);
+    let content: Element<'a> = match look.is_compact() {
+        true => column![figures, latest].spacing(look.gap()).into(),
+        false => row![figures, latest].spacing(look.gap()).into(),
+    };
+    scrolling(look, content)
+}
+
+fn section<'a>(look: Look, title: String, content: Element<'a>) -> Element<'a> {
+    card(look, column![label(title, look.text_size()).bold(), content].spacing(6)).padding(12).width(Fill).into()
+}
+
+fn table<'a>(state: &State, look: Look) -> Element<'a> {
+    let language = look.language;
+    let line = |[name, won, best, typical]: [String; 4], size| {
+        let figure = |text| label(text, size).centered().width(FillPortion(2));
+        row![label(name, size).width(FillPortion(4)), figure(won), figure(best), figure(typical)].spacing(4)
+    };
+    let time = |time: Option<Duration>| time.map_or("–".to_owned(), duration);
+    let score = |score: &Score| {
+        let cells = [
+            sort_name(score.size, score.level, language),
+            score.won.to_string(),
+            time(score.best),
+            time(score.typical),
+        ];
+        let kind = if state.plotted == Some((score.size, score.level)) { Kind::Pointed } else { Kind::Bare };
+        surface(look, line(cells, 15.0))
+            .kind(kind)
+            .width(Fill)
+            .height(36)
+            .padding([0, 8])
+            .on_press(Message::Plot(score.size, score.level))
+            .into()
+    };
+    let heads =
+        [String::new(), say!(language, "scores-won"), say!(language, "scores-best"), say!(language, "scores-typical")];
+    let lines = column![line(heads, 13.0).padding([0, 8])].extend(state.scores.iter().map(score));
+    section(
+        look,
+        say!(language, "scores-total", count = state.scores.iter().map(|score| score.won).sum::<usize>()),
+        lines.spacing(2).into(),
+    )
+}
+
+/// The weeks up to the latest with a win, gaps included.
+fn weeks<'a>(state: &State, look: Look) -> Option<Element<'a>> {
+    let ((size, level), latest) = (state.plotted?, state.weeks.last()?.monday);
+    let mondays = (0..WEEKS).rev().filter_map(|ago| latest.checked_sub(ago.weeks()).ok());
+    let time_in = |monday| state.weeks.iter().find(|week| week.monday == monday).map(|week| week.typical);
+    let bars = mondays.map(|monday| (day(monday, look.language), time_in(monday))).collect();
+    let title = say!(look.language, "scores-weeks", sort = sort_name(size, level, look.language));
+    Some(section(look, title, plot(look, bars, 150.0)))
+}
+
+fn recent<'a>(look: Look, attempt: &Attempt) -> Element<'a> {
+    let (language, palette) = (look.language, look.palette);
+    let (sign, color, outcome) = match attempt.outcome {
+        Outcome::Done if attempt.help > 0 => (Icon::Lightbulb, palette.right.ink, say!(language, "scores-helped")),
+        Outcome::Done => (Icon::Check, palette.right.ink, say!(language, "mark-done")),
+        Outcome::Tried => (Icon::CircleDot, palette.hint.ink, say!(language, "mark-tried")),
+        Outcome::Revealed => (Icon::Eye, palette.soft, say!(language, "scores-revealed")),
+    };
+    let date = day(TimeZone::system().to_datetime(attempt.finished_at).date(), language);
+    let name = label(game_name(&attempt.origin, attempt.givens.size(), attempt.level, language), 15.0);
+    let words = column![name, label(format!("{date} · {outcome}"), 12.0).color(palette.soft)].width(Fill);
+    let face = row![
+        icon(sign, 18.0).color(color),
+        words,
+        label(duration(attempt.time), 15.0),
+        icon(Icon::Film, 16.0).color(palette.accent.ink)
+    ];
+    let replay = Action::Ask(Request::Journal(Box::new(attempt.clone())));
+    surface(look, face.spacing(10).align_y(Alignment::Center))
+        .kind(Kind::Bare)
+        .width(Fill)
+        .height(44)
+        .padding([0, 8])
+        .on_press(replay)
+        .into()
+}

@@ -1,0 +1,73 @@
+//! An explanation shown one frame at a time: a sentence in the strip and a drawing on the board.
+
+use lucide_icons::Icon;
+
+use crate::engine::figure::Figure;
+use crate::ui::look::Look;
+use crate::ui::widget::{Kind, button, strip};
+use crate::ui::{Element, Message};
+use crate::words::{Frame, say};
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Slides {
+    frames: Vec<Frame>,
+    at: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(in crate::ui) enum Turn {
+    Back,
+    Forward,
+    /// Makes the move.
+    Show,
+}
+
+impl Slides {
+    pub(super) fn new(frames: Vec<Frame>) -> Self {
+        Self { frames, at: 0 }
+    }
+
+    /// The same place in the same explanation, in other words.
+    pub(super) fn reword(&mut self, frames: Vec<Frame>) {
+        self.at = self.at.min(frames.len().saturating_sub(1));
+        self.frames = frames;
+    }
+
+    pub(super) fn figure(&self) -> Option<&Figure> {
+        self.frames.get(self.at).map(|frame| &frame.figure)
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.at + 1 >= self.frames.len()
+    }
+
+    /// Returns whether the explanation is over, and its move should be made.
+    pub(super) fn turn(&mut self, turn: Turn) -> bool {
+        match turn {
+            Turn::Back => self.at = self.at.saturating_sub(1),
+            Turn::Forward if !self.is_at_end() => self.at += 1,
+            Turn::Forward | Turn::Show => return true,
+        }
+        false
+    }
+
+    /// `last` names the button that ends the explanation.
+    pub(super) fn strip<'a>(&self, look: Look, last: String, on_turn: fn(Turn) -> Message) -> Element<'a> {
+        let language = look.language;
+        let text = self.frames.get(self.at).map(|frame| frame.text.clone()).unwrap_or_default();
+        let is_long = self.frames.len() > 2;
+        let arrow =
+            |icon, turn| button(look, "").icon(icon).width(look.control_height()).padding(0).on_press(on_turn(turn));
+        let back = (is_long && self.at > 0).then(|| arrow(Icon::ChevronLeft, Turn::Back));
+        let skip = (is_long && self.at > 0 && !self.is_at_end()).then(|| arrow(Icon::ChevronsRight, Turn::Show));
+        let next = match self.at {
+            _ if self.is_at_end() => button(look, last).icon(Icon::Eye),
+            0 => button(look, say!(language, "hint-why")).icon(Icon::ChevronRight),
+            at => button(look, say!(language, "hint-step", step = at, steps = self.frames.len() - 1))
+                .icon(Icon::ChevronRight),
+        };
+        let next = next.kind(Kind::Primary).on_press(on_turn(Turn::Forward));
+        let buttons = [back, skip, Some(next)].into_iter().flatten().map(Element::from).collect();
+        strip(look, Some(look.palette.hint), text, buttons)
+    }
+}

@@ -1,0 +1,160 @@
+//! Asks who is playing. A child who cannot type presses a picture.
+
+use iced::widget::{Row, column, container, row};
+use iced::{Alignment, Fill};
+use lucide_icons::Icon;
+
+use super::Face;
+use crate::record::{Avatar, Nickname, Player, Preferences, Symbols};
+use crate::ui::Element;
+use crate::ui::action::Action;
+use crate::ui::command::Command;
+use crate::ui::dialog::{Dialog, Profile, avatars};
+use crate::ui::look::Look;
+use crate::ui::session::Session;
+use crate::ui::widget::{Kind, avatar, button, field, label, scrolling, surface};
+use crate::ui::worker::Request;
+use crate::words::{Tell, say};
+
+const WIDTH: f32 = 760.0;
+
+#[derive(Debug, Default)]
+pub(in crate::ui) struct State {
+    typed: String,
+    problem: Option<String>,
+    /// Pressing a card changes that player, instead of playing as them.
+    is_changing: bool,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(in crate::ui) enum Message {
+    Type(String),
+    Submit,
+    Picture(Avatar),
+    Player(Nickname),
+    ToggleChanging,
+}
+
+/// The player to make if nobody has this nickname yet.
+pub(in crate::ui) fn newcomer(nickname: Nickname, avatar: Avatar, session: &Session) -> Player {
+    let preferences = Preferences { language: session.preferences().language, ..session.guest };
+    Player { preferences, ..Player::new(nickname, avatar) }
+}
+
+/// A free nickname for someone who chose only a picture: "Cat", or else "Cat 2".
+fn name_after(avatar: Avatar, session: &Session) -> String {
+    let name = say!(session.language(), "avatar", avatar = format!("{avatar:?}").to_lowercase());
+    let is_free = |name: &String| name.parse().is_ok_and(|nickname| session.player_named(&nickname).is_none());
+    let numbered = (2..session.players.len() + 2).map(|number| format!("{name} {number}"));
+    std::iter::once(name.clone()).chain(numbered).find(is_free).unwrap_or_default()
+}
+
+impl State {
+    pub(super) fn update(&mut self, message: Message, session: &Session) -> Action {
+        match message {
+            Message::Type(text) => (self.typed, self.problem) = (text, None),
+            Message::Submit => {
+                return self.sign_in(&self.typed.clone(), session.spare_avatar(), session.guest.symbols, session);
+            }
+            Message::Picture(avatar) if self.typed.trim().is_empty() => {
+                return self.sign_in(&name_after(avatar, session), avatar, Symbols::Pictures, session);
+            }
+            Message::Picture(avatar) => {
+                return self.sign_in(&self.typed.clone(), avatar, session.guest.symbols, session);
+            }
+            Message::Player(nickname) => match session.player_named(&nickname) {
+                Some(player) if self.is_changing => return Dialog::Profile(Profile::new(player, session)).into(),
+                Some(player) => return Action::Ask(Request::SignIn(player.clone())),
+                None => {}
+            },
+            Message::ToggleChanging => self.is_changing ^= true,
+        }
+        Action::None
+    }
+
+    fn sign_in(&mut self, name: &str, avatar: Avatar, symbols: Symbols, session: &Session) -> Action {
+        match name.parse::<Nickname>() {
+            Ok(nickname) => {
+                let mut player = newcomer(nickname, avatar, session);
+                player.preferences.symbols = symbols;
+                Action::Ask(Request::SignIn(player))
+            }
+            Err(bad) => {
+                self.problem = Some(bad.tell(session.language()));
+                Action::None
+            }
+        }
+    }
+
+    fn players<'a>(&self, look: Look, session: &Session) -> Element<'a> {
+        let is_crowd = session.players.len() > 6 || look.is_compact();
+        let card = |player: &Player| {
+            let name = label(player.nickname.as_str(), 15.0).bold();
+            let card = match is_crowd {
+                true => surface(
+                    look,
+                    row![avatar(player.avatar, 36.0), name.width(Fill)].spacing(8).align_y(Alignment::Center),
+                )
+                .width(140)
+                .height(48),
+                false => {
+                    surface(look, column![avatar(player.avatar, 64.0), name].spacing(8).align_x(Alignment::Center))
+                        .width(116)
+                        .height(124)
+                }
+            };
+            card.kind(Kind::chosen_if(self.is_changing))
+                .padding(6)
+                .radius(14.0)
+                .on_press(Message::Player(player.nickname.clone()))
+                .into()
+        };
+        let (heading, toggle, icon) = match self.is_changing {
+            true => (say!(look.language, "welcome-change-whom"), say!(look.language, "welcome-changed"), Icon::Check),
+            false => (say!(look.language, "welcome-players"), say!(look.language, "welcome-change"), Icon::Pencil),
+        };
+        let heading = label(heading, look.text_size()).bold().width(Fill);
+        let heading = row![heading, button(look, toggle).icon(icon).kind(Kind::Bare).on_press(Message::ToggleChanging)];
+        let cards = Row::with_children(session.players.iter().map(card)).spacing(8).wrap();
+        column![heading.align_y(Alignment::Center), scrolling(look, container(cards).width(Fill))].spacing(4).into()
+    }
+}
+
+impl Face for State {
+    fn view<'a>(&'a self, session: &'a Session) -> Element<'a> {
+        let look = session.look();
+        let (language, palette) = (look.language, look.palette);
+        let input = field(look, &say!(language, "nickname"), &self.typed)
+            .on_input(|text| Message::Type(text).into())
+            .on_submit(Message::Submit.into());
+        let play =
+            button(look, say!(language, "welcome-play")).icon(Icon::Play).kind(Kind::Primary).on_press(Message::Submit);
+        let back =
+            session.current.is_some().then(|| button(look, Command::Back.tell(language)).on_press(Command::Back));
+        let advice = match &self.problem {
+            Some(problem) => label(problem, look.text_size()).color(palette.wrong.ink),
+            None => label(say!(language, "welcome-pictures"), look.text_size()).color(palette.soft),
+        };
+        let side = (look.body().width.min(WIDTH) / Avatar::ALL.len() as f32).floor();
+        let content = column![
+            label(say!(language, "app-name"), look.pick(20.0, 15.0)).bold().color(palette.accent.ink),
+            label(say!(language, "welcome-title"), look.pick(36.0, 26.0)).bold(),
+            row![input, play, back].spacing(8).width(460),
+            advice,
+            avatars(look, None, side, |avatar| Message::Picture(avatar).into()),
+            (!session.players.is_empty()).then(|| self.players(look, session)),
+        ];
+        container(content.spacing(look.gap()).max_width(WIDTH).align_x(Alignment::Center))
+            .center(Fill)
+            .padding([look.gap(), look.margin()])
+            .into()
+    }
+
+    fn close(&mut self) -> bool {
+        std::mem::take(&mut self.is_changing)
+    }
+
+    fn starts_focused(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,134 @@
+//! What the screens read: who plays, what is stored, and how large the window is.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use iced::{Size, theme};
+
+use super::look::Look;
+use super::palette::{DARK, LIGHT};
+use super::{FIRST_SIZE, SMALLEST_SIZE, menu, notice};
+use crate::engine::{Grid, Seed};
+use crate::record::{Appearance, Attempt, Avatar, Nickname, Player, Preferences, SavedGame};
+use crate::store::{Library, StoreError};
+use crate::words::Language;
+
+#[derive(Debug)]
+pub(super) struct Session {
+    pub(super) players: Vec<Player>,
+    pub(super) current: Option<Nickname>,
+    /// What the View menu changes before anyone has given a nickname.
+    pub(super) guest: Preferences,
+    /// `None` until the first answer.
+    pub(super) library: Option<Result<Arc<Library>, StoreError>>,
+    /// The game of the library that was last opened, from 0.
+    pub(super) last_game: usize,
+    /// The current player's unfinished games, newest first.
+    pub(super) saves: Vec<SavedGame>,
+    pub(super) history: Arc<Vec<Attempt>>,
+    pub(super) recent: Vec<PathBuf>,
+    /// What was last typed into the editor, so that leaving it loses nothing.
+    pub(super) draft: Grid,
+    pub(super) notices: notice::Notices,
+    pub(super) window: Size,
+    pub(super) system_theme: theme::Mode,
+    /// For whatever is random. It moves on with each message, so one first seed repeats a whole run.
+    pub(super) seed: Seed,
+    system_language: Language,
+}
+
+impl Session {
+    pub(super) fn new(system_language: Language, seed: Seed) -> Self {
+        Self {
+            players: Vec::new(),
+            current: None,
+            guest: Preferences::default(),
+            library: None,
+            last_game: 0,
+            saves: Vec::new(),
+            history: Arc::default(),
+            recent: Vec::new(),
+            draft: Grid::empty(crate::engine::Size::Nine),
+            notices: notice::Notices::default(),
+            window: FIRST_SIZE,
+            system_theme: theme::Mode::None,
+            seed,
+            system_language,
+        }
+    }
+
+    pub(super) fn player(&self) -> Option<&Player> {
+        self.player_named(self.current.as_ref()?)
+    }
+
+    pub(super) fn player_named(&self, nickname: &Nickname) -> Option<&Player> {
+        self.players.iter().find(|player| player.nickname == *nickname)
+    }
+
+    pub(super) fn player_mut(&mut self) -> Option<&mut Player> {
+        self.players.iter_mut().find(|player| Some(&player.nickname) == self.current.as_ref())
+    }
+
+    /// Adds a player in name order. One who is known already stays, since a change to them may be unsaved.
+    pub(super) fn admit(&mut self, player: Player) {
+        if let Err(place) = self.players.binary_search_by(|known| known.nickname.cmp(&player.nickname)) {
+            self.players.insert(place, player);
+        }
+    }
+
+    /// The avatar that fewest players have, so that cards look different for as long as they can.
+    pub(super) fn spare_avatar(&self) -> Avatar {
+        let users = |avatar: &Avatar| self.players.iter().filter(|player| player.avatar == *avatar).count();
+        Avatar::ALL.into_iter().min_by_key(users).unwrap_or(Avatar::Star)
+    }
+
+    pub(super) fn preferences(&self) -> Preferences {
+        self.player().map_or(self.guest, |player| player.preferences)
+    }
+
+    pub(super) fn library(&self) -> Option<&Arc<Library>> {
+        self.library.as_ref()?.as_ref().ok()
+    }
+
+    pub(super) fn save_of(&self, givens: &Grid) -> Option<&SavedGame> {
+        self.saves.iter().find(|save| save.givens == *givens)
+    }
+
+    pub(super) fn language(&self) -> Language {
+        self.preferences().language.unwrap_or(self.system_language)
+    }
+
+    pub(super) fn is_dark(&self) -> bool {
+        match self.preferences().theme {
+            Appearance::System => self.system_theme == theme::Mode::Dark,
+            chosen => chosen == Appearance::Dark,
+        }
+    }
+
+    /// The most zoom at which every control still fits the window.
+    pub(super) fn zoom_limit(&self) -> f32 {
+        (self.window.width / SMALLEST_SIZE.width).min(self.window.height / (SMALLEST_SIZE.height - 20.0)).max(1.0)
+    }
+
+    /// The player's zoom, times whatever keeps words in proportion in a very large window.
+    pub(super) fn zoom(&self) -> f32 {
+        let roominess = (self.window.width / 1440.0).min(self.window.height / 1000.0);
+        let automatic = ((roominess * 4.0).floor() / 4.0).max(1.0);
+        (self.preferences().zoom.factor() * automatic).min((self.zoom_limit() * 20.0).floor() / 20.0)
+    }
+
+    /// The window as the views measure it.
+    pub(super) fn viewport(&self) -> Size {
+        self.window * self.zoom().recip()
+    }
+
+    pub(super) fn look(&self) -> Look {
+        let above = menu::BAR_HEIGHT + if self.notices.is_showing() { notice::HEIGHT } else { 0.0 };
+        Look {
+            palette: if self.is_dark() { &DARK } else { &LIGHT },
+            language: self.language(),
+            symbols: self.preferences().symbols,
+            room: Size::new(self.viewport().width, (self.viewport().height - above).max(1.0)),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Lessons, the replay and watching the computer solve.
+
+use iced::keyboard::key::Named;
+
+use super::window::{GAMES, Window};
+use crate::game::{Effect, Lesson};
+use crate::ui::action::Action;
+use crate::ui::command::Command;
+use crate::ui::screen::Screen;
+
+/// Makes the move that the practice position asks for.
+pub(super) fn answer(window: &mut Window) {
+    let Screen::Lesson(lesson) = &window.app.screen else { panic!("no lesson is showing") };
+    let exercise = lesson.exercise.clone().unwrap();
+    match exercise.effect() {
+        Effect::Place(place) => window.enter(place.cell.row() + 1, place.cell.column() + 1, &place.digit.to_string()),
+        Effect::SetNotes(lists) => {
+            for (cell, notes) in lists {
+                let before = exercise.notes()[exercise.givens().size().index(cell)];
+                let keys: String = ((before - notes) | (notes - before)).iter().map(|digit| digit.to_char()).collect();
+                window.enter(cell.row() + 1, cell.column() + 1, &keys);
+            }
+        }
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_lesson_is_ticked_only_when_the_move_is_found_unaided() {
+    let mut window = Window::with(GAMES);
+    window.menu("Help", Command::HowToPlay);
+    window.click("Why?");
+    window.click("Show me");
+    window.click("Let me try");
+    window.click("Hint");
+    answer(&mut window);
+    assert!(window.app.session.player().unwrap().lessons.is_empty());
+    window.click("Another one");
+    answer(&mut window);
+    window.expect("Lesson done");
+    let mut window = window.restart_as("Ada");
+    window.click("Learn");
+    window.expect(&format!("1 of {} lessons done", Lesson::ALL.len()));
+}
+
+#[test]
+fn the_notes_lesson_and_an_elimination_lesson_can_be_done_by_keys() {
+    let mut window = Window::with(GAMES);
+    for lesson in [Lesson::ALL[1], Lesson::LockedDigits] {
+        window.send(Action::Study(lesson));
+        window.click("Let me try");
+        answer(&mut window);
+        window.expect("Lesson done");
+    }
+}
+
+#[test]
+fn a_replay_shows_the_mistake_the_think_and_the_help_and_links_to_a_lesson() {
+    let mut window = Window::playing(1);
+    window.enter(1, 4, "1");
+    window.wait(42);
+    window.write("hhh");
+    window.fill();
+    window.click("Check it");
+    let mut window = window.restart_as("Ada");
+    window.click("My scores");
+    window.click("Game 1");
+    window.click("First mistake");
+    window.expect("Move 1 of");
+    window.click("Longest think: 0:42");
+    window.click("Help taken once");
+    window.expect("You took help here, at 0:42");
+    let link = window.texts().into_iter().find(|text| text.starts_with("Learn: ")).unwrap();
+    window.click(&link);
+    window.expect("Let me try");
+}
+
+#[test]
+fn watching_shows_dead_ends_counts_as_help_and_can_be_skipped() {
+    let mut window = Window::with(GAMES);
+    window.click("Learn");
+    window.click("Watch it solve");
+    let has_seen = |window: &mut Window, words| (0..10).any(|_| (window.wait(1), window.shows(words)).1);
+    assert!(has_seen(&mut window, "A dead end") && has_seen(&mut window, "It steps back"));
+    window.click("Skip");
+    window.expect("This is where it would end up");
+
+    let mut window = Window::playing(1);
+    window.menu("Game", Command::Watch);
+    window.press(Named::Escape);
+    assert_eq!((window.game().help(), window.game().board().empty_count()), (1, 11));
+}

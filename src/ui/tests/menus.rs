@@ -1,0 +1,78 @@
+//! The menu bar, the focus, and work that can be stopped.
+
+use iced::keyboard::key::Named;
+use iced::keyboard::{Key, Modifiers};
+
+use super::window::{GAMES, Window};
+use crate::ui::command::Command;
+
+#[test]
+fn the_keyboard_walks_the_menus_and_passes_over_dimmed_items() {
+    let mut window = Window::playing(1);
+    window.write("1");
+    window.press(Named::F10);
+    window.expect("Ctrl+O");
+    [Named::ArrowRight, Named::ArrowDown, Named::ArrowDown, Named::ArrowDown, Named::Enter]
+        .map(|key| window.press(key));
+    window.expect("A fresh start");
+    window.chord(Modifiers::ALT, Key::Character("f".into()));
+    [Named::ArrowUp, Named::Enter].map(|key| window.press(key));
+    assert!(window.has_exited);
+}
+
+#[test]
+fn an_open_menu_or_dialog_keeps_keys_and_clicks_from_the_board() {
+    let mut window = Window::playing(1);
+    let cell = window.cell_bounds(4, 3).unwrap().center();
+    window.click("File");
+    window.write("1");
+    window.click_at(cell);
+    window.menu("Help", Command::Keys);
+    window.write("1h");
+    window.click_at(cell);
+    window.press(Named::Escape);
+    assert_eq!(window.game().revision(), 0);
+}
+
+#[test]
+fn a_dimmed_item_does_nothing() {
+    let mut window = Window::with(GAMES);
+    window.menu("Game", Command::Solve);
+    assert!(window.app.dialog.is_none());
+    window.expect("Watch it solve");
+}
+
+#[test]
+fn tab_reaches_a_button_and_an_arrow_returns_to_the_board() {
+    let mut window = Window::playing(1);
+    window.chord(Modifiers::SHIFT, Named::Tab);
+    window.press(Named::Enter);
+    window.expect("11 cells are still empty");
+    window.press(Named::ArrowUp);
+    window.press(Named::Enter);
+    window.expect("This cell is empty");
+}
+
+#[test]
+fn slow_work_shows_progress_and_a_stopped_result_is_dropped() {
+    let mut window = Window::with(GAMES);
+    window.ctrl("n");
+    window.held = Some(Vec::new());
+    window.click("Start");
+    window.wait(1);
+    window.click("Stop");
+    window.held.take().into_iter().flatten().for_each(|task| window.run(task));
+    window.expect("A new puzzle");
+    assert!(!window.shows("Working"));
+}
+
+#[test]
+fn todays_puzzle_is_the_same_for_everyone() {
+    let mut window = Window::with(GAMES);
+    window.menu("Game", Command::Today);
+    let adas = window.digits();
+    let mut window = window.restart_as("Ben");
+    window.wait(3);
+    window.menu("Game", Command::Today);
+    assert_eq!(window.digits(), adas);
+}

@@ -1,0 +1,11 @@
+//! The whole window, driven without a display, on a real store in a temporary folder.
+
+mod files;
+mod layout;
+mod learning;
+mod menus;
+mod monkey;
+mod players;
+mod rules;
+mod tour;
+mod window;

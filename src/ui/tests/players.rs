@@ -1,0 +1,91 @@
+//! Players, their preferences and their scores.
+
+use iced::keyboard::key::Named;
+
+use super::window::{GAMES, Window, folder_with};
+use crate::record::{Appearance, Avatar, Symbols};
+use crate::ui::command::Command;
+use crate::ui::dialog;
+use crate::ui::screen::welcome;
+
+fn win_game_two(window: &mut Window, seconds: u64) {
+    window.click("Game 2");
+    window.fill();
+    window.wait(seconds);
+    window.click("Check it");
+    window.press(Named::Escape);
+}
+
+#[test]
+fn a_child_who_cannot_type_gets_a_name_and_pictures() {
+    let mut window = Window::open(folder_with(GAMES, "text"));
+    for name in ["Cat", "Cat 2"] {
+        window.send(welcome::Message::Picture(Avatar::Cat));
+        assert_eq!(window.app.session.preferences().symbols, Symbols::Pictures);
+        window.click(name);
+    }
+}
+
+#[test]
+fn preferences_are_kept_for_each_player() {
+    let mut window = Window::with(GAMES);
+    window.menu("View", Command::Appearance(Appearance::Dark));
+    let mut window = window.restart_as("Ben");
+    assert!(!window.app.session.is_dark());
+    window.click("Ben");
+    window.click("Ada");
+    assert!(window.app.session.is_dark());
+}
+
+#[test]
+fn a_renamed_player_keeps_marks_games_and_scores() {
+    let mut window = Window::with(GAMES).restart_as("Ben").restart_as("Ada");
+    win_game_two(&mut window, 7);
+    window.click("Game 1");
+    window.write("1");
+    window.click("Ada");
+    window.click("Change a player");
+    window.click("Ada");
+    window.send(dialog::Message::Type("ben".to_owned()));
+    window.press(Named::Enter);
+    window.expect("already called ben");
+    window.send(dialog::Message::Type("Eve".to_owned()));
+    window.press(Named::Enter);
+    window.click("Eve");
+    window.expect("Done 0:07");
+    window.expect("New · continue");
+    assert!(!window.read("games.txt").contains("Ada"));
+}
+
+#[test]
+fn a_player_is_removed_only_after_a_question() {
+    let mut window = Window::with(GAMES);
+    win_game_two(&mut window, 1);
+    window.click("Ada");
+    window.click("Change a player");
+    for answer in ["Cancel", "Remove"] {
+        assert!(window.read("games.txt").contains("Ada"));
+        window.click("Ada");
+        window.click("Remove");
+        window.click(answer);
+    }
+    assert!(!window.shows("Ada") && !window.read("games.txt").contains("Ada"));
+    assert!(window.restart_as("Ada").app.session.history.is_empty());
+}
+
+#[test]
+fn scores_show_own_times_a_ranking_and_the_class() {
+    let mut window = Window::with(GAMES);
+    [30, 10, 20].into_iter().for_each(|seconds| win_game_two(&mut window, seconds));
+    let mut window = window.restart_as("=1+1");
+    win_game_two(&mut window, 5);
+    let mut window = window.restart_as("Ada");
+    window.click("My scores");
+    assert!(window.texts().windows(4).any(|line| line == ["4 × 4 · Easy", "3", "0:10", "0:20"]));
+    window.click("Scoreboard");
+    assert!(window.texts().ends_with(&["1", "=1+1", "0:05", "2", "Ada", "0:10"].map(String::from)));
+    window.click("For teachers");
+    window.click("Table…");
+    window.give_path("class.csv");
+    assert!(window.read("class.csv").contains("'=1+1,new,done,new"), "{}", window.read("class.csv"));
+}

@@ -1,0 +1,128 @@
+//! A walk through every screen and dialog, in any language.
+
+use iced::keyboard::key::Named;
+
+use super::learning::answer;
+use super::window::{GAMES, Window, folder_with};
+use crate::engine::{Level, Seed, Size};
+use crate::game::Lesson;
+use crate::record::{Appearance, Origin, Symbols};
+use crate::ui::action::Action;
+use crate::ui::command::Command;
+use crate::ui::dialog::{Dialog, Profile};
+use crate::ui::job::{Job, Source};
+use crate::ui::menu;
+use crate::ui::screen::{lesson, play, scores};
+use crate::words::Language;
+
+/// Calls `look` with a name at each stop.
+pub(super) fn tour(language: Language, width: u16, height: u16, look: &mut dyn FnMut(&str, &mut Window)) {
+    let open = |games: &str, backend| {
+        let mut window = Window::open(folder_with(games, backend));
+        window.resize(width, height);
+        window.send(Command::Language(Some(language)));
+        window
+    };
+    look("bad-config", &mut open(GAMES, "paper"));
+    let mut window = open(include_str!("../../../games/kids-4x4.txt"), "text");
+    look("welcome", &mut window);
+    window.sign_in("Tourist");
+    look("library", &mut window);
+    let mut stop = |name: &str, window: &mut Window| look(name, window);
+    first_game(&mut window, &mut stop);
+    dialogs(&mut window, &mut stop);
+    large_games(&mut window, &mut stop);
+    other_screens(&mut window, &mut stop);
+
+    let mut window = open(&GAMES.replace("2 0 0 0", "2 0 0").repeat(5), "text");
+    window.sign_in("Wolfgang Amadeus Mozart");
+    look("long-library", &mut window);
+}
+
+type Stop<'a> = dyn FnMut(&str, &mut Window) + 'a;
+
+fn first_game(window: &mut Window, look: &mut Stop<'_>) {
+    window.write("5");
+    window.press(Named::Enter);
+    look("game", window);
+    window.send(Command::Symbols(Symbols::Pictures));
+    window.write("hhhhhhhh");
+    look("picture-hint", window);
+    window.send(Command::FillNotes);
+    window.send(Command::Symbols(Symbols::Both));
+    look("pictures-with-numbers", window);
+    window.send(Command::Symbols(Symbols::Numbers));
+    window.write("p");
+    look("paused", window);
+    window.write("p");
+    window.wait(40);
+    window.fill();
+    let right = window.game().board().digits();
+    window.write("1");
+    window.write(if window.game().board().digits() == right { "2" } else { "" });
+    window.send(Command::Check);
+    look("wrong-check", window);
+    window.write("0");
+    window.fill();
+    window.send(Command::Check);
+    window.wait(2);
+    look("won", window);
+    window.send(play::Message::Replay);
+    window.press(Named::PageDown);
+    look("replay", window);
+}
+
+fn dialogs(window: &mut Window, look: &mut Stop<'_>) {
+    window.send(Command::Today);
+    for list in [menu::List::File, menu::List::Game, menu::List::Edit, menu::List::View, menu::List::Language] {
+        window.send(menu::Message::Open(list));
+        look(&format!("menu-{list:?}").to_lowercase(), window);
+        window.send(menu::Message::Close);
+    }
+    for command in [Command::Keys, Command::About, Command::Solve, Command::Keep, Command::Export, Command::Open] {
+        window.send(command.clone());
+        look(&format!("dialog-{command:?}").to_lowercase(), window);
+        window.press(Named::Escape);
+    }
+    window.send(Command::SwitchPlayer);
+    look("players", window);
+    let profile = Profile::new(&window.app.session.players[0], &window.app.session);
+    window.send(Action::from(Dialog::Profile(profile)));
+    look("dialog-profile", window);
+    window.press(Named::Escape);
+}
+
+fn large_games(window: &mut Window, look: &mut Stop<'_>) {
+    for (size, level) in
+        [(Size::Six, Level::Easy), (Size::Twelve, Level::Easy), (Size::Sixteen, Level::Easy), (Size::Nine, Level::Hard)]
+    {
+        window.send(Action::Run(Job::Start(Source::Fresh(size, level, Seed::new(1)), Origin::Random)));
+        window.send(Command::FillNotes);
+        window.write("hhh");
+        window.send(Command::Appearance(if size == Size::Nine { Appearance::Dark } else { Appearance::Light }));
+        look(&format!("game-{}", size.side()), window);
+    }
+    window.send(Command::Appearance(Appearance::Light));
+}
+
+fn other_screens(window: &mut Window, look: &mut Stop<'_>) {
+    for command in [Command::Watch, Command::NewPuzzle, Command::Print, Command::Learn, Command::Scores] {
+        window.send(command.clone());
+        window.wait(2);
+        look(&format!("{command:?}").to_lowercase(), window);
+    }
+    for page in [scores::Page::Ranking, scores::Page::Class] {
+        window.send(scores::Message::Page(page));
+        look(&format!("{page:?}").to_lowercase(), window);
+    }
+    window.send(Command::TypeIn);
+    window.write("53007");
+    look("editor", window);
+    window.send(Action::Study(Lesson::LockedDigits));
+    window.press(Named::PageDown);
+    look("lesson", window);
+    window.send(lesson::Message::Practise);
+    look("practice", window);
+    answer(window);
+    look("lesson-done", window);
+}

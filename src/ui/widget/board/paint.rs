@@ -1,0 +1,229 @@
+//! One drawing of a board: fills, then lines, then what stands in the cells.
+
+use iced::advanced::Renderer as _;
+use iced::advanced::renderer::Quad;
+use iced::advanced::svg::{Renderer as _, Svg};
+use iced::{Border, Color, Font, Point, Rectangle, Renderer, Size, Vector, border};
+use lucide_icons::Icon;
+
+use super::geometry::Geometry;
+use super::glyphs::{Glyph, Glyphs, numeral_on_picture, picture};
+use super::{BoardView, Ripple, sketch};
+use crate::engine::figure::{Figure, Role};
+use crate::engine::{Candidate, Cell, Digit, DigitSet};
+use crate::game::Square;
+use crate::record::Symbols;
+use crate::ui::font;
+use crate::ui::palette::{Palette, mix};
+
+/// Below this, a thumbnail's digits are specks, and dots show the pattern better.
+const SMALLEST_READABLE_CELL: f32 = 10.0;
+
+pub(super) struct Painter<'a> {
+    view: &'a BoardView<'a>,
+    figure: Option<&'a Figure>,
+    geometry: Geometry,
+    palette: &'static Palette,
+    symbols: Symbols,
+    glyphs: &'a Glyphs,
+    renderer: &'a mut Renderer,
+}
+
+impl<'a> Painter<'a> {
+    pub(super) fn new(
+        view: &'a BoardView<'a>,
+        geometry: Geometry,
+        glyphs: &'a Glyphs,
+        renderer: &'a mut Renderer,
+    ) -> Self {
+        let (palette, symbols) = (view.look.palette, view.look.symbols_at(geometry.size));
+        Self { view, figure: view.figure.as_deref(), geometry, palette, symbols, glyphs, renderer }
+    }
+
+    pub(super) fn paint(mut self) {
+        let (view, geometry) = (self.view, self.geometry);
+        if view.is_thumbnail {
+            self.fill(geometry.bounds(), self.palette.card);
+        } else {
+            // A quad for every cell, in a fixed order: the renderer then repaints only the cells that change.
+            view.board.squares().for_each(|(cell, square)| self.fill(geometry.cell(cell), self.fill_of(cell, square)));
+        }
+        self.lines();
+        self.rings();
+        if let Some(sketch) = self.figure.and_then(|figure| sketch::draw(figure, geometry, self.palette)) {
+            self.renderer.draw_svg(Svg::new(sketch), geometry.bounds(), geometry.bounds());
+        }
+        view.board.squares().for_each(|(cell, square)| self.notes(cell, square));
+        view.board.squares().for_each(|(cell, square)| self.content(cell, square));
+    }
+
+    fn fill(&mut self, bounds: Rectangle, color: Color) {
+        self.renderer.fill_quad(Quad { bounds, ..Quad::default() }, color);
+    }
+
+    fn is_wrong(&self, cell: Cell, square: Square) -> bool {
+        square.flagged || self.view.errors.contains(&cell)
+    }
+
+    fn fill_of(&self, cell: Cell, square: Square) -> Color {
+        let (palette, size) = (self.palette, self.geometry.size);
+        if let Some(Ripple { from, progress }) = self.view.ripple {
+            let distance = self.geometry.cell(from).center().distance(self.geometry.cell(cell).center());
+            let behind = progress * 2.2 - distance / self.geometry.bounds().width;
+            let crest = (1.0 - (behind - 0.3).abs() / 0.3).max(0.0);
+            return mix(
+                mix(palette.card, palette.right.fill, (behind / 0.3).clamp(0.0, 1.0)),
+                palette.right.ink,
+                crest * 0.3,
+            );
+        }
+        if self.is_wrong(cell, square) {
+            return palette.wrong.fill;
+        }
+        match self.figure {
+            Some(figure) if figure.cells.contains(&cell) => mix(palette.hint.fill, palette.hint.ink, 0.08),
+            Some(figure) if size.houses_of(cell).iter().any(|house| figure.houses.contains(house)) => palette.hint.fill,
+            Some(_) => palette.card,
+            None if square.digit.is_some() && square.digit == self.view.emphasis => palette.accent.fill,
+            None if self.view.selected.is_some_and(|selected| selected == cell || size.sees(selected, cell)) => {
+                palette.peer
+            }
+            None => palette.card,
+        }
+    }
+
+    fn lines(&mut self) {
+        let Geometry { size, pitch, frame, .. } = self.geometry;
+        let board = self.geometry.bounds();
+        let upright =
+            |at: usize, width: f32| Rectangle { x: board.x + at as f32 * pitch - width.min(1.0), width, ..board };
+        let level =
+            |at: usize, height: f32| Rectangle { y: board.y + at as f32 * pitch - height.min(1.0), height, ..board };
+        for at in (1..size.side()).filter(|_| pitch >= SMALLEST_READABLE_CELL) {
+            self.fill(upright(at, 1.0), self.palette.line);
+            self.fill(level(at, 1.0), self.palette.line);
+        }
+        let thick = frame.min(2.0);
+        (1..size.box_height()).for_each(|at| self.fill(upright(at * size.box_width(), thick), self.palette.ink));
+        (1..size.box_width()).for_each(|at| self.fill(level(at * size.box_height(), thick), self.palette.ink));
+        // Four bars, because the renderer paints the whole inside of a bordered quad.
+        let outer = board.expand(frame);
+        for bounds in [
+            Rectangle { width: frame, ..outer },
+            Rectangle { height: frame, ..outer },
+            Rectangle { x: board.x + board.width, width: frame, ..outer },
+            Rectangle { y: board.y + board.height, height: frame, ..outer },
+        ] {
+            let bar = Quad { bounds, border: border::rounded(frame - 1.0), ..Quad::default() };
+            self.renderer.fill_quad(bar, self.palette.ink);
+        }
+    }
+
+    fn rings(&mut self) {
+        let width = (self.geometry.pitch / 16.0).round().clamp(2.0, 4.0);
+        let target = self.figure.and_then(|figure| figure.target);
+        let pattern = self.figure.into_iter().flat_map(|figure| &figure.cells);
+        let rings = pattern
+            .map(|&cell| (cell, self.palette.hint.ink, 1.5))
+            .chain(self.view.selected.map(|cell| (cell, self.palette.accent.ink, width)))
+            .chain(target.map(|cell| (cell, self.palette.hint.ink, width)));
+        for (cell, color, width) in rings {
+            let border = Border { color, width, radius: (self.geometry.pitch / 14.0).max(3.0).into() };
+            let bounds = self.geometry.cell(cell).shrink(if self.geometry.pitch > 40.0 { 1.0 } else { -1.0 });
+            self.renderer.fill_quad(Quad { bounds, border, ..Quad::default() }, Color::TRANSPARENT);
+        }
+    }
+
+    fn glyph(&mut self, symbol: char, size: f32, font: Font, centre: Point, color: Color) {
+        self.glyphs.draw(self.renderer, Glyph { symbol, size: size.round(), font }, centre, color);
+    }
+
+    fn picture(&mut self, digit: Digit, solid: bool, centre: Point, side: f32) {
+        let side = side.round().max(1.0);
+        let corner = Point::new((centre.x - side / 2.0).round(), (centre.y - side / 2.0).round());
+        let bounds = Rectangle::new(corner, Size::new(side, side));
+        self.renderer.draw_svg(Svg::new(picture(digit, solid)), bounds, bounds);
+    }
+
+    fn shown_notes(&self, cell: Cell, square: Square) -> DigitSet {
+        let Some(figure) = self.figure else { return square.notes };
+        let marked = figure.marks.iter().filter(|(mark, _)| mark.cell == cell).map(|(mark, _)| mark.digit).collect();
+        let reasoned = figure.candidates.as_ref().and_then(|all| all.get(self.geometry.size.index(cell)).copied());
+        if figure.crossed.contains(&cell) { DigitSet::EMPTY } else { reasoned.unwrap_or(square.notes) | marked }
+    }
+
+    fn notes(&mut self, cell: Cell, square: Square) {
+        if square.digit.is_some() && !self.geometry.has_notes_on_top() {
+            return;
+        }
+        for digit in self.shown_notes(cell, square).iter() {
+            let (candidate, size) = (Candidate { cell, digit }, self.geometry.note_size());
+            let centre = self.geometry.note(candidate);
+            if self.symbols == Symbols::Pictures {
+                self.picture(
+                    digit,
+                    true,
+                    centre,
+                    size.min(self.geometry.pitch * 0.86 / self.geometry.size.side() as f32),
+                );
+                continue;
+            }
+            let role = self.figure.and_then(|figure| figure.marks.iter().rfind(|(mark, _)| *mark == candidate));
+            let (font, color) = match role.map(|&(_, role)| role) {
+                Some(Role::On | Role::Placed) => (font::BOLD, self.palette.card),
+                Some(Role::Off) => (font::BOLD, self.palette.ink),
+                Some(Role::Removed) => (font::BOLD, self.palette.wrong.ink),
+                None if self.figure.is_none() && self.view.emphasis == Some(digit) => {
+                    (font::BOLD, self.palette.accent.ink)
+                }
+                None => (font::REGULAR, self.palette.soft),
+            };
+            self.glyph(digit.to_char(), size, font, centre, color);
+        }
+    }
+
+    fn content(&mut self, cell: Cell, square: Square) {
+        let (bounds, pitch) = (self.geometry.cell(cell), self.geometry.pitch);
+        let Some(digit) = square.digit else {
+            let is_target = self.figure.is_some_and(|figure| figure.target == Some(cell));
+            if is_target && (self.geometry.has_notes_on_top() || self.shown_notes(cell, square).is_empty()) {
+                self.glyph('?', pitch * 0.5, font::BOLD, bounds.center(), self.palette.hint.ink);
+            }
+            return;
+        };
+        if pitch < SMALLEST_READABLE_CELL {
+            return self.fill(bounds.shrink((pitch / 4.0).floor()), self.palette.soft);
+        }
+        let is_wrong = self.is_wrong(cell, square);
+        let has_notes = self.geometry.has_notes_on_top() && !square.notes.is_empty();
+        let centre = bounds.center() + Vector::new(0.0, if has_notes { pitch * 0.08 } else { 0.0 });
+        self.digit(digit, square, is_wrong, centre);
+        let badge = match (is_wrong, square.locked) {
+            (true, _) => (Icon::CircleAlert, self.palette.wrong.ink),
+            (false, true) => (Icon::Lock, self.palette.right.ink),
+            (false, false) => return,
+        };
+        let size = (pitch * 0.18).max(8.0);
+        let corner = Point::new(bounds.x + pitch, bounds.y + pitch) - Vector::new(size, size) * 0.75;
+        self.glyph(badge.0.into(), size, font::ICONS, corner, badge.1);
+    }
+
+    fn digit(&mut self, digit: Digit, square: Square, is_wrong: bool, centre: Point) {
+        let pitch = self.geometry.pitch;
+        let font = if square.given && !self.view.is_thumbnail { font::BOLD } else { font::REGULAR };
+        if self.symbols != Symbols::Numbers {
+            self.picture(digit, square.given, centre, pitch * if self.symbols == Symbols::Both { 0.74 } else { 0.64 });
+            if self.symbols == Symbols::Both && !self.view.is_thumbnail {
+                self.glyph(digit.to_char(), pitch * 0.27, font::BOLD, centre, numeral_on_picture());
+            }
+            return;
+        }
+        let color = match square {
+            Square { given: true, .. } => self.palette.ink,
+            _ if is_wrong => self.palette.wrong.ink,
+            Square { locked: true, .. } => self.palette.right.ink,
+            _ => self.palette.accent.ink,
+        };
+        self.glyph(digit.to_char(), pitch * if pitch < 28.0 { 0.7 } else { 0.55 }, font, centre, color);
+    }
+}

@@ -1,0 +1,70 @@
+//! The one thread that owns the store. It takes requests in order, so the window never waits for a disk.
+
+mod backlog;
+mod request;
+
+use std::sync::mpsc;
+use std::thread;
+
+use iced::futures::channel::oneshot;
+
+use crate::store::{GameStore, StoreError, StoreWarning};
+use backlog::Backlog;
+pub(super) use backlog::Write;
+pub(super) use request::{Answer, Opening, Request};
+
+#[derive(Debug, Clone)]
+pub(super) struct Reply {
+    pub(super) answer: Result<Answer, StoreError>,
+    /// Why some writes are still waiting to be tried again.
+    pub(super) unsaved: Option<StoreError>,
+    /// Writes that failed for good.
+    pub(super) refused: Vec<StoreError>,
+    pub(super) warnings: Vec<StoreWarning>,
+}
+
+type Letter = (Request, oneshot::Sender<Reply>);
+
+#[derive(Debug)]
+pub(super) struct Worker {
+    letters: mpsc::Sender<Letter>,
+}
+
+impl Worker {
+    pub(super) fn start(store: Box<dyn GameStore>) -> Self {
+        let (letters, inbox) = mpsc::channel();
+        thread::spawn(move || serve(store, &inbox));
+        Self { letters }
+    }
+
+    /// Queues the request at once. The reply is dropped if a later save takes its place.
+    pub(super) fn send(&self, request: Request) -> oneshot::Receiver<Reply> {
+        let (sender, reply) = oneshot::channel();
+        // A send fails only if the thread is gone, and then the dropped sender tells the caller so.
+        drop(self.letters.send((request, sender)));
+        reply
+    }
+}
+
+fn serve(mut store: Box<dyn GameStore>, inbox: &mpsc::Receiver<Letter>) {
+    let mut backlog = Backlog::default();
+    while let Ok(first) = inbox.recv() {
+        let mut letters = std::iter::once(first).chain(inbox.try_iter()).collect::<Vec<_>>().into_iter().peekable();
+        while let Some((request, sender)) = letters.next() {
+            if let (Request::Write(write), Some((Request::Write(next), _))) = (&request, letters.peek())
+                && next.supersedes(write)
+            {
+                continue;
+            }
+            let answer = request.carry_out(&mut *store, &mut backlog);
+            let reply = Reply {
+                answer,
+                unsaved: backlog.trouble(),
+                refused: backlog.take_refused(),
+                warnings: store.take_warnings(),
+            };
+            // Nobody listens once the window has closed.
+            drop(sender.send(reply));
+        }
+    }
+}
