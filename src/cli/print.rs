@@ -61,7 +61,7 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
 fn from_file(context: &Context, file: &Path, job: &PrintJob) -> Result<Vec<Made>, Stop> {
     let language = context.language;
     let input = Input::read(context, file)?;
-    let batch = Batch { count: input.entries.len(), threads: job.order.threads, chunk: 64, language };
+    let batch = Batch { count: input.count(), threads: job.order.threads, chunk: 64, language };
     batch.collect(|index| Ok((say!(language, "cli-print-game", number = index + 1), input.puzzle(index)?)))
 }
 

@@ -12,11 +12,11 @@ use super::input::Input;
 use super::outcome::{Outcome, Stop, emit, report};
 use crate::engine::{self, Cancel, Candidate, IllPosed, Puzzle, Technique, Verdict};
 use crate::format::{self, Export};
-use crate::words::{Language, Tell, Voice, paragraph, say};
+use crate::words::{Language, Voice, paragraph, say};
 
 fn open(context: &Context, path: &Path, threads: Threads, chunk: usize) -> Result<(Input, Batch), Stop> {
     let input = Input::read(context, path)?;
-    let batch = Batch { count: input.entries.len(), threads, chunk, language: context.language };
+    let batch = Batch { count: input.count(), threads, chunk, language: context.language };
     Ok((input, batch))
 }
 
@@ -24,7 +24,7 @@ pub(super) fn solve(context: &Context, path: &Path, threads: Threads) -> Outcome
     let (input, batch) = open(context, path, threads, 1024)?;
     let cancel = Cancel::new();
     batch.print(|index, output| {
-        let verdict = engine::solve(input.grid(index)?, &cancel);
+        let verdict = engine::solve(input.grid(index)?.as_ref(), &cancel);
         output.failed |= !matches!(verdict, Verdict::Unique(_));
         match verdict {
             Verdict::Unique(solution) => _ = writeln!(output.text, "{solution}"),
@@ -100,8 +100,9 @@ fn in_json(puzzle: &Puzzle) -> Result<String, String> {
 
 pub(super) fn convert(context: &Context, path: &Path, export: Export) -> Outcome {
     let input = Input::read(context, path)?;
-    let grids = || (0..input.entries.len()).map(|index| input.grid(index));
-    let status = report(grids().filter_map(Result::err));
-    let text = format::write(grids().flatten(), export).map_err(|error| Stop::Failed(error.tell(context.language)))?;
+    let grids: Vec<_> = (0..input.count()).map(|index| input.grid(index)).collect();
+    let status = report(grids.iter().filter_map(|grid| grid.as_ref().err().cloned()));
+    let text = format::write(grids.iter().flatten().map(AsRef::as_ref), export);
+    let text = text.map_err(|error| Stop::told(&error, context.language))?;
     emit(text.as_bytes(), context.language).map(|()| status)
 }

@@ -22,9 +22,8 @@ pub(super) fn list(context: &Context, file: Option<PathBuf>, player: &Nickname) 
             Input::new(&path, library.games, context.language)
         }
     };
-    let status = report((0..input.entries.len()).filter_map(|index| input.grid(index).err()));
-    let lines =
-        (1..).zip(&input.entries).map(|(number, entry)| format!("{number}\t{}\n", entry.marks.of(player).name()));
+    let status = report((0..input.count()).filter_map(|index| input.grid(index).err()));
+    let lines = (0..input.count()).map(|index| format!("{}\t{}\n", index + 1, input.mark(index, player).name()));
     emit(lines.collect::<String>().as_bytes(), context.language).map(|()| status)
 }
 

@@ -7,6 +7,7 @@ mod encoding;
 mod error;
 mod layout;
 mod marks;
+mod plain_lines;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -18,6 +19,7 @@ pub(crate) use error::{EditError, Flaw, FormatError, WriteError};
 pub use layout::Layout;
 pub(crate) use layout::Reading;
 pub(crate) use marks::Marks;
+pub(crate) use plain_lines::PlainLines;
 pub(crate) use write::{Export, write};
 
 /// The size of the largest file that is read.

@@ -13,6 +13,8 @@ pub(in crate::format) fn read_id(line: &str) -> Option<Result<Grid, Cause>> {
     if !id.starts_with(|symbol: char| symbol.is_ascii_digit()) {
         return None;
     }
+    // The parameters come first and are short.
+    id.bytes().take(16).find(|byte| matches!(byte, b':' | b'%' | b'#'))?;
     let id = id.split_whitespace().next()?;
     let (parameters, cells) = id.split_once(':').or_else(|| id.split_once("%3A")).or_else(|| id.split_once('#'))?;
     let shape = Shape::parse(parameters)?;

@@ -5,6 +5,7 @@
 
 mod blanks;
 mod one_line;
+pub(super) mod quick;
 mod row;
 mod stack;
 mod symbol;
@@ -23,10 +24,7 @@ use crate::engine::Grid;
 pub(super) fn read(text: &str, layout: Option<Layout>) -> Collection {
     let mut scan = Scan::default();
     for line in lines(text) {
-        match one_line::quick(line.text).filter(|_| !scan.skipping) {
-            Some(grid) => scan.add(Entry::unmarked(line.number, Ok(grid))),
-            None => scan.line(line),
-        }
+        scan.line(line);
     }
     scan.finish(layout)
 }
@@ -56,17 +54,29 @@ impl Scan {
         self.before = self.before.max(parting);
     }
 
-    fn line(&mut self, line: Line<'_>) {
-        let trimmed = line.text.trim_start_matches(|symbol: char| symbol.is_whitespace() || symbol == '"');
+    fn line(&mut self, Line { number, text, .. }: Line<'_>) {
+        let trimmed = text.trim_start_matches(|symbol: char| symbol.is_whitespace() || symbol == '"');
         if self.section(trimmed) || self.skipping {
             self.pass(Break::Prose);
+        } else if let Some(grid) = quick::grid(text.as_bytes()) {
+            self.add(Entry::unmarked(number, Ok(grid)));
+        } else if let Some((cells, spacing)) = quick::row(text.as_bytes()) {
+            self.add_row(Row::new(number, self.before, cells, spacing));
         } else if trimmed.starts_with('#') || trimmed.starts_with("//") {
             self.comment(trimmed);
-        } else if let Some(grid) = solo::read_id(trimmed).or_else(|| link::read(Parts::of(trimmed).body)) {
-            self.whole(line.number, vec![grid], Parts::of(trimmed).marks);
         } else {
-            self.cells(line);
+            let Parts { body, marks, .. } = Parts::of(text);
+            match solo::read_id(trimmed).or_else(|| link::read(body.trim_start())) {
+                Some(grid) => self.whole(number, vec![grid], marks),
+                None => self.cells(number, body, marks),
+            }
         }
+    }
+
+    fn add_row(&mut self, row: Row) {
+        self.ours |= row.marks.as_ref().is_some_and(|marks| !marks.is_empty());
+        self.rows.push(row);
+        self.before = Break::None;
     }
 
     /// Follows SadMan's sections, and tells whether the line starts one.
@@ -100,8 +110,7 @@ impl Scan {
         self.pass(Break::Blank);
     }
 
-    fn cells(&mut self, line: Line<'_>) {
-        let Parts { body, marks, .. } = Parts::of(line.text);
+    fn cells(&mut self, line: usize, body: &str, marks: Option<Marks>) {
         let body = symbol::to_ascii(body);
         let body = without_markup(&body);
         if body.trim_matches(' ').is_empty() {
@@ -109,9 +118,9 @@ impl Scan {
         }
         let grids = one_line::read(body);
         if !grids.is_empty() {
-            return self.whole(line.number, grids, marks);
+            return self.whole(line, grids, marks);
         }
-        match Row::read(body, line.number, self.before) {
+        match Row::read(body, line, self.before) {
             Some(row) if row.is_rule() => {
                 if body.trim_start().starts_with("*--") {
                     self.source.get_or_insert(Source::SimpleSudoku);
@@ -119,13 +128,9 @@ impl Scan {
                 self.pass(Break::Rule);
             }
             Some(row) if row.cells.len() > one_line::WIDEST_ROW => {
-                self.whole(line.number, one_line::from_row(&row).into_iter().collect(), marks);
+                self.whole(line, one_line::from_row(&row).into_iter().collect(), marks);
             }
-            Some(row) => {
-                self.ours |= marks.as_ref().is_some_and(|marks| !marks.is_empty());
-                self.rows.push(Row { marks, ..row });
-                self.before = Break::None;
-            }
+            Some(row) => self.add_row(Row { marks, ..row }),
             None => self.pass(Break::Prose),
         }
     }

@@ -3,25 +3,15 @@
 use super::extends;
 use super::row::Row;
 use super::symbol::{self, Symbol};
-use crate::engine::{Digit, Grid, Size};
+use crate::engine::{Grid, Size};
 use crate::format::error::Cause;
 
 /// Anything longer is a whole puzzle. A 25x25 is still taken row by row, to be refused once and by its size.
 pub(super) const WIDEST_ROW: usize = 30;
 
-/// Reads a line that is a 9x9 of digits and dots and nothing else, as the lines of most large files are.
-pub(super) fn quick(line: &str) -> Option<Grid> {
-    let line: &[u8; Size::Nine.area()] = line.as_bytes().try_into().ok()?;
-    // No early exit, so that the compiler checks many bytes at a time.
-    if !line.iter().fold(true, |plain, &byte| plain & (byte.is_ascii_digit() | (byte == b'.'))) {
-        return None;
-    }
-    Grid::from_cells(line.iter().map(|byte| Digit::new(byte.saturating_sub(b'0') & 15)).collect()).ok()
-}
-
 /// The puzzles that are written as unbroken words on a line.
 pub(super) fn read(line: &str) -> Vec<Result<Grid, Cause>> {
-    let words = || line.split(|symbol: char| symbol.is_whitespace() || ",;:=|/&\"'()[]{}<>".contains(symbol));
+    let words = || line.split(is_between_words);
     let mut puzzles: Vec<_> = words().filter_map(cells).collect();
     let longest = puzzles.iter().map(Vec::len).max().unwrap_or(0);
     let is_alone = || words().filter(|word| !word.is_empty()).count() == 1;
@@ -61,6 +51,11 @@ pub(super) fn grid(cells: &[Symbol]) -> Result<Grid, Cause> {
 /// Whether these look like the cells of a 4x4, give or take a slip.
 pub(super) fn is_small(cells: &[Symbol]) -> bool {
     (14..=18).contains(&cells.len()) && cells.iter().filter(|cell| cell.value() > Some(4)).count() <= 1
+}
+
+fn is_between_words(symbol: char) -> bool {
+    let is_bracket = matches!(symbol, '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>' | '"' | '\'');
+    is_bracket || matches!(symbol, ' ' | '\t' | ',' | ';' | ':' | '=' | '|' | '/' | '&')
 }
 
 /// The cells of a word that is meant as a puzzle, even if it is a broken one.

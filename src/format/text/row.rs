@@ -43,6 +43,10 @@ pub(super) struct Row {
 }
 
 impl Row {
+    pub(super) fn new(line: usize, before: Break, cells: Vec<Symbol>, spacing: Spacing) -> Self {
+        Self { line, before, cells, spacing, has_bars: false, has_remark: false, marks: Some(Marks::default()) }
+    }
+
     /// Reads a line of ASCII; `None` if it is prose. A rule comes back with no cells.
     pub(super) fn read(line: &str, number: usize, before: Break) -> Option<Self> {
         let line = without_row_name(without_variable_name(line));
@@ -57,7 +61,7 @@ impl Row {
         };
         let cells = without_star_frame(cells);
         let has_bars = text.contains(['|', '!']);
-        let row = Self { line: number, before, cells, spacing, has_bars, has_remark, marks: Some(Marks::default()) };
+        let row = Self { has_bars, has_remark, ..Self::new(number, before, cells, spacing) };
         (!row.is_prose(text)).then_some(row)
     }
 
@@ -107,7 +111,8 @@ pub(super) fn counts_up(labels: impl Iterator<Item = Symbol>) -> bool {
 }
 
 fn is_frame(symbol: char) -> bool {
-    symbol.is_ascii_whitespace() || ",;|!:+=/\\&\"'`()[]{}".contains(symbol)
+    let is_bracket = matches!(symbol, '(' | ')' | '[' | ']' | '{' | '}' | '"' | '\'' | '`');
+    is_bracket || matches!(symbol, ' ' | '\t' | ',' | ';' | '|' | '!' | ':' | '+' | '=' | '/' | '\\' | '&')
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
@@ -168,6 +173,9 @@ fn remark_start(line: &str) -> usize {
 
 /// Whether a line is a large grid's row in even groups, whose letters are cells rather than words.
 fn is_lettered_row(line: &str) -> bool {
+    if !line.bytes().any(|byte| byte.is_ascii_alphabetic()) {
+        return false;
+    }
     let cells = || words(line).flat_map(str::bytes);
     let is_cell = |byte| !matches!(Symbol::of(byte), Symbol::Letter(letter) if !(b'A'..=b'P').contains(&letter));
     let letters = || cells().filter(|&byte| Symbol::of(byte).is_letter());
@@ -181,13 +189,15 @@ fn is_lettered_row(line: &str) -> bool {
 
 /// Whether a line without digits cannot be a row of empty cells.
 fn is_drawn_rule(text: &str) -> bool {
+    if text.contains(|symbol: char| symbol.is_ascii_alphanumeric() && symbol != 'x') {
+        return false;
+    }
     let mut strokes = words(text).flat_map(str::bytes);
     let Some(first) = strokes.next() else { return text.contains(['+', '=', '[', ']', '{', '}']) };
     let count = strokes.clone().count() + 1;
     let is_mixed = strokes.any(|stroke| stroke != first);
     let is_dotted = first == b'.' && count > 9 && Size::from_side(count).or(Size::from_area(count)).is_none();
-    let has_cells = text.contains(|symbol: char| symbol.is_ascii_alphanumeric() && symbol != 'x');
-    !has_cells && (is_mixed || is_dotted || first != b'.' && text.contains('+'))
+    is_mixed || is_dotted || (first != b'.' && text.contains('+'))
 }
 
 /// Takes the stars from `* 5 3 . * . 7 . * . . . *`.

@@ -77,7 +77,7 @@ impl Symbol {
 
 /// A line with frames, dots and digits in their ASCII forms, and [`UNKNOWN`] for any other character outside ASCII.
 pub(super) fn to_ascii(line: &str) -> Cow<'_, str> {
-    if line.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t')) {
+    if line.bytes().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\t')) {
         return line.into();
     }
     let plain = |symbol: char| match symbol {
