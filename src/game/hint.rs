@@ -69,7 +69,8 @@ impl Hint {
             !own.is_empty() && !own.contains(gone.digit)
         };
         let is_new = |step: &Step| step.place.is_some() || !step.remove.iter().all(is_made);
-        let (position, step) = steps_from(Position::new(digits), puzzle, cancel).find(|(_, step)| is_new(step))?;
+        let (position, mut step) = steps_from(Position::new(digits), puzzle, cancel).find(|(_, step)| is_new(step))?;
+        step.remove.retain(|gone| !is_made(gone));
         let effect = Effect::of(&step, &position, notes);
         Some(Self::Step { position: Box::new(position), step: Box::new(step), effect })
     }

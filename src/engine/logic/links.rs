@@ -84,6 +84,17 @@ impl Network {
         Self { digit, exits: links.iter().map(exits).collect(), links, onward }
     }
 
+    /// For none, one, two… further links after each link, all that the far end could see. Most paths end here.
+    fn sights(&self, count: usize) -> Vec<Vec<Cells>> {
+        let further = |sights: &Vec<Cells>| {
+            let from = |link| self.after(link).iter().fold(Cells::NONE, |all, &next| all | sights[next]);
+            Some((0..sights.len()).map(from).collect())
+        };
+        std::iter::successors(Some(self.links.iter().map(|link| link.to.sight).collect()), further)
+            .take(count)
+            .collect()
+    }
+
     fn after(&self, link: usize) -> &[usize] {
         &self.onward[self.exits[link].clone()]
     }
@@ -92,17 +103,17 @@ impl Network {
 struct Search<'a, const COUNT: usize> {
     survey: &'a Survey<'a>,
     network: &'a Network,
+    sights: Vec<Vec<Cells>>,
 }
 
 impl<const COUNT: usize> Search<'_, COUNT> {
     fn extend(&self, path: &mut [usize; COUNT], length: usize, finds: &mut Finds) -> Flow {
-        let first = &self.network.links[path[0]];
+        let (links, is_last) = (&self.network.links, length + 1 == COUNT);
         for &next in self.network.after(path[length - 1]) {
-            let link = &self.network.links[next];
-            let barred = first.from.sight & link.to.sight;
-            let is_last = length + 1 == COUNT;
+            let link = &links[next];
+            let barred = links[path[0]].from.sight & self.sights[COUNT - length - 1][next];
             // Each pattern is met from both ends; one is enough.
-            if is_last && (next < path[0] || barred.is_empty()) {
+            if barred.is_empty() || (is_last && next < path[0]) {
                 continue;
             }
             if path[..length].iter().all(|&earlier| self.network.links[earlier].house != link.house) {
@@ -152,8 +163,9 @@ fn classify(survey: &Survey<'_>, path: &[Link]) -> (Technique, Rating) {
 
 pub(super) fn find<const COUNT: usize>(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     for network in survey.networks() {
+        let search = Search::<COUNT> { survey, network, sights: network.sights(COUNT - 1) };
         for first in 0..network.links.len() {
-            Search::<COUNT> { survey, network }.extend(&mut [first; COUNT], 1, finds)?;
+            search.extend(&mut [first; COUNT], 1, finds)?;
         }
     }
     GO_ON

@@ -36,6 +36,12 @@ impl Player {
         }
     }
 
+    fn place_singles(&mut self) {
+        while let effect @ Effect::Place(_) = self.hint().effect() {
+            self.show(effect);
+        }
+    }
+
     fn first_empty(&self) -> (Cell, Digit) {
         let cell = self.digits.size().cells().find(|&cell| self.digits.get(cell).is_none()).unwrap();
         (cell, self.puzzle.solution().get(cell).unwrap())
@@ -117,15 +123,26 @@ fn notes_are_not_evidence() {
 #[test]
 fn an_elimination_is_told_once_and_keeps_the_players_other_notes() {
     let mut player = Player::new(Size::Nine, Level::Hard, 3);
-    while let effect @ Effect::Place(_) = player.hint().effect() {
-        player.show(effect);
-    }
+    player.place_singles();
     let Hint::Step { step, .. } = player.hint() else { panic!("a hard puzzle needs an elimination") };
     player.notes.fill(DigitSet::all(Size::Nine));
     player.show(player.hint().effect());
     let lost: usize = player.notes.iter().map(|own| 9 - own.len()).sum();
     assert_eq!(lost, step.remove.len());
     assert!(matches!(player.hint(), Hint::Step { step: next, .. } if next != step));
+}
+
+#[test]
+fn the_part_of_a_step_that_the_player_has_made_is_not_told_again() {
+    let halfway = |seed| {
+        let mut player = Player::new(Size::Nine, Level::Hard, seed);
+        player.place_singles();
+        let Hint::Step { step, .. } = player.hint() else { return None };
+        (step.remove.len() > 1).then_some((player, step.remove))
+    };
+    let (mut player, remove) = (0..50).find_map(halfway).unwrap();
+    player.notes[Size::Nine.index(remove[0].cell)] = DigitSet::all(Size::Nine).without(remove[0].digit);
+    assert!(matches!(player.hint(), Hint::Step { step, .. } if step.remove == remove[1..]));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::engine::logic::survey::Survey;
 use crate::engine::logic::{Claim, Evidence, Split, Step, Technique};
 
 pub(in crate::engine::logic) fn nishio(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
-    let rules = Rules { weak: HOUSES, strong: HOUSES, dynamic: true, dead_ends: true };
+    let rules = Rules { across_digits: false, strong: HOUSES, dynamic: true, dead_ends: true };
     for start in survey.web().literals() {
         suppose(survey, start, Technique::Nishio, &rules, finds)?;
     }
@@ -16,13 +16,13 @@ pub(in crate::engine::logic) fn nishio(survey: &Survey<'_>, finds: &mut Finds) -
 }
 
 pub(in crate::engine::logic) fn forcing(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
-    let (web, rules) = (survey.web(), Rules { weak: ANYWHERE, strong: ANYWHERE, dynamic: false, dead_ends: true });
+    let (web, rules) = (survey.web(), Rules { across_digits: true, strong: ANYWHERE, dynamic: false, dead_ends: true });
     let mut traces = Vec::with_capacity(web.len() / 2);
     for start in web.literals().filter(|literal| literal.holds()) {
         traces.push(suppose(survey, start, Technique::CellForcingChain, &rules, finds)?);
     }
     // Two cases make a chain without branches.
-    for (index, group) in web.groups.iter().enumerate().filter(|&(index, _)| web.group_sizes[index] > 2) {
+    for (index, group) in web.groups.iter().enumerate().filter(|&(index, _)| web.denials(index).len() > 2) {
         let technique = match group.split {
             Split::Cell(_) => Technique::CellForcingChain,
             _ => Technique::RegionForcingChain,
@@ -34,7 +34,7 @@ pub(in crate::engine::logic) fn forcing(survey: &Survey<'_>, finds: &mut Finds) 
 }
 
 pub(in crate::engine::logic) fn dynamic(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
-    let (web, rules) = (survey.web(), Rules { weak: ANYWHERE, strong: ANYWHERE, dynamic: true, dead_ends: true });
+    let (web, rules) = (survey.web(), Rules { across_digits: true, strong: ANYWHERE, dynamic: true, dead_ends: true });
     let technique = Technique::DynamicForcingChain;
     let mut traces = Vec::with_capacity(web.len());
     for start in web.literals() {

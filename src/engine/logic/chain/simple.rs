@@ -9,18 +9,18 @@ use crate::engine::logic::{Evidence, Rating, Step, Technique};
 use crate::engine::{Candidate, DigitSet};
 
 pub(in crate::engine::logic) fn on_one_digit(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
-    let rules = Rules { weak: HOUSES, strong: HOUSES, dynamic: false, dead_ends: false };
+    let rules = Rules { across_digits: false, strong: HOUSES, dynamic: false, dead_ends: false };
     search(survey, Technique::XChain, Technique::XChain.base().plus(1), &rules, finds)
 }
 
 /// Unless it closes into a loop, the scale rates such a chain as one with both kinds of link.
 pub(in crate::engine::logic) fn through_pairs(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
-    let rules = Rules { weak: HOUSES, strong: CELL, dynamic: false, dead_ends: false };
+    let rules = Rules { across_digits: false, strong: CELL, dynamic: false, dead_ends: false };
     search(survey, Technique::XyChain, Technique::AlternatingChain.base(), &rules, finds)
 }
 
 pub(in crate::engine::logic) fn alternating(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
-    let rules = Rules { weak: ANYWHERE, strong: ANYWHERE, dynamic: false, dead_ends: false };
+    let rules = Rules { across_digits: true, strong: ANYWHERE, dynamic: false, dead_ends: false };
     search(survey, Technique::AlternatingChain, Technique::AlternatingChain.base(), &rules, finds)
 }
 

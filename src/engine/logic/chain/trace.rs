@@ -3,14 +3,14 @@
 use std::cell::Cell;
 use std::ops::Range;
 
-use super::web::{Literal, Web};
+use super::web::{Literal, Tally, Web};
 use crate::engine::logic::{Cause, Inference, Split};
 
-/// Which inferences a chain may use. The ranges pick from a candidate's cell, box, row and column.
+/// Which inferences a chain may use.
 pub(super) struct Rules {
-    /// Where a true candidate rules out the others.
-    pub(super) weak: Range<usize>,
-    /// Where the last candidate left becomes true.
+    /// Whether a true candidate rules out the rest of its cell, besides its digit in its houses.
+    pub(super) across_digits: bool,
+    /// Where the last candidate left becomes true: a range of its cell, box, row and column.
     pub(super) strong: Range<usize>,
     /// Whether what was ruled out along the way stays out. Otherwise only groups of two force anything.
     pub(super) dynamic: bool,
@@ -42,11 +42,13 @@ pub(super) struct Trace<'a> {
 }
 
 const UNREACHED: u16 = u16::MAX;
+/// A candidate of a 16x16 has 15 in its cell and 39 in its houses.
+const MOST_RIVALS: usize = 64;
 
 impl<'a> Trace<'a> {
     pub(super) fn follow(web: &'a Web, start: Literal, rules: &Rules, deepest: usize) -> Self {
         let mut trace = Self { web, nodes: Vec::with_capacity(128), places: vec![UNREACHED; web.len()], clash: None };
-        let mut left = if rules.dynamic { web.group_sizes.clone() } else { Vec::new() };
+        let mut left = if rules.dynamic { web.tallies.clone() } else { Vec::new() };
         trace.reach(start, 0, 0, 1, rules);
         let mut next = 0;
         while let Some(node) = trace.nodes.get(next).filter(|node| usize::from(node.depth) < deepest) {
@@ -76,29 +78,31 @@ impl<'a> Trace<'a> {
     }
 
     fn rule_out_rivals(&mut self, from: usize, rules: &Rules) {
-        let (web, Node { literal, depth, .. }) = (self.web, &self.nodes[from]);
-        let (own, depth) = (literal.opposite(), depth + 1);
-        for &group in &web.groups_of(own)[rules.weak.clone()] {
-            for &rival in web.denials(group.into()) {
-                if rival != own && (rules.dead_ends || web.is_paired(rival, &rules.strong)) {
-                    self.reach(rival, from, group, depth, rules);
-                }
-            }
+        let (web, &Node { literal, depth, .. }) = (self.web, &self.nodes[from]);
+        // Whether a rival is new cannot be predicted, so they are sifted without a branch first.
+        let (mut fresh, mut count) = ([Literal::default(); MOST_RIVALS], 0);
+        for &rival in web.rivals(literal, rules.across_digits) {
+            fresh[count % MOST_RIVALS] = rival;
+            let matters = rules.dead_ends || web.is_paired(rival, &rules.strong);
+            count += usize::from((self.places[rival.index()] == UNREACHED) & matters);
         }
+        fresh[..count].iter().for_each(|&rival| self.reach(rival, from, 0, depth + 1, rules));
     }
 
-    fn force_last_members(&mut self, from: usize, rules: &Rules, left: &mut [u8]) {
+    fn force_last_members(&mut self, from: usize, rules: &Rules, left: &mut [Tally]) {
         let (web, &Node { literal, depth, .. }) = (self.web, &self.nodes[from]);
+        if !rules.dynamic && !web.is_paired(literal, &rules.strong) {
+            return;
+        }
         for &group in &web.groups_of(literal)[rules.strong.clone()] {
             let index = usize::from(group);
-            let last = if rules.dynamic {
-                left[index] -= 1;
-                let pending = |denial: &&Literal| usize::from(self.places[denial.index()]) > from;
-                (left[index] == 1).then(|| web.denials(index).iter().find(pending))
+            let tally = if rules.dynamic {
+                left[index] = left[index].without(literal);
+                left[index]
             } else {
-                (web.group_sizes[index] == 2).then(|| web.denials(index).iter().find(|&&other| other != literal))
+                web.tallies[index].without(literal)
             };
-            if let Some(last) = last.flatten() {
+            if let Some(last) = tally.last() {
                 self.reach(last.opposite(), from, group, depth + 1, rules);
             }
         }

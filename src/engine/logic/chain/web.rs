@@ -5,10 +5,10 @@ use std::ops::Range;
 use crate::engine::logic::cells::{bits, slot};
 use crate::engine::logic::survey::Survey;
 use crate::engine::logic::{Claim, Split};
-use crate::engine::{Candidate, DigitSet};
+use crate::engine::{Candidate, Digit, DigitSet};
 
 /// A [`Claim`] by number: twice the candidate's, plus one if it holds.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Literal(u16);
 
 impl Literal {
@@ -29,6 +29,23 @@ impl Literal {
     }
 }
 
+/// How many members of a group are left, above the sum of their literals, which names the last one.
+#[derive(Clone, Copy)]
+pub(super) struct Tally(u32);
+
+impl Tally {
+    const ONE: u32 = 1 << 24;
+
+    pub(super) const fn without(self, denial: Literal) -> Self {
+        Self(self.0 - Self::ONE - denial.0 as u32)
+    }
+
+    /// The denial of the only member left.
+    pub(super) fn last(self) -> Option<Literal> {
+        (self.0 / Self::ONE == 1).then_some(Literal(self.0 as u16))
+    }
+}
+
 /// Candidates of which exactly one is true: those of a cell, or of a digit in a house.
 pub(super) struct Group {
     pub(super) split: Split,
@@ -40,10 +57,13 @@ pub(in crate::engine::logic) struct Web {
     /// The groups of each candidate: its cell, box, row and column.
     memberships: Vec<[u16; 4]>,
     pub(super) groups: Vec<Group>,
-    pub(super) group_sizes: Vec<u8>,
+    pub(super) tallies: Vec<Tally>,
     members: Vec<Literal>,
     /// For each candidate, a bit for each of its groups that has exactly two members.
     paired: Vec<u8>,
+    rivals: Vec<Literal>,
+    /// Where in `rivals` each candidate's start in its cell, start in its houses, and end.
+    rival_bounds: Vec<[usize; 3]>,
 }
 
 impl Web {
@@ -57,7 +77,9 @@ impl Web {
             paired: vec![0; candidates.len()],
             memberships: vec![[0; 4]; candidates.len()],
             groups: Vec::with_capacity(survey.position.empty * 4),
-            group_sizes: Vec::with_capacity(survey.position.empty * 4),
+            rivals: Vec::with_capacity(candidates.len() * 16),
+            rival_bounds: Vec::with_capacity(candidates.len()),
+            tallies: Vec::with_capacity(survey.position.empty * 4),
             members: Vec::with_capacity(candidates.len() * 4),
             candidates,
         };
@@ -71,6 +93,15 @@ impl Web {
                 web.add(Split::House(house, digit), 1 + index / survey.size.side(), members);
             }
         }
+        for &Candidate { cell, digit } in &web.candidates {
+            let denial = |cell, digit: Digit| Literal::denying(numbers[slot(cell)][digit.index()].into());
+            let start = web.rivals.len();
+            web.rivals.extend(survey.candidates(cell).without(digit).iter().map(|other| denial(cell, other)));
+            let middle = web.rivals.len();
+            web.rivals
+                .extend((survey.layout.peers(cell) & survey.places(digit)).iter().map(|peer| denial(peer, digit)));
+            web.rival_bounds.push([start, middle, web.rivals.len()]);
+        }
         web
     }
 
@@ -83,7 +114,7 @@ impl Web {
         if let [a, b] = self.members[start..] {
             [a, b].iter().for_each(|member| self.paired[member.index() / 2] |= 1 << kind);
         }
-        self.group_sizes.push((self.members.len() - start) as u8);
+        self.tallies.push(Tally(self.members[start..].iter().map(|member| Tally::ONE + u32::from(member.0)).sum()));
         self.groups.push(Group { split, members: start..self.members.len() });
     }
 
@@ -112,6 +143,12 @@ impl Web {
     /// Whether ruling out a candidate, and nothing else, forces another in one of these of its groups.
     pub(super) fn is_paired(&self, literal: Literal, groups: &Range<usize>) -> bool {
         self.paired[literal.index() / 2] & ((1 << groups.end) - (1 << groups.start)) != 0
+    }
+
+    /// The denials that follow from a true candidate: of its digit in its houses, and perhaps of the rest of its cell.
+    pub(super) fn rivals(&self, literal: Literal, in_cell: bool) -> &[Literal] {
+        let [start, middle, end] = self.rival_bounds[literal.index() / 2];
+        &self.rivals[if in_cell { start } else { middle }..end]
     }
 
     /// The literals that deny each member of a group.
