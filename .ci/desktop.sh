@@ -1,0 +1,78 @@
+# shellcheck shell=bash
+# A private desktop with a file dialog, for scripts that drive the real window. Source it first:
+# it runs the script again inside Xvfb and a session bus, with an empty home folder in $scratch.
+set -euo pipefail
+
+if [ -z "${SUDOKU_SCRATCH:-}" ]; then
+  SUDOKU_SCRATCH=$(mktemp -d)
+  trap 'rm -rf "$SUDOKU_SCRATCH"' EXIT
+  mkdir -m 700 "$SUDOKU_SCRATCH/run"
+  exec 3>&2
+  # The bus and the portal chatter on standard error, so the script gets the real one as descriptor 3.
+  env -u WAYLAND_DISPLAY -u XDG_DATA_HOME -u XDG_CONFIG_HOME -u XDG_CACHE_HOME -u LANGUAGE \
+    SUDOKU_SCRATCH="$SUDOKU_SCRATCH" HOME="$SUDOKU_SCRATCH" XDG_RUNTIME_DIR="$SUDOKU_SCRATCH/run" \
+    XDG_CURRENT_DESKTOP=GNOME LC_ALL=C.UTF-8 NO_AT_BRIDGE=1 WINIT_X11_SCALE_FACTOR=1 \
+    xvfb-run --auto-servernum --server-args='-screen 0 1400x1000x24' \
+    dbus-run-session -- bash "$0" "$@" 2>"$SUDOKU_SCRATCH/desktop.log" </dev/null
+  exit
+fi
+
+exec 2>&3
+scratch=$SUDOKU_SCRATCH
+repository=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+program=
+openbox --startup "touch $scratch/ready" >/dev/null 2>&1 &
+manager=$!
+trap 'kill $manager $program 2>/dev/null || true' EXIT
+
+# await WHAT COMMAND...: tries the command for up to 30 seconds.
+await() {
+  local what=$1 deadline=$((SECONDS + 30))
+  shift
+  until "$@" >/dev/null 2>&1; do
+    if ((SECONDS > deadline)); then
+      echo "Gave up waiting for: $what (the window is called '$(title)')" >&2
+      exit 1
+    fi
+    sleep 0.05
+  done
+}
+await "the window manager" test -e "$scratch/ready"
+
+title() { xdotool getwindowname "${window:-0}" 2>/dev/null; }
+has_title() { [ "$(title)" = "$1" ]; }
+colour_at() { import -window "$window" -crop "1x1+$1+$2" -depth 8 rgb:- | od -An -tx1 | tr -d ' \n'; }
+has_colour() { [ "$(colour_at "$1" "$2")" = "$3" ]; }
+has_ended() { ! kill -0 "$program"; }
+
+# launch COMMAND...: starts the program and waits until its window has the keyboard.
+launch() {
+  "$@" &
+  program=$!
+  await "a window" xdotool search --onlyvisible --pid "$program"
+  window=$(xdotool search --onlyvisible --pid "$program" | tail -n 1)
+  xdotool windowactivate --sync "$window"
+  await "the first frame" has_colour 600 35 c9ccd6
+}
+
+# Waits for the program to end, and fails unless it ended well.
+ended() {
+  await "the program to end" has_ended
+  wait "$program"
+  program=
+}
+
+keys() { xdotool key --delay 30 "$@"; }
+write() { xdotool type --delay 30 "$1"; }
+click() { xdotool mousemove --window "$window" "$1" "$2" sleep 0.1 click 1 sleep 0.1; }
+shows() { await "the title '$1'" has_title "$1"; }
+
+# type_grid LINE: types a whole 4x4 from the top left cell, row by row. Givens ignore it.
+type_grid() {
+  local index presses=()
+  for index in {0..15}; do
+    presses+=("${1:index:1}")
+    if ((index % 4 < 3)); then presses+=(Right); else presses+=(Down Left Left Left); fi
+  done
+  keys "${presses[@]}"
+}
