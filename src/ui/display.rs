@@ -56,7 +56,7 @@ fn explain(language: Language, panic: &str) -> String {
     }
 }
 
-/// Three steps of cells on the accent colour, like `assets/sudoku-steps.svg`.
+/// Three steps of cells on the accent colour, like `assets/desktop/sudoku-steps.svg`.
 pub(super) fn icon() -> Option<window::Icon> {
     const SIDE: u32 = 64;
     let pixel = |x: u32, y: u32| {

@@ -27,7 +27,7 @@ macro_rules! files {
     };
 }
 
-fn sources(language: Language) -> &'static [&'static str] {
+pub(super) fn sources(language: Language) -> &'static [&'static str] {
     match language {
         Language::English => files!("en"),
     }

@@ -4,6 +4,8 @@ mod catalogue;
 mod explain;
 mod language;
 mod names;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use catalogue::{lookup, say};
 pub(crate) use explain::{Frame, explain, paragraph};

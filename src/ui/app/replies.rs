@@ -114,10 +114,11 @@ impl App {
             (Err(error), Opening::Chosen) => return self.perform(Question::problem(language, error.tell(language))),
             (library, _) => {
                 (self.session.library, self.session.last_game) = (Some(library), 0);
-                let is_awaited = self.session.current.is_some() && why == Opening::Chosen;
-                let shown = if is_awaited { self.show_library() } else { Task::none() };
-                self.introduce_library();
-                return shown;
+                if self.session.current.is_some() {
+                    let shown = self.show_library();
+                    self.introduce_library();
+                    return shown;
+                }
             }
         }
         Task::none()

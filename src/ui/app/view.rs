@@ -31,7 +31,7 @@ impl App {
         };
         let dialog = self.dialog.as_ref().map(|dialog| Layer {
             content: dialog.view(session),
-            scene: scene(dialog.title(look.language)),
+            scene: scene((discriminant(dialog), dialog.title(look.language))),
             starts_focused: true,
             takes_arrows: false,
         });

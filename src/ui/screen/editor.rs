@@ -18,7 +18,7 @@ use crate::ui::job::{Done, Job, Source};
 use crate::ui::key::Key;
 use crate::ui::look::Look;
 use crate::ui::session::Session;
-use crate::ui::widget::{Kind, Table, button, icon, page, strip, tool};
+use crate::ui::widget::{Kind, Strip, Table, button, icon, page, strip, tool};
 use crate::words::{Language, Tell, say};
 
 #[derive(Debug)]
@@ -124,10 +124,10 @@ impl State {
         matches!(self.light, Light::One(..)) && self.grid.empty_count() > 0
     }
 
-    fn strip<'a>(&self, look: Look) -> Element<'a> {
+    fn strip<'a>(&self, look: Look) -> Strip<'a> {
         let (language, palette, voice) = (look.language, look.palette, look.voice(self.grid.size()));
         let (tone, sign, text) = match &self.light {
-            _ if self.is_blank() => return strip(look, None, say!(language, "editor-start"), Vec::new()),
+            _ if self.is_blank() => return strip(None, say!(language, "editor-start"), Vec::new()),
             Light::Checking => (palette.accent, Icon::Hourglass, say!(language, "editor-checking")),
             Light::Unknown => (palette.hint, Icon::CircleQuestionMark, say!(language, "ill-posed-gave-up")),
             Light::NoSolution => (palette.wrong, Icon::CircleX, say!(language, "editor-none")),
@@ -142,14 +142,14 @@ impl State {
                 (palette.right, Icon::CircleCheck, say!(language, "editor-one-graded", level = level.tell(language)))
             }
         };
-        strip(look, Some(tone), text, vec![icon(sign, 28.0).color(tone.ink).into()])
+        strip(Some(tone), text, vec![icon(sign, 28.0).color(tone.ink).into()])
     }
 }
 
 impl Face for State {
     fn view<'a>(&'a self, session: &'a Session) -> Element<'a> {
         let (look, board) = (session.look(), self.board());
-        let (language, table) = (look.language, Table::new(look));
+        let (language, table) = (look.language, Table::new(look, self.grid.size()));
         let tool = |icon, command: Command| tool(look, icon, command.clone(), self.accepts(&command));
         let tools = vec![
             tool(Icon::Eraser, Command::Erase),

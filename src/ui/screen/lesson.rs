@@ -18,7 +18,7 @@ use crate::ui::job::{Done, Job};
 use crate::ui::key::Key;
 use crate::ui::look::Look;
 use crate::ui::session::Session;
-use crate::ui::widget::{Kind, Table, board, button, card, icon, label, page, strip, tool};
+use crate::ui::widget::{Kind, Strip, Table, board, button, card, icon, label, page, strip, tool};
 use crate::words::{Language, Tell, say};
 
 #[derive(Debug)]
@@ -127,7 +127,7 @@ impl State {
         self.following().map_or(Action::Command(Command::Learn), Action::Study)
     }
 
-    fn strip<'a>(&self, look: Look, exercise: &Exercise) -> Element<'a> {
+    fn strip<'a>(&self, look: Look, exercise: &Exercise) -> Strip<'a> {
         let (language, palette) = (look.language, look.palette);
         if let Some(slides) = &self.slides {
             return slides.strip(look, say!(language, "hint-show-me"), |turn| Message::Turn(turn).into());
@@ -146,7 +146,7 @@ impl State {
             Phase::Shown | Phase::Solved { is_aided: true } => (palette.accent, say!(language, "practice-aided")),
             Phase::Solved { is_aided: false } => (palette.right, say!(language, "practice-solved")),
         };
-        strip(look, Some(tone), text, Vec::new())
+        strip(Some(tone), text, Vec::new())
     }
 
     fn panel<'a>(&self, look: Look, table: Table, board: &Board) -> Element<'a> {
@@ -196,9 +196,10 @@ impl State {
 impl Face for State {
     fn view<'a>(&'a self, session: &'a Session) -> Element<'a> {
         let look = session.look();
-        let (language, table) = (look.language, Table::new(look));
+        let language = look.language;
         let body = match self.exercise.as_ref().zip(self.board()) {
             Some((exercise, cells)) => {
+                let table = Table::new(look, cells.size());
                 let (panel, figure) =
                     (self.panel(look, table, &cells), self.slides.as_ref().and_then(Slides::figure).map(Cow::Borrowed));
                 let grid = match self.phase {

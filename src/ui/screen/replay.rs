@@ -18,7 +18,7 @@ use crate::ui::command::Command;
 use crate::ui::key::{Direction, Key};
 use crate::ui::look::Look;
 use crate::ui::session::Session;
-use crate::ui::widget::{Kind, Table, board, button, card, label, page, strip, track};
+use crate::ui::widget::{Kind, Strip, Table, board, button, card, label, page, strip, track};
 use crate::words::{Language, Tell, duration, say};
 
 #[derive(Debug, Clone)]
@@ -111,7 +111,7 @@ impl State {
         card(look, content.spacing(look.pick(8, 4)).align_x(Alignment::Center)).padding(look.pick(20, 8)).into()
     }
 
-    fn strip<'a>(&self, look: Look) -> Element<'a> {
+    fn strip<'a>(&self, look: Look) -> Strip<'a> {
         let (language, palette, replay) = (look.language, look.palette, &self.review.replay);
         let moment = &replay.moments()[self.at];
         let time = duration(moment.at);
@@ -126,14 +126,14 @@ impl State {
             }
             _ => (None, say!(language, "replay-at", time = time)),
         };
-        strip(look, tone, text, Vec::new())
+        strip(tone, text, Vec::new())
     }
 }
 
 impl Face for State {
     fn view<'a>(&'a self, session: &'a Session) -> Element<'a> {
         let (look, moment) = (session.look(), &self.review.replay.moments()[self.at]);
-        let table = Table::new(look);
+        let table = Table::new(look, moment.board.size());
         let grid =
             board(look, Cow::Borrowed(&moment.board), table.board).selected(moment.cell).errors(moment.wrong.clone());
         let body = table.arrange(grid, self.panel(look, session), self.strip(look));

@@ -4,7 +4,7 @@ use lucide_icons::Icon;
 
 use crate::engine::figure::Figure;
 use crate::ui::look::Look;
-use crate::ui::widget::{Kind, button, strip};
+use crate::ui::widget::{Kind, Strip, button, strip};
 use crate::ui::{Element, Message};
 use crate::words::{Frame, say};
 
@@ -52,7 +52,7 @@ impl Slides {
     }
 
     /// `last` names the button that ends the explanation.
-    pub(super) fn strip<'a>(&self, look: Look, last: String, on_turn: fn(Turn) -> Message) -> Element<'a> {
+    pub(super) fn strip<'a>(&self, look: Look, last: String, on_turn: fn(Turn) -> Message) -> Strip<'a> {
         let language = look.language;
         let text = self.frames.get(self.at).map(|frame| frame.text.clone()).unwrap_or_default();
         let is_long = self.frames.len() > 2;
@@ -68,6 +68,6 @@ impl Slides {
         };
         let next = next.kind(Kind::Primary).on_press(on_turn(Turn::Forward));
         let buttons = [back, skip, Some(next)].into_iter().flatten().map(Element::from).collect();
-        strip(look, Some(look.palette.hint), text, buttons)
+        strip(Some(look.palette.hint), text, buttons)
     }
 }

@@ -17,7 +17,7 @@ use crate::ui::job::{Done, Job};
 use crate::ui::key::{Direction, Key};
 use crate::ui::look::Look;
 use crate::ui::session::Session;
-use crate::ui::widget::{Kind, Table, board, button, card, label, page, strip, track};
+use crate::ui::widget::{Kind, Strip, Table, board, button, card, label, page, strip, track};
 use crate::words::{Language, Tell, say};
 
 /// Steps a second.
@@ -93,7 +93,7 @@ impl State {
         Duration::from_secs(1) / SPEEDS[self.speed]
     }
 
-    fn strip<'a>(&self, look: Look) -> Element<'a> {
+    fn strip<'a>(&self, look: Look) -> Strip<'a> {
         let (language, palette) = (look.language, look.palette);
         let (tone, text) = match (&self.phase, self.last) {
             (Phase::Over, _) if self.search.grid().is_solved() => (Some(palette.right), say!(language, "watch-solved")),
@@ -108,7 +108,7 @@ impl State {
             (_, Some(Trace::DeadEnd(_))) => (Some(palette.wrong), say!(language, "watch-dead-end")),
             (_, Some(Trace::Back(_))) => (Some(palette.hint), say!(language, "watch-back")),
         };
-        strip(look, tone, text, Vec::new())
+        strip(tone, text, Vec::new())
     }
 
     fn panel<'a>(&self, look: Look) -> Element<'a> {
@@ -140,7 +140,7 @@ impl State {
 impl Face for State {
     fn view<'a>(&'a self, session: &'a Session) -> Element<'a> {
         let look = session.look();
-        let table = Table::new(look);
+        let table = Table::new(look, self.givens.size());
         let (digits, last) = match &self.phase {
             Phase::Skipped(Some(solution)) => (solution, None),
             _ => (self.search.grid(), self.last),

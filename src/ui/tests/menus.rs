@@ -13,10 +13,11 @@ fn the_keyboard_walks_the_menus_and_passes_over_dimmed_items() {
     window.press(Named::F10);
     window.expect("Ctrl+O");
     [Named::ArrowRight, Named::ArrowDown, Named::ArrowDown, Named::ArrowDown, Named::Enter]
-        .map(|key| window.press(key));
+        .into_iter()
+        .for_each(|key| window.press(key));
     window.expect("A fresh start");
     window.chord(Modifiers::ALT, Key::Character("f".into()));
-    [Named::ArrowUp, Named::Enter].map(|key| window.press(key));
+    [Named::ArrowUp, Named::Enter].into_iter().for_each(|key| window.press(key));
     assert!(window.has_exited);
 }
 

@@ -333,9 +333,9 @@ fn the_mouse_works_in_either_order() {
     let mut window = Window::playing(1);
     window.click("3");
     window.click_cell(1, 4);
+    window.click_cell(1, 1);
+    window.click_cell(1, 1);
     window.click_cell(3, 3);
-    window.click_cell(1, 1);
-    window.click_cell(1, 1);
     window.click("3");
     assert_eq!(window.digits(), ".4233....13....4");
     window.click_cell(1, 1);

@@ -1,7 +1,7 @@
 //! Moving the keyboard focus among the controls of one layer.
 
 use iced::advanced::widget::operation::scrollable::AbsoluteOffset;
-use iced::advanced::widget::operation::{Focusable, Scrollable};
+use iced::advanced::widget::operation::{Focusable, Scrollable, TextInput};
 use iced::advanced::widget::{Id, Operation};
 use iced::{Rectangle, Vector};
 
@@ -12,6 +12,7 @@ use crate::ui::key::Direction;
 pub(super) struct Survey {
     controls: Vec<Rectangle>,
     focused: Option<usize>,
+    first_field: Option<usize>,
 }
 
 impl Operation for Survey {
@@ -25,9 +26,18 @@ impl Operation for Survey {
         }
         self.controls.push(bounds);
     }
+
+    fn text_input(&mut self, _: Option<&Id>, _: Rectangle, _: &mut dyn TextInput) {
+        self.first_field.get_or_insert(self.controls.len());
+    }
 }
 
 impl Survey {
+    /// Where typing should begin: the first text field, or else the first control.
+    pub(super) fn start(&self) -> Option<usize> {
+        self.first_field.filter(|&index| index < self.controls.len()).or(self.next(false))
+    }
+
     pub(super) fn next(&self, backwards: bool) -> Option<usize> {
         let last = self.controls.len().checked_sub(1)?;
         Some(match (self.focused, backwards) {

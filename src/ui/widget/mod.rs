@@ -28,4 +28,4 @@ pub(super) use parts::{badge, card, field, mark_badge, mark_style, meter, scroll
 pub(super) use plot::plot;
 pub(super) use scroller::{Scroll, scroller};
 pub(super) use shell::{Layer, shell};
-pub(super) use table::{Table, strip};
+pub(super) use table::{Strip, Table, strip};

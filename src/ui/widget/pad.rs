@@ -6,6 +6,7 @@ use lucide_icons::Icon;
 
 use super::board::{numeral_on_picture, picture};
 use super::button::Button;
+use super::table::Shape;
 use super::{Kind, Table, button, label, surface};
 use crate::engine::{self, Digit, DigitSet};
 use crate::game::Board;
@@ -54,7 +55,7 @@ impl<'a> Pad<'a> {
     pub(in crate::ui) fn view(self, board: &Board) -> Element<'a> {
         let (look, panel, size) = (self.look, self.table.panel, board.size());
         let gap = look.pick(8.0, 5.0);
-        let (columns, tool_columns) = match self.table.is_upright {
+        let (columns, tool_columns) = match self.table.shape == Shape::Upright {
             true => (if size > engine::Size::Nine { size.side() / 2 } else { size.side() }, 6),
             false => (size.box_width(), 3),
         };

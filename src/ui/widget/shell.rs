@@ -30,6 +30,8 @@ struct Root<'a> {
 struct State {
     scenes: Vec<u64>,
     is_fresh: bool,
+    /// A key was pressed since the pointer last moved. A pointer at rest must not take a menu from the keyboard.
+    is_pointer_at_rest: bool,
 }
 
 pub(in crate::ui) fn shell<'a>(screen: Layer<'a>, over: Option<Layer<'a>>, expected: Size, zoom: f32) -> Element<'a> {
@@ -89,7 +91,7 @@ impl Widget<Message, Theme, Renderer> for Root<'_> {
     }
 
     fn state(&self) -> tree::State {
-        tree::State::new(State { scenes: self.scenes(), is_fresh: true })
+        tree::State::new(State { scenes: self.scenes(), is_fresh: true, is_pointer_at_rest: false })
     }
 
     fn children(&self) -> Vec<Tree> {
@@ -114,7 +116,7 @@ impl Widget<Message, Theme, Renderer> for Root<'_> {
         let nodes = layers.map(|(layer, tree)| layer.content.as_widget_mut().layout(tree, renderer, limits)).collect();
         let node = layout::Node::with_children(limits.max(), nodes);
         if std::mem::take(&mut tree.state.downcast_mut::<State>().is_fresh) && self.layers[self.top()].starts_focused {
-            self.refocus(tree, Layout::new(&node), renderer, |survey| survey.next(false));
+            self.refocus(tree, Layout::new(&node), renderer, Survey::start);
         }
         node
     }
@@ -141,6 +143,10 @@ impl Widget<Message, Theme, Renderer> for Root<'_> {
         viewport: &Rectangle,
     ) {
         let key = if let Event::Keyboard(event) = event { Key::of(event) } else { None };
+        let state = tree.state.downcast_mut::<State>();
+        state.is_pointer_at_rest =
+            !matches!(event, Event::Mouse(_) | Event::Touch(_)) && (state.is_pointer_at_rest || key.is_some());
+        let cursor = if state.is_pointer_at_rest { mouse::Cursor::Unavailable } else { cursor };
         let size = layout.bounds().size();
         let is_redraw = matches!(event, Event::Window(window::Event::RedrawRequested(_)));
         if is_redraw && (size.width - self.expected.width).abs() + (size.height - self.expected.height).abs() > 1.0 {

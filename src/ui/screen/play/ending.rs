@@ -134,7 +134,7 @@ impl Finish {
             true => button(look, Command::Keep.tell(language)).icon(Icon::Bookmark).on_press(Command::Keep),
             false => button(look, say!(language, "win-again")).icon(Icon::RotateCcw).on_press(Command::Reset),
         };
-        let replay = button(look, say!(language, "win-replay")).icon(Icon::Film).on_press(Message::Replay);
+        let replay = button(look, say!(language, "win-replay")).icon(Icon::CirclePlay).on_press(Message::Replay);
         let content = column![
             iced::widget::center(
                 column![portrait, words.align_x(Alignment::Center)]

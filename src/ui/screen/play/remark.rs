@@ -5,9 +5,8 @@ use lucide_icons::Icon;
 use super::{Message, State, Tutor};
 use crate::engine::Digit;
 use crate::game::{Effect, Ending};
-use crate::ui::Element;
 use crate::ui::session::Session;
-use crate::ui::widget::{button, strip};
+use crate::ui::widget::{Strip, button, strip};
 use crate::words::say;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -31,7 +30,7 @@ impl Remark {
     }
 }
 
-pub(super) fn view<'a>(state: &State, session: &Session) -> Element<'a> {
+pub(super) fn view<'a>(state: &State, session: &Session) -> Strip<'a> {
     let look = session.look();
     let (language, palette, voice) = (look.language, look.palette, look.voice(state.game.puzzle().size()));
     let (tone, text) = match (state.game.ending(), &state.tutor, state.remark) {
@@ -46,7 +45,7 @@ pub(super) fn view<'a>(state: &State, session: &Session) -> Element<'a> {
         (_, Tutor::Thinking, _) => (Some(palette.hint), say!(language, "strip-thinking")),
         (.., Some(Remark::Wrong(cells))) => {
             let show = button(look, say!(language, "show-wrong")).icon(Icon::Eye).on_press(Message::ShowWrong);
-            return strip(look, Some(palette.hint), say!(language, "strip-wrong", count = cells), vec![show.into()]);
+            return strip(Some(palette.hint), say!(language, "strip-wrong", count = cells), vec![show.into()]);
         }
         (.., Some(Remark::WrongShown)) => (Some(palette.hint), say!(language, "strip-wrong-shown")),
         (.., Some(Remark::Unfinished(left))) => {
@@ -65,7 +64,7 @@ pub(super) fn view<'a>(state: &State, session: &Session) -> Element<'a> {
         (.., Some(Remark::Reset)) => (None, say!(language, "strip-reset")),
         (.., None) => (None, advice(state, session)),
     };
-    strip(look, tone, text, Vec::new())
+    strip(tone, text, Vec::new())
 }
 
 fn advice(state: &State, session: &Session) -> String {

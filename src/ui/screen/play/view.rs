@@ -15,7 +15,7 @@ use crate::words::{Tell, duration, say};
 
 pub(super) fn view<'a>(state: &'a State, session: &'a Session) -> Element<'a> {
     let look = session.look();
-    let table = Table::new(look);
+    let table = Table::new(look, state.game.puzzle().size());
     let panel =
         state.finish.as_ref().map_or_else(|| pad(state, look, table), |finish| finish.view(state, session, table));
     let body = table.arrange(grid(state, session, table), panel, remark::view(state, session));

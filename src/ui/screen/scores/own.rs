@@ -104,7 +104,7 @@ fn recent<'a>(look: Look, attempt: &Attempt) -> Element<'a> {
         icon(sign, 18.0).color(color),
         words,
         label(duration(attempt.time), 15.0),
-        icon(Icon::Film, 16.0).color(palette.accent.ink)
+        icon(Icon::CirclePlay, 16.0).color(palette.accent.ink)
     ];
     let replay = Action::Ask(Request::Journal(Box::new(attempt.clone())));
     surface(look, face.spacing(10).align_y(Alignment::Center))

@@ -146,7 +146,9 @@ impl<'a> Painter<'a> {
     }
 
     fn shown_notes(&self, cell: Cell, square: Square) -> DigitSet {
-        let Some(figure) = self.figure else { return square.notes };
+        let Some(figure) = self.figure else {
+            return if self.view.ripple.is_some() { DigitSet::EMPTY } else { square.notes };
+        };
         let marked = figure.marks.iter().filter(|(mark, _)| mark.cell == cell).map(|(mark, _)| mark.digit).collect();
         let reasoned = figure.candidates.as_ref().and_then(|all| all.get(self.geometry.size.index(cell)).copied());
         if figure.crossed.contains(&cell) { DigitSet::EMPTY } else { reasoned.unwrap_or(square.notes) | marked }
@@ -195,7 +197,8 @@ impl<'a> Painter<'a> {
             return self.fill(bounds.shrink((pitch / 4.0).floor()), self.palette.soft);
         }
         let is_wrong = self.is_wrong(cell, square);
-        let has_notes = self.geometry.has_notes_on_top() && !square.notes.is_empty();
+        // A picture is taller than a numeral, and makes room for the notes above it.
+        let has_notes = self.symbols != Symbols::Numbers && !self.shown_notes(cell, square).is_empty();
         let centre = bounds.center() + Vector::new(0.0, if has_notes { pitch * 0.08 } else { 0.0 });
         self.digit(digit, square, is_wrong, centre);
         let badge = match (is_wrong, square.locked) {
