@@ -50,9 +50,9 @@ impl Document {
 
     pub(super) fn render(&self, language: Language) -> Result<Vec<u8>, String> {
         match self {
-            Self::Puzzles(puzzles, export) => format::write(puzzles.grids().into_iter(), *export)
-                .map(String::into_bytes)
-                .map_err(|error| error.tell(language)),
+            Self::Puzzles(puzzles, export) => {
+                format::write(puzzles.grids(), *export).map(String::into_bytes).map_err(|error| error.tell(language))
+            }
             Self::Worksheet(proof) => proof.worksheet.pdf().map_err(|error| error.tell(language)),
             Self::Class(players, library) => Ok(for_spreadsheets(&store::class_csv(players, &library.games))),
             Self::History(attempts) => Ok(for_spreadsheets(&store::history_csv(attempts))),

@@ -88,7 +88,7 @@ impl App {
     }
 
     fn copy(&self) -> Task<Message> {
-        let line = self.screen.puzzle().and_then(|givens| format::write([&givens].into_iter(), Export::Line).ok());
+        let line = self.screen.puzzle().and_then(|givens| format::write([&givens], Export::Line).ok());
         line.map_or(Task::none(), |line| clipboard::write(line.trim_end().to_owned()))
     }
 

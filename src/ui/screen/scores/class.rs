@@ -126,7 +126,7 @@ impl Class {
             .iter()
             .map(|entry| container(sign(look, entry.marks.of(player))).center_x(Fill).into());
         let line = row![name].extend(marks).push(label(done.to_string(), 14.0).bold().centered().width(TOTAL));
-        let fill = if index % 2 == 0 { look.palette.card } else { look.palette.background };
+        let fill = if index.is_multiple_of(2) { look.palette.card } else { look.palette.background };
         container(line.align_y(Alignment::Center)).center_y(ROW).style(move |_| container::background(fill)).into()
     }
 }
