@@ -9,6 +9,9 @@ use super::outcome::{Outcome, Stop};
 use crate::engine::{Cancel, IllPosed, Level, Puzzle, Seed, generate};
 use crate::words::{Language, Tell, say};
 
+/// A puzzle, or the complaint about it.
+type Made = Result<Puzzle, String>;
+
 pub(super) fn lines(context: &Context, order: &Order) -> Outcome {
     let (batch, make) = prepare(order, 1, context.language)?;
     batch.print(|index, output| make(index).map(|puzzle| _ = writeln!(output.text, "{}", puzzle.givens())))
@@ -19,7 +22,7 @@ pub(super) fn prepare(
     order: &Order,
     usual_count: usize,
     language: Language,
-) -> Result<(Batch, impl Fn(usize) -> Result<Puzzle, String> + Sync), Stop> {
+) -> Result<(Batch, impl Fn(usize) -> Made + Sync), Stop> {
     let Order { size, level, count, seed, daily, threads } = *order;
     if !Level::offered(size).contains(&level) {
         let levels = Level::offered(size).iter().map(|level| level.name()).collect::<Vec<_>>().join(", ");

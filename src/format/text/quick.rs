@@ -15,7 +15,10 @@ pub(in crate::format) fn is_plain(line: &[u8; Size::Nine.area()]) -> bool {
 
 /// A whole 9x9.
 pub(in crate::format) fn grid(line: &[u8]) -> Option<Grid> {
-    let line = line.try_into().ok().filter(|line| is_plain(line))?;
+    let line = <&[u8; _]>::try_from(line).ok()?;
+    if !is_plain(line) {
+        return None;
+    }
     Grid::from_cells(line.iter().map(|byte| Digit::new(byte.saturating_sub(b'0') & 15)).collect()).ok()
 }
 
