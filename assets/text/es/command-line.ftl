@@ -1,0 +1,49 @@
+cli-help-command = { $name ->
+   *[sudoku] Sudoku Steps, un sudoku que explica cada paso. Sin comando, abre la ventana
+    [list] Muestra el número de cada juego y la marca de un perfil
+    [history] Muestra los intentos terminados en CSV
+    [solve] Muestra la solución de cada sudoku, o none (ninguna) o several (varias)
+    [generate] Genera sudokus nuevos con solución única
+    [grade] Muestra cada sudoku con su puntuación, su nivel y su técnica más difícil
+    [explain] Muestra los pasos que resuelven cada sudoku
+    [convert] Muestra los sudokus de un archivo en otro formato
+    [print] Crea una ficha en PDF con un archivo o con sudokus nuevos
+    [completions] Muestra un script que autocompleta estos comandos en una shell
+    [manpage] Muestra la página del manual
+}
+cli-help-argument = { $name ->
+   *[file] Un archivo de juegos o sudokus de otra aplicación. Tras un comando, - es la entrada estándar
+    [player] El apodo de quien juega
+    [config] El archivo de ajustes que se usará
+    [layout] Qué contiene cada línea de un juego 4 × 4 simple de cuatro líneas
+    [threads] Cuántos hilos usar. Por defecto, uno por núcleo
+    [json] Muestra una línea de JSON por sudoku
+    [to] El formato de salida
+    [size] El número de casillas de una fila
+    [level] La dificultad de los sudokus
+    [count] Cuántos sudokus crear. Por defecto, 1 o los necesarios para llenar --per-page
+    [seed] Un número entero. La misma semilla da siempre los mismos sudokus
+    [daily] Crea el sudoku de una fecha, como 2030-01-31, o el de hoy
+    [output] El archivo PDF que se escribirá, o - para la salida estándar
+    [per_page] Cuántos sudokus van en una página
+    [answers] Añade las soluciones
+    [pictures] Pone dibujos en vez de números, hasta 6 × 6
+    [numerals] Pone el número en cada dibujo
+    [paper] El tamaño del papel
+    [title] El título de cada página
+    [shell] La shell para la que se escribe el script
+}
+cli-help-exit = Código de salida: 0 si todo fue bien; 1 si algún sudoku era ilegible o no tenía solución única; 2 si la llamada es incorrecta o un archivo no se puede usar.
+
+cli-explain-puzzle = Sudoku { $number }: { $puzzle }
+cli-explain-solution = Solución: { $solution }
+cli-print-game = Juego { $number }
+cli-print-puzzle = Sudoku { $number } · { $level }
+
+cli-command-first = Pon primero el comando y después su archivo y sus opciones. Por ejemplo: sudoku list games.txt --player Ada
+cli-read-as-rows = Cada línea se leyó como fila, no como caja, porque solo así cada juego tiene una única solución.
+cli-no-level = No hay sudokus de nivel { $level } en { $side } × { $side }. Los niveles de ese tamaño son: { $levels }.
+cli-print-no-pictures = Los dibujos llegan hasta 6 × 6, así que los sudokus más grandes llevan números.
+cli-print-over-input = La ficha reemplazaría { $file }, que contiene sus sudokus. Da otro nombre a --output.
+cli-cannot-write = No se pudo escribir la salida: { $detail }
+cli-no-threads = No se pudieron iniciar los hilos: { $detail }. Vuelve a intentarlo con --threads 1.

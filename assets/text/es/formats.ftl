@@ -1,0 +1,33 @@
+source-text = Sudoku en texto
+
+flaw-length = El sudoku de la línea { $line } tiene { $found } casillas. Necesita 16, 36, 81, 144 o 256.
+flaw-row-length = La línea { $line } tiene { $found ->
+    [one] una casilla
+   *[other] { $found } casillas
+}. Cada línea de este sudoku necesita { $side }.
+flaw-row-count = El sudoku que empieza en la línea { $line } tiene { $found ->
+    [one] una línea
+   *[other] { $found } líneas
+}. Necesita { $side }.
+flaw-side = El sudoku de la línea { $line } mide { $side } de ancho. Solo se puede jugar con 4, 6, 9, 12 o 16 casillas por fila.
+flaw-out-of-step = Falta o sobra una línea cerca de la línea { $line }. Deja una línea en blanco entre los sudokus para encontrarla.
+flaw-symbol = La línea { $line } tiene «{ $symbol }», que no vale en un sudoku de { $side } × { $side }.
+flaw-unknown = La línea { $line } tiene algo que no es un número ni una casilla vacía. Escribe 0 o un punto para una casilla vacía.
+flaw-alphabet = En el sudoku de la línea { $line } no está claro si el 0 es un número o una casilla vacía. Escríbelo con números del 1 al 9, luego letras desde la A, y un punto en cada casilla vacía.
+flaw-pencil-marks = El tablero de la línea { $line } tiene notas, así que no se distinguen los números iniciales. Copia el sudoku sin las notas.
+flaw-bad-marks = Las marcas de la línea { $line } no se pueden leer. Escríbelas así: done: Ada, Ben; tried: Cy
+flaw-stray-marks = La línea { $line } tiene marcas, pero no es la primera de su juego. Súbelas a la primera línea.
+flaw-variant = El sudoku de la línea { $line } es de otro tipo ({ $name }). Solo se puede jugar al sudoku clásico.
+flaw-box-shape = El sudoku de la línea { $line } tiene cajas de { $high } de alto y { $wide } de ancho. Solo se puede jugar con cajas de 2 × 2, 2 × 3, 3 × 3, 3 × 4 y 4 × 4.
+flaw-code = El sudoku de la línea { $line } está cortado, o codificado de una forma que no se puede leer. Cópialo otra vez solo con cifras.
+
+format-too-large = Este archivo ocupa más de { $most } MiB, que es lo máximo que se puede leer.
+format-not-text = Este archivo no es de texto. Guarda los sudokus como texto sin formato o CSV y abre ese archivo.
+format-no-puzzles = No se encontró ningún sudoku. Escribe cada uno en filas de cifras, o en una sola línea, con 0 o un punto en las casillas vacías.
+format-too-deep = Este archivo tiene más de { $most } niveles de anidamiento, que es lo máximo que se puede leer.
+format-damaged = Este archivo está dañado en la línea { $line } ({ $detail }). Guárdalo otra vez desde la aplicación que lo creó.
+
+format-edit-not-games-file = Este no es un archivo de juegos, así que se dejó como estaba.
+format-edit-gone = Este juego ya no está en el archivo.
+format-edit-would-garble = El cambio habría alterado otros juegos, así que el archivo se dejó como estaba. Deja una línea en blanco entre sus juegos y vuelve a intentarlo.
+format-write-size = Los archivos de OpenSudoku solo admiten sudokus de 9 × 9, no de { $side } × { $side }. Elige otro formato.

@@ -1,0 +1,73 @@
+lesson-title = { $lesson ->
+   *[rules] Las reglas
+    [notes] Notas
+    [hidden-singles] Únicos ocultos
+    [naked-singles] Únicos visibles
+    [looking-ahead] Mirar más allá
+    [locked-digits] Punteros y reservas
+    [naked-sets] Parejas y tríos visibles
+    [fish] X-wing y pez espada
+    [hidden-sets] Parejas y tríos ocultos
+    [strong-links] Rascacielos y cometas
+    [wings] XY-wing y XYZ-wing
+    [unique-rectangles] Rectángulos únicos
+    [large-wings] Wings mayores
+    [bug] BUG
+    [chains] Cadenas
+    [forcing-chains] Cadenas forzadas
+}
+
+lesson-intro = { $lesson ->
+   *[rules] { $style ->
+       *[numbers] Cada número va una vez en cada fila, en cada columna y en cada caja. Si solo queda una casilla vacía, ya sabes qué va ahí.
+        [pictures] Cada dibujo va una vez en cada fila, en cada columna y en cada caja. Si solo queda una casilla vacía, ya sabes qué va ahí.
+    }
+    [notes] { $style ->
+       *[numbers] Las notas son números pequeños que te recuerdan qué podría ir en una casilla. No anotes lo que ya esté en su fila, columna o caja.
+        [pictures] Las notas son dibujos pequeños que te recuerdan qué podría ir en una casilla. No anotes lo que ya esté en su fila, columna o caja.
+    }
+    [hidden-singles] { $style ->
+       *[numbers] Elige un número que falte en una caja, fila o columna. Tacha las casillas donde no puede ir. Si solo queda una, va ahí.
+        [pictures] Elige un dibujo que falte en una caja, fila o columna. Tacha las casillas donde no puede ir. Si solo queda una, va ahí.
+    }
+    [naked-singles] Elige una casilla vacía. Mira su fila, su columna y su caja. Si tienen todos los números menos uno, ese va en la casilla.
+    [looking-ahead] A veces sabes más o menos dónde va un número: en una línea de una caja, o en dos casillas que comparte con otro. Eso puede bastar para dejar un solo sitio en otra parte.
+    [locked-digits] Si en una caja un número solo cabe en una línea, no puede ir en el resto de esa línea. Si en una línea solo cabe en una caja, no puede ir en el resto de esa caja.
+    [naked-sets] Dos casillas de una fila, columna o caja con las mismas dos notas usan los dos números. Las demás casillas los pierden. Pasa igual con tres casillas y tres números, o cuatro y cuatro.
+    [fish] Si en dos filas un número solo cabe en las mismas dos columnas, ya no cabe en el resto de esas columnas. También vale al revés. Tres líneas forman un pez espada; cuatro, una medusa.
+    [hidden-sets] Si dos números solo caben en las mismas dos casillas de una fila, columna o caja, las ocupan. Las otras notas de ahí sobran. Pasa igual con tres números y tres casillas, o cuatro y cuatro.
+    [strong-links] Un número con dos sitios en una fila, columna o caja va en uno: es un enlace fuerte. Si un extremo de un enlace descarta un extremo de otro, el número está en uno de los extremos lejanos.
+    [wings] Parte de una casilla con dos o tres notas. Si cada nota lleva el mismo número a una de unas pocas casillas, ese número no cabe en las que compartan fila, columna o caja con todas ellas.
+    [unique-rectangles] Toma cuatro casillas en dos filas, dos columnas y dos cajas. Si solo tuvieran dos números, podrían intercambiarse. Un sudoku tiene una sola solución, así que en una de ellas va otra cosa.
+    [large-wings] A tres casillas de una fila, columna o caja con cuatro notas en total solo les sobra una. Una casilla cercana con dos de esas notas puede quitársela. La pareja alineada es una prima rara.
+    [bug] BUG significa «tumba universal bivalor»: dos notas por casilla, cada una dos veces por fila, columna y caja. Eso nunca da una solución única, así que una nota que rompa el patrón debe ser cierta.
+    [chains] Supón que una nota es falsa y sigue lo que eso obliga, enlace a enlace. Si entonces otra nota debe ser cierta, una de las dos lo es. Sobra todo lo que ambas descarten.
+    [forcing-chains] Sigue cada nota de una casilla, o cada sitio de un número: lo que salga en todos los casos es cierto. O sigue una nota hasta que rompa las reglas: entonces es falsa.
+}
+
+lesson-task = { $lesson ->
+    [rules] Busca una fila, columna o caja con una sola casilla vacía y llénala.
+    [notes] Anota todo lo que aún podría ir en la casilla marcada.
+    [hidden-singles] { $style ->
+       *[numbers] Busca un número que tenga un solo sitio en una caja, fila o columna, y ponlo ahí.
+        [pictures] Busca un dibujo que tenga un solo sitio en una caja, fila o columna, y ponlo ahí.
+    }
+    [naked-singles] Busca una casilla donde solo quepa un número y llénala.
+    [looking-ahead] Busca un número que puedas colocar mirando un paso más allá, y ponlo.
+    [locked-digits] Busca un número encerrado en una línea de una caja. Tacha las notas que eso descarta.
+    [naked-sets] Busca una pareja, trío o cuarteto visible. Tacha sus números en el resto de su fila, columna o caja.
+    [fish] Busca un X-wing, un pez espada o una medusa. Tacha las notas que descarta.
+    [hidden-sets] Busca una pareja, trío o cuarteto oculto. Tacha las otras notas de sus casillas.
+    [strong-links] Busca enlaces fuertes de un número unidos entre sí. Tacha las notas que descartan los dos extremos lejanos.
+    [wings] Busca un XY-wing o un XYZ-wing. Tacha las notas que descarta.
+    [unique-rectangles] Busca un rectángulo o bucle que pueda acabar con dos números intercambiables. Tacha las notas que lo permitirían.
+    [large-wings] Busca un wing de cuatro o cinco casillas. Tacha las notas que descarta.
+    [bug] Busca las casillas con más de dos notas. Tacha las notas que dejarían dos en cada casilla.
+   *[chains] { $action ->
+       *[remove] Busca una cadena y tacha las notas que descarta.
+        [place] Busca una cadena que demuestre un número, y ponlo.
+    }
+}
+
+lesson-notes-look = Mira la fila, la columna y la caja de la casilla marcada. ¿Qué hay ya en ellas?
+lesson-notes-why = Su fila, columna y caja ya tienen { $taken }. Solo queda anotar { $left }.
