@@ -1,0 +1,49 @@
+cli-help-command = { $name ->
+   *[sudoku] Sudoku Steps, un sudoku che spiega ogni passo. Senza un comando, apre la finestra
+    [list] Mostra il numero di ogni gioco e il segno di un profilo
+    [history] Mostra i tentativi conclusi in CSV
+    [solve] Mostra la soluzione di ogni sudoku, oppure none (nessuna) o several (più di una)
+    [generate] Genera nuovi sudoku con una sola soluzione
+    [grade] Mostra ogni sudoku con il punteggio, il livello e la tecnica più difficile
+    [explain] Mostra i passi che risolvono ogni sudoku
+    [convert] Mostra i sudoku di un file in un altro formato
+    [print] Crea una scheda PDF da un file o con nuovi sudoku
+    [completions] Mostra uno script che completa questi comandi in una shell
+    [manpage] Mostra la pagina di manuale
+}
+cli-help-argument = { $name ->
+   *[file] Un file di giochi o i sudoku di un’altra app. Dopo un comando, - è lo standard input
+    [player] Il soprannome di chi gioca
+    [config] Il file di impostazioni da usare
+    [layout] Che cosa contiene ogni riga di un semplice gioco 4 × 4 su quattro righe
+    [threads] Quanti thread usare. Se non indicato, uno per core
+    [json] Mostra una riga di JSON per ogni sudoku
+    [to] Il formato da scrivere
+    [size] Il numero di caselle in una riga
+    [level] La difficoltà dei sudoku
+    [count] Quanti sudoku creare. Se non indicato, 1 o quanti bastano a riempire --per-page
+    [seed] Un numero intero. Lo stesso seme dà sempre gli stessi sudoku
+    [daily] Crea il sudoku di una data, come 2030-01-31, o quello di oggi
+    [output] Il file PDF da scrivere, o - per lo standard output
+    [per_page] Quanti sudoku vanno in una pagina
+    [answers] Aggiunge le soluzioni
+    [pictures] Disegna figure al posto dei numeri, fino al 6 × 6
+    [numerals] Mette il numero su ogni figura
+    [paper] Il formato della carta
+    [title] Il titolo di ogni pagina
+    [shell] La shell per cui scrivere lo script
+}
+cli-help-exit = Codice di uscita: 0 se è andato tutto bene; 1 se un sudoku era illeggibile o senza soluzione unica; 2 per una chiamata errata o un file inutilizzabile.
+
+cli-explain-puzzle = Sudoku { $number }: { $puzzle }
+cli-explain-solution = Soluzione: { $solution }
+cli-print-game = Gioco { $number }
+cli-print-puzzle = Sudoku { $number } · { $level }
+
+cli-command-first = Metti prima il comando, poi il file e le opzioni. Per esempio: sudoku list games.txt --player Ada
+cli-read-as-rows = Ogni riga del file è stata letta come riga del sudoku, non come riquadro, perché solo così ogni gioco ha una sola soluzione.
+cli-no-level = Non ci sono sudoku { $side } × { $side } di livello { $level }. I livelli di questa griglia sono: { $levels }.
+cli-print-no-pictures = Le figure arrivano fino al 6 × 6, quindi i sudoku più grandi hanno i numeri.
+cli-print-over-input = La scheda sostituirebbe { $file }, che contiene i suoi sudoku. Dai un altro nome a --output.
+cli-cannot-write = Impossibile scrivere l’output: { $detail }
+cli-no-threads = Impossibile avviare i thread: { $detail }. Riprova con --threads 1.

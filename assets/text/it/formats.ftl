@@ -1,0 +1,33 @@
+source-text = Sudoku come testo
+
+flaw-length = Il sudoku alla riga { $line } ha { $found } caselle. Ne servono 16, 36, 81, 144 o 256.
+flaw-row-length = La riga { $line } ha { $found ->
+    [one] una casella
+   *[other] { $found } caselle
+}. In ogni riga di questo sudoku ne servono { $side }.
+flaw-row-count = Il sudoku che inizia alla riga { $line } ha { $found ->
+    [one] una riga
+   *[other] { $found } righe
+}. Ne servono { $side }.
+flaw-side = Il sudoku alla riga { $line } ha larghezza { $side }. Si può giocare solo con 4, 6, 9, 12 o 16 caselle per riga.
+flaw-out-of-step = C’è una riga in più o in meno vicino alla riga { $line }. Per trovarla, lascia una riga vuota tra i sudoku.
+flaw-symbol = La riga { $line } contiene «{ $symbol }», che non può stare in un sudoku { $side } × { $side }.
+flaw-unknown = La riga { $line } contiene qualcosa che non è né un numero né una casella vuota. Per una casella vuota scrivi 0 o un punto.
+flaw-alphabet = Nel sudoku alla riga { $line } non è chiaro se 0 è un numero o una casella vuota. Scrivilo con i numeri da 1 a 9, poi le lettere dalla A, e un punto per ogni casella vuota.
+flaw-pencil-marks = La griglia alla riga { $line } contiene note, quindi i numeri di partenza non si distinguono. Copia il sudoku senza le note.
+flaw-bad-marks = I segni alla riga { $line } non si leggono. Scrivili così: done: Ada, Ben; tried: Cy
+flaw-stray-marks = La riga { $line } ha dei segni, ma non è la prima del suo gioco. Spostali sulla prima riga.
+flaw-variant = Il sudoku alla riga { $line } è di un altro tipo ({ $name }). Si può giocare solo al sudoku classico.
+flaw-box-shape = Il sudoku alla riga { $line } ha riquadri alti { $high } e larghi { $wide }. Si può giocare solo con riquadri 2 × 2, 2 × 3, 3 × 3, 3 × 4 e 4 × 4.
+flaw-code = Il sudoku alla riga { $line } è incompleto, o codificato in un modo illeggibile. Copialo di nuovo in semplici cifre.
+
+format-too-large = Questo file supera { $most } MiB, il massimo che si può leggere.
+format-not-text = Questo non è un file di testo. Salva i sudoku come testo semplice o CSV e apri quel file.
+format-no-puzzles = Non è stato trovato nessun sudoku. Scrivi ognuno in righe di cifre, o su una sola riga, con 0 o un punto per le caselle vuote.
+format-too-deep = Questo file ha più di { $most } livelli di annidamento, il massimo che si può leggere.
+format-damaged = Questo file è danneggiato alla riga { $line } ({ $detail }). Salvalo di nuovo dall’app che lo ha creato.
+
+format-edit-not-games-file = Questo non è un file di giochi, quindi è rimasto com’era.
+format-edit-gone = Questo gioco non è più nel file.
+format-edit-would-garble = La modifica avrebbe alterato altri giochi, quindi il file è rimasto com’era. Lascia una riga vuota tra i giochi e riprova.
+format-write-size = I file OpenSudoku contengono solo sudoku 9 × 9, non { $side } × { $side }. Scegli un altro formato.

@@ -1,0 +1,29 @@
+app-name = Sudoku Steps
+size = { $side } × { $side }
+level = { $level ->
+   *[easy] Facile
+    [medium] Medio
+    [hard] Difficile
+    [expert] Esperto
+    [master] Maestro
+}
+
+# These carry an article, so no sentence may put "a", "da", "di", "in" or "su" before one, or refer back to one by
+# gender. Numerals take "un" because the definite article varies: il 5, l’8.
+numeral = un { $digit }
+picture = { $digit ->
+   *[1] il cerchio
+    [2] la stella
+    [3] il triangolo
+    [4] il quadrato
+    [5] il cuore
+    [6] la luna
+}
+
+ill-posed-none = Questo sudoku non ha soluzione.
+ill-posed-several = Questo sudoku ha più di una soluzione.
+ill-posed-gave-up = La ricerca si è fermata prima di capire se questo sudoku ha una sola soluzione.
+
+nickname-empty = Scrivi un soprannome.
+nickname-too-long = Questo soprannome è troppo lungo. Usa al massimo { $most } lettere.
+nickname-control = Un soprannome non può contenere tabulazioni, ritorni a capo o caratteri di controllo nascosti.
