@@ -1,0 +1,49 @@
+cli-help-command = { $name ->
+   *[sudoku] Sudoku Steps, ein Sudoku, das jeden Schritt erklärt. Ohne Befehl öffnet es das Fenster
+    [list] Die Nummer jedes Spiels und den Vermerk eines Profils ausgeben
+    [history] Die beendeten Versuche als CSV ausgeben
+    [solve] Zu jedem Rätsel die Lösung ausgeben, oder none (keine) oder several (mehrere)
+    [generate] Neue Rätsel mit je genau einer Lösung ausgeben
+    [grade] Jedes Rätsel mit Bewertung, Stufe und schwerster Technik ausgeben
+    [explain] Die Lösungsschritte jedes Rätsels ausgeben
+    [convert] Die Rätsel einer Datei in einem anderen Format ausgeben
+    [print] Ein PDF-Arbeitsblatt aus einer Datei oder aus neuen Rätseln erstellen
+    [completions] Ein Skript ausgeben, das diese Befehle in einer Shell vervollständigt
+    [manpage] Die Handbuchseite ausgeben
+}
+cli-help-argument = { $name ->
+   *[file] Eine Spieledatei oder Rätsel einer anderen App. Nach einem Befehl steht - für die Standardeingabe
+    [player] Der Spitzname des Profils
+    [config] Die zu verwendende Einstellungsdatei
+    [layout] Was jede Zeile eines einfachen vierzeiligen 4 × 4-Spiels enthält
+    [threads] Die Zahl der Threads. Standard ist einer pro Kern
+    [json] Für jedes Rätsel eine Zeile JSON ausgeben
+    [to] Das Format der Ausgabe
+    [size] Die Zahl der Felder in einer Zeile
+    [level] Wie schwer die Rätsel sind
+    [count] Die Zahl der Rätsel. Standard ist 1 oder so viele, wie --per-page verlangt
+    [seed] Eine ganze Zahl. Derselbe Startwert ergibt immer dieselben Rätsel
+    [daily] Das Rätsel eines Datums wie 2030-01-31 oder das von heute erstellen
+    [output] Die zu schreibende PDF-Datei, oder - für die Standardausgabe
+    [per_page] Wie viele Rätsel auf eine Seite kommen
+    [answers] Die Lösungen anhängen
+    [pictures] Bilder statt Zahlen zeichnen, bis 6 × 6
+    [numerals] Auf jedes Bild seine Zahl setzen
+    [paper] Das Papierformat
+    [title] Die Überschrift jeder Seite
+    [shell] Die Shell, für die das Skript bestimmt ist
+}
+cli-help-exit = Exit-Status: 0, wenn alles geklappt hat; 1, wenn ein Rätsel unlesbar oder nicht eindeutig lösbar war; 2 bei einem falschen Aufruf oder einer unbrauchbaren Datei.
+
+cli-explain-puzzle = Rätsel { $number }: { $puzzle }
+cli-explain-solution = Lösung: { $solution }
+cli-print-game = Spiel { $number }
+cli-print-puzzle = Rätsel { $number } · { $level }
+
+cli-command-first = Zuerst kommt der Befehl, dann seine Datei und seine Optionen. Zum Beispiel: sudoku list games.txt --player Ada
+cli-read-as-rows = Jede Zeile wurde als Rätselzeile gelesen, nicht als Block, denn nur so hat jedes Spiel genau eine Lösung.
+cli-no-level = In { $side } × { $side } gibt es keine Rätsel der Stufe { $level }. Die Stufen dieser Größe sind: { $levels }.
+cli-print-no-pictures = Bilder gibt es bis 6 × 6, darum haben die größeren Rätsel Zahlen.
+cli-print-over-input = Das Arbeitsblatt würde die Datei { $file } ersetzen, aus der seine Rätsel stammen. Gib bei --output einen anderen Namen an.
+cli-cannot-write = Die Ausgabe ließ sich nicht schreiben: { $detail }
+cli-no-threads = Die Threads ließen sich nicht starten: { $detail }. Versuch es mit --threads 1.

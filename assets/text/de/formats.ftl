@@ -1,0 +1,36 @@
+source-text = Rätseltext
+
+flaw-length = Das Rätsel in Zeile { $line } hat { $found ->
+    [one] ein Feld
+   *[other] { $found } Felder
+}. Es braucht 16, 36, 81, 144 oder 256.
+flaw-row-length = Zeile { $line } hat { $found ->
+    [one] ein Feld
+   *[other] { $found } Felder
+}. Jede Zeile dieses Rätsels braucht { $side }.
+flaw-row-count = Das Rätsel ab Zeile { $line } hat { $found ->
+    [one] eine Zeile
+   *[other] { $found } Zeilen
+}. Es braucht { $side }.
+flaw-side = Das Rätsel in Zeile { $line } hat die Breite { $side }. Spielbar sind nur 4, 6, 9, 12 und 16.
+flaw-out-of-step = In der Nähe von Zeile { $line } ist eine Zeile zu viel oder zu wenig. Setze Leerzeilen zwischen die Rätsel, um die Stelle zu finden.
+flaw-symbol = In Zeile { $line } steht „{ $symbol }“. Das gehört nicht in ein Rätsel der Größe { $side } × { $side }.
+flaw-unknown = In Zeile { $line } steht etwas, das weder eine Zahl noch ein leeres Feld ist. Schreibe für ein leeres Feld 0 oder einen Punkt.
+flaw-alphabet = Beim Rätsel in Zeile { $line } ist unklar, ob 0 eine Zahl oder ein leeres Feld ist. Schreibe es mit 1 bis 9, dann Buchstaben ab A, und einem Punkt für jedes leere Feld.
+flaw-pencil-marks = Das Gitter in Zeile { $line } enthält Notizen, darum sind die Vorgaben nicht zu erkennen. Kopiere das Rätsel ohne Notizen.
+flaw-bad-marks = Die Vermerke in Zeile { $line } sind nicht lesbar. Schreibe sie so: done: Ada, Ben; tried: Cy
+flaw-stray-marks = Zeile { $line } hat Vermerke, ist aber nicht die erste Zeile ihres Spiels. Verschiebe sie in die erste Zeile.
+flaw-variant = Das Rätsel in Zeile { $line } ist eine andere Art Spiel ({ $name }). Spielbar ist nur klassisches Sudoku.
+flaw-box-shape = Das Rätsel in Zeile { $line } hat Blöcke der Höhe { $high } und der Breite { $wide }. Spielbar sind nur Blöcke mit 2 × 2, 2 × 3, 3 × 3, 3 × 4 und 4 × 4 Feldern.
+flaw-code = Das Rätsel in Zeile { $line } ist abgeschnitten oder unlesbar verpackt. Kopiere es noch einmal als einfache Ziffern.
+
+format-too-large = Diese Datei ist größer als { $most } MiB. Mehr lässt sich nicht lesen.
+format-not-text = Das ist keine Textdatei. Speichere die Rätsel als reinen Text oder CSV und öffne dann diese Datei.
+format-no-puzzles = Es wurde kein Rätsel gefunden. Schreibe jedes Rätsel als Ziffernzeilen oder in eine einzige Zeile, mit 0 oder einem Punkt für ein leeres Feld.
+format-too-deep = Diese Datei ist mehr als { $most } Ebenen tief verschachtelt. Mehr lässt sich nicht lesen.
+format-damaged = Diese Datei ist in Zeile { $line } beschädigt ({ $detail }). Speichere sie noch einmal mit der App, aus der sie stammt.
+
+format-edit-not-games-file = Das ist keine Spieledatei, darum blieb sie unverändert.
+format-edit-gone = Dieses Spiel steht nicht mehr in der Datei.
+format-edit-would-garble = Die Änderung hätte andere Spiele verändert, darum blieb die Datei, wie sie ist. Setze Leerzeilen zwischen die Spiele und versuch es noch einmal.
+format-write-size = OpenSudoku-Dateien fassen nur Rätsel der Größe 9 × 9, nicht { $side } × { $side }. Wähle ein anderes Format.

@@ -1,0 +1,28 @@
+app-name = Sudoku Steps
+size = { $side } × { $side }
+level = { $level ->
+   *[easy] Leicht
+    [medium] Mittel
+    [hard] Schwer
+    [expert] Profi
+    [master] Meister
+}
+
+# Immer im Nominativ: Kein Satz darf einen anderen Fall oder ein Pronomen dafür verlangen.
+numeral = die { $digit }
+picture = { $digit ->
+   *[1] der Kreis
+    [2] der Stern
+    [3] das Dreieck
+    [4] das Quadrat
+    [5] das Herz
+    [6] der Mond
+}
+
+ill-posed-none = Dieses Rätsel hat keine Lösung.
+ill-posed-several = Dieses Rätsel hat mehr als eine Lösung.
+ill-posed-gave-up = Die Suche hat aufgehört, bevor klar war, ob dieses Rätsel genau eine Lösung hat.
+
+nickname-empty = Bitte gib einen Spitznamen ein.
+nickname-too-long = Dieser Spitzname ist zu lang. Nimm höchstens { $most } Buchstaben.
+nickname-control = Ein Spitzname darf keine Tabulatoren, Zeilenumbrüche oder unsichtbaren Steuerzeichen enthalten.
