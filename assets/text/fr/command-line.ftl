@@ -1,0 +1,49 @@
+cli-help-command = { $name ->
+   *[sudoku] Sudoku Steps, un sudoku qui explique chaque étape. Sans commande, il ouvre la fenêtre
+    [list] Afficher le numéro de chaque jeu et la marque d’un profil
+    [history] Afficher les tentatives terminées en CSV
+    [solve] Afficher la solution de chaque grille, ou none (aucune), ou several (plusieurs)
+    [generate] Afficher de nouvelles grilles à solution unique
+    [grade] Afficher chaque grille avec sa cote, son niveau et sa technique la plus difficile
+    [explain] Afficher les étapes qui résolvent chaque grille
+    [convert] Afficher les grilles d’un fichier dans un autre format
+    [print] Créer une fiche PDF à partir d’un fichier ou de nouvelles grilles
+    [completions] Afficher un script qui complète ces commandes dans un shell
+    [manpage] Afficher la page de manuel
+}
+cli-help-argument = { $name ->
+   *[file] Un fichier de jeux ou les grilles d’une autre application. Après une commande, - désigne l’entrée standard
+    [player] Le pseudo du profil
+    [config] Le fichier de réglages à utiliser
+    [layout] Ce que contient chaque ligne d’un jeu 4 × 4 simple écrit sur quatre lignes
+    [threads] Le nombre de threads. Par défaut, un par cœur
+    [json] Afficher une ligne de JSON par grille
+    [to] Le format à écrire
+    [size] Le nombre de cases par ligne
+    [level] La difficulté des grilles
+    [count] Le nombre de grilles à créer. Par défaut 1, ou assez pour remplir --per-page
+    [seed] Un nombre entier. La même graine donne toujours les mêmes grilles
+    [daily] Créer la grille d’une date comme 2030-01-31, ou celle du jour
+    [output] Le fichier PDF à écrire, ou - pour la sortie standard
+    [per_page] Le nombre de grilles par page
+    [answers] Ajouter les solutions
+    [pictures] Dessiner des images à la place des chiffres, jusqu’au 6 × 6
+    [numerals] Mettre le chiffre sur chaque image
+    [paper] Le format du papier
+    [title] Le titre de chaque page
+    [shell] Le shell pour lequel écrire le script
+}
+cli-help-exit = Code de sortie : 0 si tout s’est bien passé ; 1 si une grille était illisible ou sans solution unique ; 2 pour un appel incorrect ou un fichier inutilisable.
+
+cli-explain-puzzle = Grille { $number } : { $puzzle }
+cli-explain-solution = Solution : { $solution }
+cli-print-game = Jeu { $number }
+cli-print-puzzle = Grille { $number } · { $level }
+
+cli-command-first = Mets d’abord la commande, puis son fichier et ses options. Par exemple : sudoku list games.txt --player Ada
+cli-read-as-rows = Chaque ligne a été lue comme une ligne de grille, pas comme un bloc : c’est la seule façon d’avoir une solution unique par jeu.
+cli-no-level = Il n’y a pas de grille de niveau { $level } en { $side } × { $side }. Les niveaux de cette taille sont : { $levels }.
+cli-print-no-pictures = Les images vont jusqu’au 6 × 6, donc les grilles plus grandes ont des chiffres.
+cli-print-over-input = La fiche remplacerait { $file }, qui contient ses grilles. Donne un autre nom à --output.
+cli-cannot-write = Impossible d’écrire la sortie : { $detail }
+cli-no-threads = Impossible de lancer les threads : { $detail }. Réessaie avec --threads 1.

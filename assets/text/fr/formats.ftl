@@ -1,0 +1,36 @@
+source-text = Grille en texte
+
+flaw-length = La grille de la ligne { $line } a { $found ->
+    [one] { $found } case
+   *[other] { $found } cases
+}. Il en faut 16, 36, 81, 144 ou 256.
+flaw-row-length = La ligne { $line } a { $found ->
+    [one] { $found } case
+   *[other] { $found } cases
+}. Il en faut { $side } sur chaque ligne de cette grille.
+flaw-row-count = La grille qui commence à la ligne { $line } a { $found ->
+    [one] { $found } ligne
+   *[other] { $found } lignes
+}. Il en faut { $side }.
+flaw-side = La grille de la ligne { $line } a une largeur de { $side }. Seules les tailles 4, 6, 9, 12 et 16 sont jouables.
+flaw-out-of-step = Il y a une ligne en trop ou en moins vers la ligne { $line }. Sépare les grilles par une ligne vide pour la trouver.
+flaw-symbol = La ligne { $line } contient « { $symbol } », qui n’a pas sa place dans une grille { $side } × { $side }.
+flaw-unknown = La ligne { $line } contient quelque chose qui n’est ni un chiffre ni une case vide. Écris 0 ou un point pour une case vide.
+flaw-alphabet = Dans la grille de la ligne { $line }, on ne sait pas si 0 est un chiffre ou une case vide. Écris-la avec 1 à 9, puis des lettres à partir de A, et un point par case vide.
+flaw-pencil-marks = La grille de la ligne { $line } contient des notes, donc on ne distingue pas ses chiffres de départ. Copie-la sans ses notes.
+flaw-bad-marks = Les marques de la ligne { $line } sont illisibles. Écris-les ainsi : done: Ada, Ben; tried: Cy
+flaw-stray-marks = La ligne { $line } a des marques, mais ce n’est pas la première de son jeu. Remonte-les à la première ligne.
+flaw-variant = La grille de la ligne { $line } est un autre type de jeu ({ $name }). Seul le sudoku classique est jouable.
+flaw-box-shape = La grille de la ligne { $line } a des blocs de { $high } de haut sur { $wide } de large. Seuls les blocs de 2 × 2, 2 × 3, 3 × 3, 3 × 4 et 4 × 4 sont jouables.
+flaw-code = La grille de la ligne { $line } est tronquée, ou codée d’une façon illisible. Recopie-la en simples chiffres.
+
+format-too-large = Ce fichier dépasse { $most } Mio, le maximum qui peut être lu.
+format-not-text = Ce n’est pas un fichier texte. Enregistre les grilles en texte brut ou en CSV, puis ouvre ce fichier-là.
+format-no-puzzles = Aucune grille trouvée. Écris chaque grille en lignes de chiffres, ou sur une seule ligne, avec 0 ou un point pour une case vide.
+format-too-deep = Ce fichier a plus de { $most } niveaux d’imbrication, le maximum qui peut être lu.
+format-damaged = Ce fichier est abîmé à la ligne { $line } ({ $detail }). Enregistre-le de nouveau depuis l’application qui l’a créé.
+
+format-edit-not-games-file = Ce n’est pas un fichier de jeux, donc il est resté tel quel.
+format-edit-gone = Ce jeu n’est plus dans le fichier.
+format-edit-would-garble = La modification aurait touché d’autres jeux, donc le fichier est resté tel quel. Sépare ses jeux par une ligne vide et réessaie.
+format-write-size = Les fichiers OpenSudoku ne contiennent que des grilles 9 × 9, pas { $side } × { $side }. Choisis un autre format.

@@ -1,0 +1,28 @@
+app-name = Sudoku Steps
+size = { $side } × { $side }
+level = { $level ->
+   *[easy] Facile
+    [medium] Moyen
+    [hard] Difficile
+    [expert] Expert
+    [master] Maître
+}
+
+# Article compris : jamais après « de » ou « à », et sans accord ni pronom qui en dépende.
+numeral = le { $digit }
+picture = { $digit ->
+   *[1] le rond
+    [2] l’étoile
+    [3] le triangle
+    [4] le carré
+    [5] le cœur
+    [6] la lune
+}
+
+ill-posed-none = Cette grille n’a pas de solution.
+ill-posed-several = Cette grille a plusieurs solutions.
+ill-posed-gave-up = La recherche s’est arrêtée avant de savoir si cette grille a une seule solution.
+
+nickname-empty = Écris un pseudo, s’il te plaît.
+nickname-too-long = Ce pseudo est trop long. Utilise { $most } lettres au plus.
+nickname-control = Un pseudo ne peut contenir ni tabulation, ni saut de ligne, ni caractère de contrôle invisible.
