@@ -2,7 +2,7 @@
 
 use crate::engine::figure::Figure;
 use crate::engine::logic::steps_from;
-use crate::engine::{Cancel, Candidate, Cell, DigitSet, Grid, House, Position, Puzzle, Step, Technique};
+use crate::engine::{Cancel, Candidate, Cell, DigitSet, Grid, House, Position, Puzzle, Step};
 use crate::words::{Frame, Voice, explain, say};
 
 /// The one thing that the player most needs to hear.
@@ -111,7 +111,8 @@ impl Hint {
         }
     }
 
-    pub(crate) fn technique(&self) -> Option<Technique> {
+    #[cfg(test)]
+    pub(super) fn technique(&self) -> Option<crate::engine::Technique> {
         match self {
             Self::Step { step, .. } => Some(step.technique),
             _ => None,

@@ -15,7 +15,10 @@ pub(super) fn find(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
             }
             let candidate = Candidate { cell, digit };
             let near = forced.iter().fold(Cells::NONE, |near, witness| near | survey.layout.peers(witness));
-            for partner in (near & survey.open).iter().filter(|&partner| partner != cell) {
+            let taken = forced.iter().fold(DigitSet::EMPTY, |taken, witness| taken | survey.candidates(witness));
+            let spared = DigitSet::all(survey.size) - taken;
+            let partners = spared.iter().fold(near & survey.open, |partners, other| partners - survey.places(other));
+            for partner in partners.iter().filter(|&partner| partner != cell) {
                 if let Some(witnesses) = witnesses(survey, candidate, forced, partner) {
                     let evidence = Evidence::AlignedPair(AlignedPair { partner, witnesses });
                     finds.offer(Step::removing(Technique::AlignedPairExclusion, vec![candidate], evidence))?;

@@ -49,7 +49,7 @@ fn splits(survey: &Survey<'_>, house: House, places: Cells) -> Vec<(Cells, Cells
 
 /// Every strong link on a digit that leads anywhere, in both directions.
 fn links(survey: &Survey<'_>, digit: Digit) -> Vec<Link> {
-    let mut links = Vec::new();
+    let mut links = Vec::with_capacity(32);
     for &house in survey.layout.houses.iter().filter(|&&house| survey.missing(house).contains(digit)) {
         let places = survey.places_in(house, digit);
         let end = |cells| End { cells, sight: (survey.layout.seeing(cells) & survey.places(digit)) - places };

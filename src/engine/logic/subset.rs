@@ -68,11 +68,11 @@ pub(super) fn hidden<const COUNT: usize>(survey: &Survey<'_>, finds: &mut Finds)
     let technique = [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad][COUNT - 2];
     for house in roomy_houses(survey, COUNT) {
         each_union(survey.spots(house), COUNT, COUNT, |digits, spots| {
-            let (cells, digits) = (survey.layout.pick(house, spots), DigitSet::from_bits(digits));
-            let remove = survey.among(cells, survey.missing(house) - digits);
-            if remove.is_empty() {
+            if bits(!digits).all(|other| survey.spots(house)[other] & spots == 0) {
                 return GO_ON;
             }
+            let (cells, digits) = (survey.layout.pick(house, spots), DigitSet::from_bits(digits));
+            let remove = survey.among(cells, survey.missing(house) - digits);
             let set = Subset { house, cells: cells.to_vec(), digits };
             finds.offer(Step::removing(technique, remove, Evidence::HiddenSet(set)))
         })?;

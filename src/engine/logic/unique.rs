@@ -24,6 +24,9 @@ struct Threat<'a> {
 
 impl Threat<'_> {
     fn offer(&self, finds: &mut Finds, harder: usize, escape: Escape, remove: Vec<Candidate>) -> Flow {
+        if remove.is_empty() {
+            return GO_ON;
+        }
         let ring = self.ring.map(|(cells, digits)| (cells.to_vec(), digits));
         let evidence = Evidence::Deadly(Deadly { ring, extras: self.extras.clone(), escape });
         finds.offer(Step::removing(self.technique, remove, evidence).rated(self.rating.plus(harder)))

@@ -41,13 +41,20 @@ struct AlmostLocked {
 pub(super) fn large<const CELLS: usize>(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     let technique = [Technique::WxyzWing, Technique::VwxyzWing][CELLS - 4];
     for &house in &survey.layout.houses {
-        let outside = survey.pairs - survey.layout.area(house);
+        // A tip sees every place for one of its digits in the set, so it has at least one in sight.
+        let is_near = |&tip: &Cell| {
+            let sight = survey.layout.peers(tip);
+            survey.candidates(tip).iter().any(|digit| !(survey.places_in(house, digit) & sight).is_empty())
+        };
+        let tips: Vec<_> = (survey.pairs - survey.layout.area(house)).iter().filter(is_near).collect();
         each_union(&survey.contents(house), CELLS - 1, CELLS, |spots, digits| {
-            let set =
-                AlmostLocked { house, cells: survey.layout.pick(house, spots), digits: DigitSet::from_bits(digits) };
-            let strangers = (DigitSet::all(survey.size) - set.digits).iter();
-            let tips = strangers.fold(outside, |tips, digit| tips - survey.places(digit));
-            tips.iter().try_for_each(|tip| with_tip(survey, technique, set, tip, finds))
+            let digits = DigitSet::from_bits(digits);
+            let mut tips = tips.iter().filter(|&&tip| (survey.candidates(tip) - digits).is_empty()).peekable();
+            if tips.peek().is_none() {
+                return GO_ON;
+            }
+            let set = AlmostLocked { house, cells: survey.layout.pick(house, spots), digits };
+            tips.try_for_each(|&tip| with_tip(survey, technique, set, tip, finds))
         })?;
     }
     GO_ON
