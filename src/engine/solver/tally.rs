@@ -34,7 +34,7 @@ impl<'a> Tally<'a> {
     }
 
     /// Counts a solution. Only the first two are written out.
-    #[inline]
+    #[inline(always)]
     pub(super) fn record(&mut self, solution: impl FnOnce() -> Grid) -> Result<(), Stop> {
         if self.found < 2 {
             self.kept[self.found as usize] = Some(solution());

@@ -32,15 +32,19 @@ impl Guesser {
         let open = cell_set(board.over_one);
         let pairs = open & !cell_set(board.over_two);
         let mut choices = if pairs == 0 { open } else { pairs };
-        let mut best = None;
+        // Where pairs abound any of them will do, and weighing them all would cost more than the guess.
+        if pairs.count_ones() * 3 > open.count_ones() || choices == 0 {
+            return (choices != 0).then(|| Place::first_of(choices));
+        }
+        let mut best = 0;
         while choices != 0 {
             let place = Place::first_of(choices);
             choices &= choices - 1;
             let around = NEIGHBOURS[place.index()];
             let score = (around & open).count_ones() + (around & pairs).count_ones();
-            best = best.max(Some((score + u32::from(self.failures[place.index()])) << 8 | place.index() as u32));
+            best = best.max((score + u32::from(self.failures[place.index()])) << 8 | place.index() as u32);
         }
-        best.map(|best| Place::first_of(1 << (best & 127)))
+        Some(Place::first_of(1 << (best & 127)))
     }
 
     #[inline(always)]

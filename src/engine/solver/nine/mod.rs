@@ -10,6 +10,8 @@ mod lanes;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
+use std::cell::Cell;
+
 use board::Board;
 use deduce::settle;
 use guess::Guesser;
@@ -37,9 +39,21 @@ pub(super) fn search(grid: &Grid, tally: &mut Tally) -> Result<(), Stop> {
 /// This and all that it calls are inlined, so that each build is compiled with its own instructions.
 #[inline(always)]
 fn explore<V: Lanes>(grid: &Grid, tally: &mut Tally) -> Result<(), Stop> {
+    thread_local! {
+        /// Kept from one search to the next, to spare a short search the allocations.
+        static ROOM: Cell<Vec<Board>> = const { Cell::new(Vec::new()) };
+    }
+    let mut postponed = ROOM.take();
+    postponed.clear();
+    let end = depth_first::<V>(grid, tally, &mut postponed);
+    ROOM.set(postponed);
+    end
+}
+
+#[inline(always)]
+fn depth_first<V: Lanes>(grid: &Grid, tally: &mut Tally, postponed: &mut Vec<Board>) -> Result<(), Stop> {
     let mut boards = [Board::new(grid); 2];
     let mut alive = settle::<V>(&mut boards[..1]) & 1;
-    let mut postponed = Vec::new();
     let mut guesser = Guesser::new();
     loop {
         let board = match alive {
@@ -48,7 +62,6 @@ fn explore<V: Lanes>(grid: &Grid, tally: &mut Tally) -> Result<(), Stop> {
                 None => return Ok(()),
             },
             0b11 => {
-                postponed.reserve(8);
                 postponed.push(boards[1]);
                 boards[0]
             }
