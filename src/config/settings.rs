@@ -33,6 +33,9 @@ pub(super) fn is_ours(text: &str) -> bool {
 
 impl Settings {
     pub(super) fn parse(file: &Path, text: &str, places: &Places) -> Result<Self, ConfigError> {
+        // Web pages and word processors slip these in. A file that reads as it is may have them in a path.
+        let plain = text.replace('\u{A0}', " ").replace(['“', '”', '„'], "\"");
+        let text = if DeTable::parse(text).is_ok() { text } else { &plain };
         let line_at = |offset: usize| Line::at(file, text, offset);
         let document = DeTable::parse(text).map_err(|error| syntax_error(file, text, &error))?;
         let mut settings = Self::default();

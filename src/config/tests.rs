@@ -74,6 +74,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
         text.into(),
         text.replace('\n', "\r").into(),
         marked.clone().into(),
+        text.replace(" = \"", "\u{A0}= “").replace('"', "”").into(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         encoding_rs::WINDOWS_1252.encode(text).0.into_owned(),
