@@ -87,28 +87,35 @@ impl TextStore {
 
 /// The original's games as they are now, with the copy's marks, and then the games that only the copy has.
 fn with_marks_of(copy: Collection, mut original: Collection) -> Collection {
-    let mut places = HashMap::with_capacity(copy.entries.len());
-    for (place, entry) in copy.entries.iter().enumerate() {
-        if let Ok(grid) = &entry.grid {
-            places.entry(grid).or_insert(place);
-        }
+    // Mostly the original is as it was, and a long one opens much sooner without a lookup for each game.
+    if original.entries.iter().map(|entry| &entry.grid).eq(copy.entries.iter().map(|entry| &entry.grid)) {
+        original.entries.iter_mut().zip(copy.entries).for_each(|(entry, copied)| entry.marks = copied.marks);
+    } else {
+        merge(copy.entries, &mut original.entries);
     }
-    let mut only_in_copy = vec![false; copy.entries.len()];
-    places.values().for_each(|&place| only_in_copy[place] = true);
-    for Entry { grid, marks, .. } in &mut original.entries {
-        if let Some(&place) = grid.as_ref().ok().and_then(|grid| places.get(grid)) {
-            marks.clone_from(&copy.entries[place].marks);
-            only_in_copy[place] = false;
-        }
-    }
-    original
-        .entries
-        .extend(copy.entries.into_iter().zip(only_in_copy).filter_map(|(entry, only)| only.then_some(entry)));
     // Marks in the copy have settled how its lines are read.
     if original.reading == Reading::Either {
         original.reading = copy.reading;
     }
     original
+}
+
+fn merge(copy: Vec<Entry>, original: &mut Vec<Entry>) {
+    let mut places = HashMap::with_capacity(copy.len());
+    for (place, entry) in copy.iter().enumerate() {
+        if let Ok(grid) = &entry.grid {
+            places.entry(grid).or_insert(place);
+        }
+    }
+    let mut only_in_copy = vec![false; copy.len()];
+    places.values().for_each(|&place| only_in_copy[place] = true);
+    for Entry { grid, marks, .. } in original.iter_mut() {
+        if let Some(&place) = grid.as_ref().ok().and_then(|grid| places.get(grid)) {
+            marks.clone_from(&copy[place].marks);
+            only_in_copy[place] = false;
+        }
+    }
+    original.extend(copy.into_iter().zip(only_in_copy).filter_map(|(entry, only)| only.then_some(entry)));
 }
 
 fn as_games_file(games: &Collection) -> Vec<u8> {
