@@ -30,6 +30,10 @@ macro_rules! files {
 pub(super) fn sources(language: Language) -> &'static [&'static str] {
     match language {
         Language::English => files!("en"),
+        Language::German => files!("de"),
+        Language::Spanish => files!("es"),
+        Language::French => files!("fr"),
+        Language::Italian => files!("it"),
     }
 }
 
