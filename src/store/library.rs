@@ -15,6 +15,11 @@ pub struct Library {
 }
 
 impl Library {
+    /// The file that was asked for, which is where to read the games again.
+    pub(crate) fn source(&self) -> &Path {
+        self.copied_from.as_deref().unwrap_or(&self.path)
+    }
+
     /// The file that takes the marks.
     pub fn path(&self) -> &Path {
         &self.path

@@ -27,6 +27,7 @@ pub(super) enum Command {
     Pause,
     Reset,
     Check,
+    CheckCell,
     Hint,
     Solve,
     Watch,
@@ -56,7 +57,7 @@ pub(super) enum Command {
     About,
 }
 
-const SHORTCUTS: [(Command, Shortcut); 16] = [
+const SHORTCUTS: [(Command, Shortcut); 17] = [
     (Command::Open, Shortcut::Ctrl('o')),
     (Command::Print, Shortcut::Ctrl('p')),
     (Command::Quit, Shortcut::Ctrl('q')),
@@ -64,6 +65,7 @@ const SHORTCUTS: [(Command, Shortcut); 16] = [
     (Command::Pause, Shortcut::Plain('p')),
     (Command::Reset, Shortcut::Ctrl('r')),
     (Command::Check, Shortcut::CtrlEnter),
+    (Command::CheckCell, Shortcut::Enter),
     (Command::Hint, Shortcut::Plain('h')),
     (Command::Notes, Shortcut::Plain('n')),
     (Command::Undo, Shortcut::Ctrl('z')),
@@ -96,6 +98,7 @@ impl Tell for Shortcut {
             Self::Plain(letter) => letter.to_uppercase().collect(),
             Self::Ctrl(letter) => format!("{}+{}", ctrl_name(language), letter.to_uppercase()),
             Self::CtrlEnter => format!("{}+{}", ctrl_name(language), say!(language, "key-enter")),
+            Self::Enter => say!(language, "key-enter"),
             Self::F1 => "F1".to_owned(),
         }
     }
@@ -121,6 +124,7 @@ impl Tell for Command {
             Self::Pause => say!(language, "command-pause"),
             Self::Reset => say!(language, "command-reset"),
             Self::Check => say!(language, "command-check"),
+            Self::CheckCell => say!(language, "command-check-cell"),
             Self::Hint => say!(language, "command-hint"),
             Self::Solve => say!(language, "command-solve"),
             Self::Watch => say!(language, "command-watch"),

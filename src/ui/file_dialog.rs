@@ -68,7 +68,9 @@ pub(super) fn choose(purpose: Purpose, language: Language) -> Task<Choice> {
             };
             match file {
                 Some(file) => Choice::Path(purpose, file.path().to_owned()),
-                None if start.elapsed() < QUICKEST_CANCEL => Choice::Unavailable(purpose),
+                None if cfg!(all(unix, not(target_os = "macos"))) && start.elapsed() < QUICKEST_CANCEL => {
+                    Choice::Unavailable(purpose)
+                }
                 None => Choice::Cancelled,
             }
         }

@@ -14,7 +14,8 @@ use super::screen::replay::Review;
 use crate::engine::{self, Cancel, DigitSet, Grid, IllPosed, Level, Puzzle, Seed, Size, Verdict};
 use crate::format;
 use crate::game::{Exercise, Hint, Journal, Lesson};
-use crate::record::{Attempt, Origin};
+use crate::record::{Attempt, Mark, Nickname, Origin};
+use crate::store::Library;
 use crate::words::{Language, Tell, say};
 
 /// Quicker work shows no progress, so that nothing flickers.
@@ -23,6 +24,8 @@ const PATIENCE: Duration = Duration::from_millis(300);
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Job {
     Start(Source, Origin),
+    /// The first playable game after this number that the player has not done.
+    Next(Arc<Library>, usize, Nickname),
     Read(String),
     Grade(Puzzle),
     Hint {
@@ -60,6 +63,7 @@ pub(super) enum Done {
     },
     /// The first pasted grid, and how many there were.
     Read(Grid, Option<Puzzle>, usize),
+    NothingNext,
     Graded(Grid, Level),
     Hint(Hint),
     Proved(Vec<(Grid, Result<(), IllPosed>)>),
@@ -95,6 +99,7 @@ impl Job {
                 let puzzle = engine::generate(size, level, seed, cancel).map_err(|_| stopped())?;
                 Done::Start { puzzle, origin, level: Some(level) }
             }
+            Self::Next(library, number, player) => next(&library, number, &player, cancel).unwrap_or(Done::NothingNext),
             Self::Read(text) => read(&text, language, cancel)?,
             Self::Grade(puzzle) => {
                 Done::Graded(puzzle.givens().clone(), engine::grade(&puzzle, cancel).ok_or_else(stopped)?.level())
@@ -121,6 +126,15 @@ impl Job {
             }
         })
     }
+}
+
+fn next(library: &Library, after: usize, player: &Nickname, cancel: &Cancel) -> Option<Done> {
+    let count = library.games.entries.len();
+    let numbers = (after + 1..=count).chain(1..after.min(count + 1));
+    numbers.filter(|&number| library.mark(number, player) != Mark::Done).find_map(|number| {
+        let puzzle = Puzzle::prove(library.givens(number)?.clone(), cancel).ok()?;
+        Some(Done::Start { puzzle, origin: Origin::File { path: library.path.clone(), number }, level: None })
+    })
 }
 
 fn read(text: &str, language: Language, cancel: &Cancel) -> Result<Done, String> {

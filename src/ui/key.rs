@@ -38,6 +38,24 @@ pub(super) enum Key {
 
 impl Key {
     pub(super) fn of(event: &keyboard::Event) -> Option<Self> {
+        let is_held = matches!(event, keyboard::Event::KeyPressed { repeat: true, .. });
+        Self::pressed(event).filter(|key| !is_held || key.repeats())
+    }
+
+    /// A held Enter must not run on through one screen after another.
+    fn repeats(&self) -> bool {
+        matches!(
+            self,
+            Self::Arrow(_)
+                | Self::Tab { .. }
+                | Self::PageUp
+                | Self::PageDown
+                | Self::Erase
+                | Self::Command(Command::Undo | Command::Redo)
+        )
+    }
+
+    fn pressed(event: &keyboard::Event) -> Option<Self> {
         let keyboard::Event::KeyPressed { key, modified_key, physical_key, modifiers, .. } = event else { return None };
         // Pad 1 arrives as End and AZERTY's 1 as "&", so the place of the key is asked first.
         if let Some(value) = digit_at(*physical_key).filter(|_| !modifiers.alt()) {
@@ -113,6 +131,7 @@ impl Key {
 pub(super) enum Shortcut {
     Plain(char),
     Ctrl(char),
+    Enter,
     CtrlEnter,
     F1,
 }

@@ -5,7 +5,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::Language;
 
-/// The sentence with this key: `say!(language, "cells-left", count = 3)`.
+/// The sentence with this key: `say!(language, "pad-left", count = 3)`.
 macro_rules! say {
     ($language:expr, $key:literal $(,)?) => {
         $crate::words::lookup($language, $key, None)

@@ -67,6 +67,7 @@ command-pause = Pause
 # Notes, Erase, Undo, Redo, Hint and Reset also stand on small buttons: one short word each.
 command-reset = Reset
 command-check = Check it
+command-check-cell = Check this cell
 command-hint = Hint
 command-solve = Solve
 command-watch = Watch it solve
@@ -222,7 +223,9 @@ library-continue = { $mark } · continue
 library-broken = Cannot play
 library-ill-posed = Line { $line }: { $cause }
 library-unplayable = Game { $number } of { $file } cannot be played. { $cause }
+# Two buttons.
 library-read-as-rows = Read as rows
+library-read-as-boxes = Read as boxes
 library-rows = The lines of { $file } were read as rows, not boxes, because only that gives every game one solution.
 library-copied = { $original } stays as it is. Its puzzles and your marks are in a games file of their own: { $file }
 library-read-only = { $file } cannot be changed, so marks cannot be written into it. A copy can take them.

@@ -39,6 +39,11 @@ impl Seed {
     pub const fn nth(self, index: u64) -> Self {
         Self(self.0 ^ scramble(index))
     }
+
+    /// The next of a sequence of unrelated seeds.
+    pub(crate) const fn next(self) -> Self {
+        Self(scramble(self.0.wrapping_add(0x9e37_79b9_7f4a_7c15)))
+    }
 }
 
 /// SplitMix64's finaliser: one-to-one, keeps 0, and sends neighbours far apart.

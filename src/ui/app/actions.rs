@@ -88,7 +88,7 @@ impl App {
     /// Reads the open games file again: it is the only authority for marks.
     pub(super) fn refresh(&self) -> Action {
         let request = |path| Action::Ask(Request::Library { path: Some(path), layout: None, why: Opening::Refresh });
-        self.session.library().map_or(Action::None, |library| request(library.path.clone()))
+        self.session.library().map_or(Action::None, |library| request(library.source().to_owned()))
     }
 
     pub(super) fn change_player(&mut self, change: impl FnOnce(&mut Player)) -> Task<Message> {

@@ -12,6 +12,7 @@ use crate::ui::command::Command;
 use crate::ui::dialog::{Dialog, Question};
 use crate::ui::document::Puzzles;
 use crate::ui::file_dialog::Purpose;
+use crate::ui::key::Key;
 use crate::ui::screen::{Screen, Sort, editor, learn, new_puzzle, print, scores, watch, welcome};
 use crate::ui::worker::Request;
 
@@ -60,6 +61,7 @@ impl App {
             Command::SwitchPlayer => return self.visit(welcome::State::default()),
             Command::TypeIn if matches!(self.screen, Screen::Editor(_)) => Action::None,
             Command::TypeIn => return self.visit(editor::State::new(session.draft.clone())),
+            Command::Print if matches!(self.screen, Screen::Print(_)) => self.screen.key(Key::Enter, session),
             Command::Print => return self.visit(print::State::new(session, self.screen.puzzle())),
             Command::Watch => return self.watch(),
             _ => match changed(session.preferences(), &command) {

@@ -67,7 +67,7 @@ impl App {
 
     pub(super) fn update(&mut self, message: Message, now: Instant) -> Task<Message> {
         self.now = now;
-        self.session.seed = self.session.seed.nth(u64::MAX);
+        self.session.seed = self.session.seed.next();
         self.screen.tick(now);
         // Without a window manager no event ever says that the focus came, but input proves it.
         self.has_focus |= matches!(message, Message::Key(_) | Message::Screen(_));

@@ -14,7 +14,7 @@ impl App {
     fn swap(&mut self, screen: Screen) -> (Screen, Task<Message>) {
         let save = self.attend(false);
         self.jobs.leave_screen();
-        self.screen.stopped();
+
         self.session.notices.drop_news();
         if let Screen::Editor(editor) = &self.screen {
             self.session.draft = editor.grid().clone();
@@ -60,6 +60,8 @@ impl App {
         if let Origin::File { number, .. } = origin {
             self.session.last_game = number.saturating_sub(1);
         }
+        // A question asked meanwhile was about another game.
+        self.dialog = None;
         let game = play::State::new(player, puzzle, origin, level, &self.session);
         Task::batch([save, self.start_over(game)])
     }

@@ -8,14 +8,16 @@ use iced::Task;
 use super::App;
 use crate::engine::Grid;
 use crate::format::Reading;
+use crate::game::{Game, Help};
 use crate::record::{Nickname, Origin, Player};
 use crate::store::{Library, StoreError};
 use crate::ui::action::Action;
+use crate::ui::command::Command;
 use crate::ui::dialog::Question;
 use crate::ui::job::{Done, Job};
 use crate::ui::notice::Notice;
-use crate::ui::screen::{Screen, editor, replay, welcome};
-use crate::ui::worker::{Answer, Opening, Reply, Request};
+use crate::ui::screen::{Screen, editor, library, replay, welcome};
+use crate::ui::worker::{Answer, Opening, Reply, Request, Write};
 use crate::ui::{Message, file_name};
 use crate::words::{Tell, say};
 
@@ -72,7 +74,7 @@ impl App {
             Answer::Copied { from, library } => self.copied(&from, library),
             Answer::Kept { path, givens, number, recent } => {
                 self.session.recent = recent;
-                self.kept(path, &givens, number)
+                return self.kept(path, &givens, number);
             }
             Answer::Journal(attempt, Some(journal)) => Action::Run(Job::Review(Box::new((*attempt, journal)))),
             Answer::Journal(_, None) => Question::problem(language, say!(language, "replay-missing")),
@@ -91,14 +93,17 @@ impl App {
 
     fn player_changed(&mut self, from: &Nickname, to: Option<Player>) -> Task<Message> {
         self.session.players.retain(|player| player.nickname != *from);
-        to.into_iter().for_each(|player| self.session.admit(player));
-        let was_current = self.session.current.take_if(|current| current == from).is_some();
-        if was_current {
+        if self.session.current.as_ref() == Some(from) {
+            self.session.current = to.as_ref().map(|player| player.nickname.clone());
             // A game in the trail would be saved under the old name.
             self.trail.clear();
-            self.session.saves.clear();
             self.screen = welcome::State::default().into();
+            match &to {
+                Some(to) => self.session.saves.iter_mut().for_each(|save| save.player = to.nickname.clone()),
+                None => self.session.saves.clear(),
+            }
         }
+        to.into_iter().for_each(|player| self.session.admit(player));
         Task::batch([self.ask(Request::History), self.perform(self.refresh())])
     }
 
@@ -115,7 +120,7 @@ impl App {
             (library, _) => {
                 (self.session.library, self.session.last_game) = (Some(library), 0);
                 if self.session.current.is_some() {
-                    let shown = self.show_library();
+                    let shown = self.start_over(library::State::new(&self.session));
                     self.introduce_library();
                     return shown;
                 }
@@ -160,7 +165,7 @@ impl App {
         self.refresh()
     }
 
-    fn kept(&mut self, path: PathBuf, givens: &Grid, number: usize) -> Action {
+    fn kept(&mut self, path: PathBuf, givens: &Grid, number: usize) -> Task<Message> {
         let language = self.session.language();
         let mut notice = Notice::news(say!(language, "kept", number = number, file = file_name(&path)));
         if self.session.library().is_none_or(|library| library.path != path) {
@@ -169,8 +174,23 @@ impl App {
         }
         self.session.notices.drop_news();
         self.session.notices.push(notice);
-        self.games().for_each(|game| game.kept(givens, Origin::File { path: path.clone(), number }));
-        self.refresh()
+        let origin = Origin::File { path, number };
+        let checked: Vec<_> = self.games().filter_map(|game| game.kept(givens, origin.clone())).collect();
+        // Recording an attempt again adds nothing to the history, but writes its mark where the game now is.
+        let marks = checked.into_iter().map(|attempt| self.ask(Request::Write(Write::Attempt(attempt))));
+        Task::batch([Task::batch(marks), self.perform(self.refresh())])
+    }
+
+    /// A replay shows wrong digits, which helps with the same puzzle if that is still unfinished.
+    fn count_as_help(&mut self, review: &replay::Review) -> Task<Message> {
+        let Some(save) = self.session.saves.iter_mut().find(|save| save.givens == *review.puzzle.givens()) else {
+            return Task::none();
+        };
+        let mut game = Game::restore(review.puzzle.clone(), save.journal.clone());
+        game.take_help(Help::ShowWrong);
+        save.journal = game.journal().clone();
+        let write = Write::Game(Box::new(save.clone()));
+        self.ask(Request::Write(write))
     }
 
     pub(super) fn finished(&mut self, done: Done) -> Task<Message> {
@@ -191,7 +211,10 @@ impl App {
                 }
                 return shown;
             }
-            Done::Review(review) => return self.visit(replay::State::new(review)),
+            Done::Review(review) => {
+                return Task::batch([self.count_as_help(&review), self.visit(replay::State::new(review))]);
+            }
+            Done::NothingNext => Action::Command(Command::NewPuzzle),
             Done::Rendered { path, bytes, offer } => Action::Ask(Request::File { path, bytes, offer }),
             Done::Occupied(document, path) => Question::replace(language, document, path),
             Done::Failed(text) => {

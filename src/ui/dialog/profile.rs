@@ -54,7 +54,7 @@ impl Profile {
                 Ok(request) => return Some(Action::Ask(request)),
                 Err(problem) => self.problem = Some(problem),
             },
-            Message::Close(action) => return Some(*action),
+            Message::Close(_) => {}
         }
         None
     }

@@ -54,7 +54,7 @@ impl Question {
         ask(
             say!(language, "solve-title"),
             say!(language, "solve-text"),
-            Answers::Offer(say!(language, "solve-yes"), Action::Reveal),
+            Answers::Risk(say!(language, "solve-yes"), Action::Reveal),
         )
     }
 

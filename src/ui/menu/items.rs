@@ -53,7 +53,7 @@ impl List {
             Self::Game => vec![
                 of(&[C::NewPuzzle, C::Today, C::Keep]),
                 of(&[C::Pause, C::Reset, C::Check]),
-                of(&[C::Hint, C::Solve, C::Watch]),
+                of(&[C::Hint, C::CheckCell, C::Solve, C::Watch]),
             ],
             Self::Edit => vec![
                 of(&[C::Undo, C::Redo, C::BackToCorrect]),

@@ -51,7 +51,7 @@ impl Entry {
                 let is_there = !self.notes && board.square(cell).digit == Some(digit);
                 return Some(if is_there { Intent::Erase(cell) } else { self.intent(digit, self.notes) });
             }
-            (Message::Digit(digit), None) if self.is_aimed && board.square(self.selected).is_open() => {
+            (Message::Digit(digit), None) if self.is_aimed && self.would_change(digit, board) => {
                 return Some(self.intent(digit, self.notes));
             }
             (Message::Digit(digit), held) => {
@@ -75,6 +75,12 @@ impl Entry {
             _ => {}
         }
         None
+    }
+
+    /// Pressing the digit that a cell already has is how the player picks it up.
+    fn would_change(&self, digit: Digit, board: &Board) -> bool {
+        let square = board.square(self.selected);
+        square.is_open() && (self.notes || square.digit != Some(digit))
     }
 
     fn intent(&self, digit: Digit, note: bool) -> Intent {

@@ -72,7 +72,7 @@ impl State {
             Message::Practise => {
                 *self = Self {
                     phase: Phase::Practice { is_aided: false, latest: None },
-                    ..Self::new(self.lesson, self.seed.nth(u64::MAX))
+                    ..Self::new(self.lesson, self.seed.next())
                 }
             }
         }

@@ -54,7 +54,8 @@ impl State {
         let is_in_library = |save: &SavedGame| match (&save.origin, session.library()) {
             (Origin::File { path, number }, Some(library)) => {
                 let entry = library.games.entries.get(number.wrapping_sub(1));
-                *path == library.path && entry.is_some_and(|entry| entry.grid.as_ref() == Ok(&save.givens))
+                (*path == library.path || path == library.source())
+                    && entry.is_some_and(|entry| entry.grid.as_ref() == Ok(&save.givens))
             }
             _ => false,
         };

@@ -24,6 +24,7 @@ use crate::words::{Language, Tell, duration, say};
 #[derive(Debug, Clone)]
 pub(in crate::ui) struct Review {
     attempt: Attempt,
+    pub(in crate::ui) puzzle: Puzzle,
     replay: Replay,
     /// The lesson for the hardest step between where the player stuck and the next digit.
     needed: Option<Lesson>,
@@ -40,7 +41,7 @@ impl Review {
                 break;
             }
         }
-        Ok(Self { attempt, replay, needed })
+        Ok(Self { attempt, puzzle, replay, needed })
     }
 }
 

@@ -56,10 +56,10 @@ impl Slides {
         let language = look.language;
         let text = self.frames.get(self.at).map(|frame| frame.text.clone()).unwrap_or_default();
         let is_long = self.frames.len() > 2;
-        let arrow =
-            |icon, turn| button(look, "").icon(icon).width(look.control_height()).padding(0).on_press(on_turn(turn));
-        let back = (is_long && self.at > 0).then(|| arrow(Icon::ChevronLeft, Turn::Back));
-        let skip = (is_long && self.at > 0 && !self.is_at_end()).then(|| arrow(Icon::ChevronsRight, Turn::Show));
+        let arrow = |icon| button(look, "").icon(icon).width(look.control_height()).padding(0);
+        // The arrows keep their places while dimmed, so that the focus stays on the button that was pressed.
+        let back = is_long.then(|| arrow(Icon::ChevronLeft).on_press_if(self.at > 0, on_turn(Turn::Back)));
+        let skip = is_long.then(|| arrow(Icon::ChevronsRight).on_press_if(!self.is_at_end(), on_turn(Turn::Show)));
         let next = match self.at {
             _ if self.is_at_end() => button(look, last).icon(Icon::Eye),
             0 => button(look, say!(language, "hint-why")).icon(Icon::ChevronRight),
@@ -67,7 +67,7 @@ impl Slides {
                 .icon(Icon::ChevronRight),
         };
         let next = next.kind(Kind::Primary).on_press(on_turn(Turn::Forward));
-        let buttons = [back, skip, Some(next)].into_iter().flatten().map(Element::from).collect();
+        let buttons = [back, Some(next), skip].into_iter().flatten().map(Element::from).collect();
         strip(Some(look.palette.hint), text, buttons)
     }
 }

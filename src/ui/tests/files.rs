@@ -121,7 +121,7 @@ fn a_dropped_file_of_another_app_is_copied_and_becomes_recent() {
 #[test]
 fn an_ambiguous_4x4_can_be_read_as_rows_and_stays_so() {
     let mut window = Window::with("0 4 3 0\n2 0 0 0\n0 1 0 0\n0 0 0 4\n");
-    window.click("Read as rows");
+    ["Read as rows", "Read as boxes", "Read as rows"].into_iter().for_each(|choice| window.click(choice));
     window.click("Game 1");
     window.fill();
     window.click("Check it");
@@ -151,6 +151,8 @@ fn puzzles_are_copied_and_pasted() {
     window.write("1");
     window.ctrl("c");
     assert_eq!(window.clipboard.as_deref(), Some(".42.3....1.....4"));
+    window.ctrl("v");
+    assert!(window.app.title().starts_with("Game 1") && window.digits().starts_with('1'));
     window.clipboard = Some("From the forum:\n. 4 | 3 .\n2 . | . .\n----+----\n. 1 | . .\n. . | . 4".to_owned());
     window.ctrl("v");
     assert_eq!(window.digits(), ".43.2....1.....4");
@@ -205,4 +207,38 @@ fn worksheets_are_previewed_saved_and_offered() {
     window.give_path("sheet.pdf");
     window.expect("Open it");
     assert!(fs::read(window.path("sheet.pdf")).unwrap().starts_with(b"%PDF"));
+}
+
+#[test]
+fn a_copied_file_keeps_its_broken_games_and_follows_the_original() {
+    let line = GAMES.lines().last().unwrap();
+    let mut window = Window::with(&format!("{line}\n{}\n{line}\n", &line[1..]));
+    window.expect("Cannot play");
+    fs::write(window.path("games.txt"), format!("{}.42.3....1.....4\n", window.read("games.txt"))).unwrap();
+    window.click("Games");
+    window.expect("0 of 4 done");
+}
+
+#[test]
+fn next_game_passes_over_one_that_cannot_be_played() {
+    let mut window = Window::with("# Sudoku Steps games\n.42.3....1.....4\n................\n.43.2....1.....4\n");
+    window.click("Game 1");
+    window.fill();
+    window.click("Check it");
+    window.click("Next game");
+    assert!(window.app.title().starts_with("Game 3"));
+}
+
+#[test]
+fn a_puzzle_kept_after_its_win_is_done_in_the_file_and_once_in_the_history() {
+    let mut window = Window::with(GAMES);
+    window.clipboard = Some(".43.2....1.....4".to_owned());
+    window.ctrl("v");
+    window.fill();
+    window.click("Check it");
+    window.click("Keep");
+    window.click("Add it to games.txt");
+    let mut window = window.restart_as("Ada");
+    window.expect("1 of 4 done");
+    assert_eq!(window.app.session.history.len(), 1);
 }

@@ -90,3 +90,16 @@ fn watching_shows_dead_ends_counts_as_help_and_can_be_skipped() {
     window.press(Named::Escape);
     assert_eq!((window.game().help(), window.game().board().empty_count()), (1, 11));
 }
+
+#[test]
+fn replaying_a_wrong_check_of_an_unfinished_game_counts_as_help() {
+    let mut window = Window::playing(2);
+    window.write("2");
+    window.fill();
+    window.click("Check it");
+    window.send(Command::Scores);
+    window.click("Game 2");
+    window.send(Command::Games);
+    window.click("Game 2");
+    assert_eq!(window.game().help(), 1);
+}

@@ -77,3 +77,36 @@ fn todays_puzzle_is_the_same_for_everyone() {
     window.menu("Game", Command::Today);
     assert_eq!(window.digits(), adas);
 }
+
+#[test]
+fn every_new_puzzle_is_another_one() {
+    let mut window = Window::with(GAMES);
+    let mut start = || {
+        window.ctrl("n");
+        window.click("9 × 9");
+        window.click("Start");
+        window.digits()
+    };
+    assert_eq!((0..8).map(|_| start()).collect::<std::collections::HashSet<_>>().len(), 8);
+}
+
+#[test]
+fn a_held_enter_acts_once() {
+    let mut window = Window::playing(2);
+    window.fill();
+    let mut held = iced_test::simulator::press_key(Named::Enter, None);
+    if let iced::Event::Keyboard(iced::keyboard::Event::KeyPressed { repeat, .. }) = &mut held {
+        *repeat = true;
+    }
+    window.chord(Modifiers::COMMAND, Named::Enter);
+    window.events([held]);
+    window.expect("Well done");
+}
+
+#[test]
+fn typing_a_number_picks_that_game_of_a_short_library() {
+    let mut window = Window::with(GAMES);
+    window.write("32");
+    window.press(Named::Enter);
+    assert!(window.app.title().starts_with("Game 2"));
+}

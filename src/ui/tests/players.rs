@@ -51,7 +51,7 @@ fn a_renamed_player_keeps_marks_games_and_scores() {
     window.expect("already called ben");
     window.send(dialog::Message::Type("Eve".to_owned()));
     window.press(Named::Enter);
-    window.click("Eve");
+    window.click("Back");
     window.expect("Done 0:07");
     window.expect("New · continue");
     assert!(!window.read("games.txt").contains("Ada"));

@@ -342,6 +342,11 @@ fn the_mouse_works_in_either_order() {
     window.click("2");
     window.click("1");
     assert_eq!(window.digits(), "14233....13....4");
+    window.click("1");
+    window.click_cell(2, 4);
+    assert_eq!(window.digits(), "14233..1.13....4");
+    window.menu("Game", Command::CheckCell);
+    assert!(window.square(2, 4).locked);
 }
 
 #[test]

@@ -50,13 +50,12 @@ pub(super) struct Backlog {
 }
 
 impl Backlog {
-    /// Tries every waiting write again, oldest first so that the latest mark stands, and then the new one.
+    /// Tries the waiting writes again, oldest first so that the latest mark stands, and then the new one.
     pub(super) fn flush(&mut self, store: &mut dyn GameStore, new: Option<Write>) {
-        let mut writes: Vec<Write> = self.waiting.drain(..).map(|(write, _)| write).collect();
-        if let Some(new) = new {
-            writes.retain(|earlier| !new.supersedes(earlier));
-            writes.push(new);
-        }
+        self.waiting.retain(|(earlier, _)| new.as_ref().is_none_or(|new| !new.supersedes(earlier)));
+        // Repeating an attempt reads the whole history, which is too slow to do at every move.
+        let is_move = matches!(new, Some(Write::Game(_)));
+        let writes: Vec<Write> = self.waiting.extract_if(.., |_| !is_move).map(|(write, _)| write).chain(new).collect();
         for write in writes {
             match write.attempt(store) {
                 Ok(()) => {}

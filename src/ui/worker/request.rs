@@ -121,8 +121,11 @@ impl Request {
             }
             Self::Library { path, layout, why } => {
                 let library = store.library(path.as_deref(), layout).map(Arc::new);
-                let opened =
-                    library.as_ref().ok().filter(|_| why != Opening::Refresh).map(|library| library.path.clone());
+                let opened = library
+                    .as_ref()
+                    .ok()
+                    .filter(|_| why != Opening::Refresh)
+                    .map(|library| library.source().to_owned());
                 Answer::Library { library, recent: remember(store, opened), why }
             }
             Self::Copy(from) => {

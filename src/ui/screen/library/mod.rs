@@ -42,7 +42,7 @@ pub(in crate::ui) enum Message {
 }
 
 /// Starts the game at a place in the open file.
-pub(super) fn start(place: usize, session: &Session) -> Option<Job> {
+fn start(place: usize, session: &Session) -> Option<Job> {
     let library = session.library()?;
     let givens = library.games.entries.get(place)?.grid.clone().ok()?;
     Some(Job::Start(Source::Givens(givens), Origin::File { path: library.path.clone(), number: place + 1 }))
@@ -79,6 +79,17 @@ impl State {
     fn point_at(&mut self, cursor: usize, session: &Session) {
         self.cursor = cursor.min(self.shown.len().saturating_sub(1));
         self.offset = self.shelf(session).showing(self.cursor);
+    }
+
+    /// A figure adds to the number typed so far, or starts a new one if no game would have that number.
+    fn typed(&self, figure: char, session: &Session) -> Message {
+        let (longer, count) =
+            (format!("{}{figure}", self.jump), session.library().map_or(0, |library| library.games.entries.len()));
+        Message::Jump(if longer.parse().is_ok_and(|number: usize| number > count) {
+            figure.to_string()
+        } else {
+            longer
+        })
     }
 
     fn jump_to(&mut self, text: String, session: &Session) {
@@ -132,8 +143,8 @@ impl Face for State {
         let is_last_row = self.cursor / columns + 1 >= scroll.rows;
         let cursor = match key {
             Key::Enter | Key::Space => return self.update(Message::PlayCurrent, session),
-            Key::Digit(digit) => return self.update(Message::Jump(format!("{}{digit}", self.jump)), session),
-            Key::Zero => return self.update(Message::Jump(format!("{}0", self.jump)), session),
+            Key::Digit(digit) => return self.update(self.typed(digit.to_char(), session), session),
+            Key::Zero => return self.update(self.typed('0', session), session),
             Key::Erase => {
                 return self.update(Message::Jump(self.jump[..self.jump.len().saturating_sub(1)].to_owned()), session);
             }

@@ -16,7 +16,7 @@ pub(super) struct Shelf {
 impl Shelf {
     /// The line between the tabs and the cards.
     pub(super) fn heading_height(look: Look) -> f32 {
-        look.pick(36.0, 32.0)
+        look.pick(44.0, 32.0)
     }
 
     pub(super) fn new(look: Look, count: usize, offset: f64) -> Self {

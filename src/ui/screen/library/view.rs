@@ -53,10 +53,18 @@ fn trouble<'a>(look: Look, text: String) -> Element<'a> {
 fn heading<'a>(state: &State, look: Look, library: &Library) -> Element<'a> {
     let (language, count, height) = (look.language, library.games.entries.len(), Shelf::heading_height(look));
     let summary = say!(language, "library-progress", file = file_name(&library.path), done = state.done, count = count);
-    let as_rows = (library.games.reading == Reading::Either).then(|| {
+    let other_reading = match library.games.reading {
+        Reading::Either => Some((say!(language, "library-read-as-rows"), Layout::Rows)),
+        // Once a game has a mark, the file itself says how it is read.
+        Reading::AskedRows if library.games.entries.iter().all(|entry| entry.marks.iter().next().is_none()) => {
+            Some((say!(language, "library-read-as-boxes"), Layout::Boxes))
+        }
+        _ => None,
+    };
+    let other_reading = other_reading.map(|(text, layout)| {
         let request =
-            Request::Library { path: Some(library.path.clone()), layout: Some(Layout::Rows), why: Opening::Chosen };
-        button(look, say!(language, "library-read-as-rows")).height(height).on_press(Action::Ask(request))
+            Request::Library { path: Some(library.source().to_owned()), layout: Some(layout), why: Opening::Chosen };
+        button(look, text).height(height).on_press(Action::Ask(request))
     });
     let finder = if count <= FEW && state.filter.is_none() {
         meter(look, state.done, count)
@@ -77,7 +85,7 @@ fn heading<'a>(state: &State, look: Look, library: &Library) -> Element<'a> {
         row(filters).push(jump).spacing(6).into()
     };
     let summary = label(summary, look.pick(15.0, 13.0)).wrapping().color(look.palette.soft).width(Fill);
-    row![summary, as_rows, finder].spacing(10).height(height).align_y(Alignment::Center).into()
+    row![summary, other_reading, finder].spacing(10).height(height).align_y(Alignment::Center).into()
 }
 
 fn cards<'a>(state: &State, session: &Session, library: &Library) -> Element<'a> {

@@ -24,7 +24,7 @@ pub(super) fn accepts(state: &State, command: &Command) -> bool {
             game.is_live() && game.board().squares().any(|(_, square)| square.is_open() && !square.notes.is_empty())
         }
         Command::Notes | Command::Erase | Command::FillNotes | Command::BackToCorrect => game.is_live(),
-        Command::Check | Command::Hint | Command::Solve => game.is_live(),
+        Command::Check | Command::CheckCell | Command::Hint | Command::Solve => game.is_live(),
         _ => false,
     }
 }
@@ -33,6 +33,7 @@ impl State {
     pub(super) fn obey(&mut self, command: Command, session: &Session) -> Action {
         match command {
             Command::Check => return self.check(session),
+            Command::CheckCell => return self.check_cell(session),
             Command::Solve => return Question::solve(session.language()),
             Command::Hint => self.hint(session),
             Command::Pause => self.game.set_paused(!self.game.is_paused()),

@@ -9,13 +9,13 @@ use lucide_icons::Icon;
 
 use super::{Message, State};
 use crate::game::{Ending, Journal};
-use crate::record::{Attempt, AttemptId, Mark, Origin, Outcome};
+use crate::record::{Attempt, AttemptId, Origin, Outcome};
 use crate::ui::Element;
 use crate::ui::action::Action;
 use crate::ui::command::Command;
 use crate::ui::job::Job;
+use crate::ui::screen::Face;
 use crate::ui::screen::naming::sort_name;
-use crate::ui::screen::{Face, library};
 use crate::ui::session::Session;
 use crate::ui::widget::{Kind, Ripple, Table, avatar, button, card, label};
 use crate::words::{Tell, duration, say};
@@ -31,7 +31,7 @@ pub(super) struct Finish {
 }
 
 impl State {
-    pub(super) fn attempt(&self, outcome: Outcome) -> Box<(Attempt, Journal)> {
+    pub(super) fn attempt(&mut self, outcome: Outcome) -> Box<(Attempt, Journal)> {
         let attempt = Attempt {
             id: AttemptId::random(),
             player: self.player.clone(),
@@ -43,7 +43,7 @@ impl State {
             help: self.game.help(),
             finished_at: Timestamp::now(),
         };
-        Box::new((attempt, self.game.journal().clone()))
+        self.judged.insert(Box::new((attempt, self.game.journal().clone()))).clone()
     }
 
     fn is_from_file(&self) -> bool {
@@ -80,11 +80,7 @@ impl State {
         let Some(open) = session.library().filter(|open| open.path == *path) else {
             return Action::Command(Command::Games);
         };
-        let entries = &open.games.entries;
-        let mut places = (*number..entries.len()).chain(0..number.saturating_sub(1).min(entries.len()));
-        let place =
-            places.find(|&place| entries[place].grid.is_ok() && entries[place].marks.of(&self.player) != Mark::Done);
-        place.and_then(|place| library::start(place, session)).map_or(Action::Command(Command::NewPuzzle), Action::Run)
+        Action::Run(Job::Next(open.clone(), *number, self.player.clone()))
     }
 
     pub(super) fn replay(&self) -> Action {

@@ -15,8 +15,8 @@ use super::naming::game_name;
 use super::slides::{Slides, Turn};
 use super::{Face, Sort};
 use crate::engine::{Grid, Level, Puzzle};
-use crate::game::{Game, Help, Hint, Move};
-use crate::record::{Nickname, Origin, SavedGame};
+use crate::game::{Game, Help, Hint, Journal, Move};
+use crate::record::{Attempt, Nickname, Origin, SavedGame};
 use crate::ui::Element;
 use crate::ui::action::Action;
 use crate::ui::command::Command;
@@ -37,6 +37,8 @@ pub(in crate::ui) struct State {
     remark: Option<Remark>,
     tutor: Tutor,
     finish: Option<Finish>,
+    /// The latest attempt recorded here, whose mark goes with the puzzle if it is kept.
+    judged: Option<Box<(Attempt, Journal)>>,
     /// The revision and time that were last saved; `None` if a save is due whatever they are.
     saved: Option<(usize, Duration)>,
     now: Instant,
@@ -69,6 +71,8 @@ impl State {
         let save = session.save_of(puzzle.givens());
         let resumed =
             save.map(|save| Game::restore(puzzle.clone(), save.journal.clone())).filter(|game| game.ending().is_none());
+        // A pasted puzzle that is already being played stays the game that it was.
+        let origin = save.filter(|_| origin == Origin::Typed).map_or(origin, |save| save.origin.clone());
         let remark = resumed.as_ref().map(|_| Remark::Resumed);
         let game = resumed.unwrap_or_else(|| Game::new(puzzle));
         Self {
@@ -81,6 +85,7 @@ impl State {
             remark,
             tutor: Tutor::Silent,
             finish: None,
+            judged: None,
             now: Instant::now(),
         }
     }
@@ -160,10 +165,14 @@ impl State {
         self.game.take_help(Help::Watch);
     }
 
-    pub(in crate::ui) fn kept(&mut self, givens: &Grid, origin: Origin) {
-        if self.game.puzzle().givens() == givens {
-            (self.origin, self.saved) = (origin, None);
+    /// Makes this a game of a file, if it has these givens. Returns the attempt whose mark the file should get.
+    pub(in crate::ui) fn kept(&mut self, givens: &Grid, origin: Origin) -> Option<Box<(Attempt, Journal)>> {
+        if self.game.puzzle().givens() != givens {
+            return None;
         }
+        (self.origin, self.saved) = (origin.clone(), None);
+        self.judged.as_mut()?.0.origin = origin;
+        self.judged.clone()
     }
 
     pub(in crate::ui) fn file_moved(&mut self, from: &Path, to: &Path) {

@@ -64,7 +64,7 @@ fn table<'a>(state: &State, look: Look) -> Element<'a> {
         surface(look, line(cells, 15.0))
             .kind(kind)
             .width(Fill)
-            .height(36)
+            .height(look.control_height())
             .padding([0, 8])
             .on_press(Message::Plot(score.size, score.level))
             .into()
