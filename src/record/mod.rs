@@ -17,5 +17,7 @@ pub use nickname::{BadNickname, Nickname};
 pub use origin::Origin;
 pub(crate) use origin::exact_path;
 pub use player::{Avatar, Player};
+#[cfg(test)]
+pub(crate) use preferences::Zoom;
 pub(crate) use preferences::{Appearance, Preferences, Symbols};
 pub use saved_game::SavedGame;
