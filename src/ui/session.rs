@@ -76,10 +76,15 @@ impl Session {
         }
     }
 
-    /// The avatar that fewest players have, so that cards look different for as long as they can.
-    pub(super) fn spare_avatar(&self) -> Avatar {
+    /// The avatars that fewest players have. While there are enough, a child's picture is on their card and nowhere else.
+    pub(super) fn spare_avatars(&self) -> Vec<Avatar> {
         let users = |avatar: &Avatar| self.players.iter().filter(|player| player.avatar == *avatar).count();
-        Avatar::ALL.into_iter().min_by_key(users).unwrap_or(Avatar::Star)
+        let fewest = Avatar::ALL.iter().map(users).min();
+        Avatar::ALL.into_iter().filter(|avatar| Some(users(avatar)) == fewest).collect()
+    }
+
+    pub(super) fn spare_avatar(&self) -> Avatar {
+        self.spare_avatars().first().copied().unwrap_or(Avatar::Star)
     }
 
     pub(super) fn preferences(&self) -> Preferences {

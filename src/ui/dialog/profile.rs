@@ -21,9 +21,10 @@ pub(in crate::ui) struct Profile {
     remove: Box<Action>,
 }
 
-/// Every avatar in a row, `side` wide each.
+/// Avatars in a row, `side` wide each.
 pub(in crate::ui) fn avatars<'a>(
     look: Look,
+    offered: &[Avatar],
     chosen: Option<Avatar>,
     side: f32,
     on_press: fn(Avatar) -> crate::ui::Message,
@@ -37,7 +38,7 @@ pub(in crate::ui) fn avatars<'a>(
             .on_press(on_press(picture))
             .into()
     };
-    Row::with_children(Avatar::ALL.map(choice)).wrap().into()
+    Row::with_children(offered.iter().copied().map(choice)).wrap().into()
 }
 
 impl Profile {
@@ -83,7 +84,7 @@ impl Profile {
         let body = column![
             input,
             problem,
-            avatars(look, Some(self.player.avatar), 76.0, |avatar| Message::Avatar(avatar).into())
+            avatars(look, &Avatar::ALL, Some(self.player.avatar), 76.0, |avatar| Message::Avatar(avatar).into())
         ];
         let remove =
             button(look, say!(language, "profile-remove")).icon(Icon::UserX).on_press(close((*self.remove).clone()));

@@ -141,7 +141,7 @@ impl Face for State {
             label(say!(language, "welcome-title"), look.pick(36.0, 26.0)).bold(),
             row![input, play, back].spacing(8).width(460),
             advice,
-            avatars(look, None, side, |avatar| Message::Picture(avatar).into()),
+            avatars(look, &session.spare_avatars(), None, side, |avatar| Message::Picture(avatar).into()),
             (!session.players.is_empty()).then(|| self.players(look, session)),
         ];
         container(content.spacing(look.gap()).max_width(WIDTH).align_x(Alignment::Center))

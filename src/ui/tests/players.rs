@@ -22,6 +22,7 @@ fn a_child_who_cannot_type_gets_a_name_and_pictures() {
     for name in ["Cat", "Cat 2"] {
         window.send(welcome::Message::Picture(Avatar::Cat));
         assert_eq!(window.app.session.preferences().symbols, Symbols::Pictures);
+        assert!(!window.app.session.spare_avatars().contains(&Avatar::Cat));
         window.click(name);
     }
 }
