@@ -93,20 +93,20 @@ pub(crate) fn solve_file(table: &Table, file: &Path, count: usize, sudoku: &Prog
 }
 
 pub(crate) fn generate_beside_solo(table: &Table, sudoku: &Program, solo: &Program) -> Outcome {
-    const COUNT: usize = 200;
+    solo.with_words("--generate 1 2x2").output()?;
     // Solo has only one level of 4x4.
     for (size, level) in kinds().filter(|&(size, level)| size != Size::Four || level == Level::Easy) {
-        let ours = generating(sudoku, size, level, COUNT).with_words("--threads 1");
+        let our_count = if level == Level::Easy { 2000 } else { 50 };
+        let ours = generating(sudoku, size, level, our_count).with_words("--threads 1");
         let theirs = |count: usize| solo.with_words(&format!("--generate {count} {}", solo_parameters(size, level)));
         ours.output()?;
-        theirs(1).output()?;
-        // Solo gets as many puzzles as fill half a second, so that its start-up hardly counts.
-        let mut count = 2;
-        while count < 1 << 16 && seconds(|| theirs(count).run_quietly()) < 0.25 {
+        // Solo gets as many puzzles as fill some tenths of a second, so that its start-up hardly counts.
+        let mut count = 1;
+        while count < 1 << 16 && seconds(|| theirs(count).run_quietly()) < 0.3 {
             count *= 2;
         }
-        let times = race_programs(&[ours, theirs(2 * count)]);
-        table.beside(&name("sudoku generate", size, level), times[0].per(COUNT), "Solo", times[1].per(2 * count));
+        let times = race_programs(&[ours, theirs(count)]);
+        table.beside(&name("sudoku generate", size, level), times[0].per(our_count), "Solo", times[1].per(count));
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 use super::textbook::Textbook;
 use super::*;
 use crate::engine::generate::{Dice, full_grid};
-use crate::engine::{Cell, Digit, Level, Seed, Size};
+use crate::engine::{Cell, Digit, Level, Seed, Size, generate};
 
 type Search = nine::Build;
 
@@ -133,6 +133,23 @@ fn every_9x9_build_makes_the_same_guesses() {
     for grid in (0..100).map(|seed| sample(Size::Nine, 24, seed)) {
         let verdicts: Vec<Verdict> = nine::builds().map(|(_, build)| verdict_by(&build, &grid)).collect();
         assert!(verdicts.iter().all(|verdict| *verdict == verdicts[0]), "{grid}");
+    }
+}
+
+#[test]
+#[ignore = "a measurement for docs/performance.md; wants --release and --nocapture"]
+fn time_each_9x9_search() {
+    let master = |seed| generate(Size::Nine, Level::Master, Seed::new(seed), &Cancel::new()).unwrap();
+    let puzzles: Vec<_> = (0..200).map(master).collect();
+    for (name, search) in searches(Size::Nine) {
+        let pass = |_| {
+            let start = std::time::Instant::now();
+            let solved =
+                puzzles.iter().filter(|puzzle| matches!(verdict_by(&search, puzzle.givens()), Verdict::Unique(_)));
+            assert_eq!(solved.count(), puzzles.len());
+            start.elapsed() / puzzles.len() as u32
+        };
+        println!("{name}: {:?} a puzzle", (0..200).map(pass).min().unwrap());
     }
 }
 
