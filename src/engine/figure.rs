@@ -2,7 +2,7 @@
 
 use super::{Candidate, Cell, DigitSet, House};
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Figure {
     /// Shaded lightly: where to look.
     pub(crate) houses: Vec<House>,
@@ -34,14 +34,14 @@ impl Figure {
 }
 
 /// A band from a blocking digit to the farthest cell that it rules out in one direction.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Beam {
     pub(crate) from: Cell,
     pub(crate) to: Cell,
 }
 
 /// The part that a candidate plays.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Role {
     /// Part of the pattern, or supposed true in a chain.
     On,
@@ -54,7 +54,7 @@ pub(crate) enum Role {
 }
 
 /// An arrow from a cause to what follows from it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Link {
     pub(crate) from: Candidate,
     pub(crate) to: Candidate,

@@ -3,7 +3,7 @@
 use super::Effect;
 use crate::engine::{Candidate, Cell, Digit, DigitSet, Grid, Size};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Square {
     pub(crate) digit: Option<Digit>,
     pub(crate) notes: DigitSet,
@@ -50,7 +50,7 @@ impl Move {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Board {
     size: Size,
     squares: Vec<Square>,

@@ -10,6 +10,7 @@ mod pad;
 mod page;
 mod parts;
 mod plot;
+mod repaint;
 mod scroller;
 mod shell;
 mod table;

@@ -7,6 +7,7 @@ use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, mo
 use iced::widget::{Column, container};
 use iced::{Event, Length, Point, Rectangle, Renderer, Size, Theme, border, touch};
 
+use super::repaint::in_one_piece;
 use crate::ui::look::Look;
 use crate::ui::{Element, Message};
 
@@ -227,14 +228,7 @@ impl Widget<Message, Theme, Renderer> for Scroller<'_> {
         _: &Rectangle,
     ) {
         let view = layout.bounds();
-        renderer.with_layer(view, |renderer| {
-            // A backdrop that differs with every offset makes the renderer repaint the list in one piece, not in hundreds.
-            let backdrop = renderer::Quad {
-                bounds: view,
-                border: border::rounded(0).color(tag(self.scroll)),
-                ..Default::default()
-            };
-            renderer.fill_quad(backdrop, self.look.palette.background);
+        in_one_piece(renderer, view, self.scroll.by(0.0).to_bits(), |renderer| {
             let rows = self.content.as_widget();
             rows.draw(
                 &tree.children[0],
@@ -255,8 +249,4 @@ impl Widget<Message, Theme, Renderer> for Scroller<'_> {
             }
         });
     }
-}
-
-fn tag(scroll: Scroll) -> iced::Color {
-    iced::Color { r: (scroll.by(0.0) % 100_000.0) as f32 / 100_000.0, ..iced::Color::TRANSPARENT }
 }

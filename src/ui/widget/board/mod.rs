@@ -11,6 +11,7 @@ use iced::advanced::widget::{Id, Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, mouse, renderer};
 use iced::{Event, Length, Rectangle, Renderer, Size, Theme, touch};
 
+use super::repaint::in_one_piece;
 use crate::engine::figure::Figure;
 use crate::engine::{Cell, Digit};
 use crate::game::Board;
@@ -168,7 +169,15 @@ impl Widget<Message, Theme, Renderer> for BoardView<'_> {
         _: mouse::Cursor,
         _: &Rectangle,
     ) {
-        paint::Painter::new(self, self.geometry(layout.bounds()), tree.state.downcast_ref(), renderer).paint();
+        let paint = |renderer: &mut Renderer| {
+            paint::Painter::new(self, self.geometry(layout.bounds()), tree.state.downcast_ref(), renderer).paint();
+        };
+        if self.is_thumbnail {
+            return paint(renderer);
+        }
+        let ripple = self.ripple.map(|ripple| ripple.progress.to_bits());
+        let state = (&self.board, self.selected, self.emphasis, &self.errors, &self.figure, ripple);
+        in_one_piece(renderer, layout.bounds().expand(4.0), state, paint);
     }
 }
 

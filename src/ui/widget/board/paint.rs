@@ -42,12 +42,8 @@ impl<'a> Painter<'a> {
 
     pub(super) fn paint(mut self) {
         let (view, geometry) = (self.view, self.geometry);
-        if view.is_thumbnail {
-            self.fill(geometry.bounds(), self.palette.card);
-        } else {
-            // A quad for every cell, in a fixed order: the renderer then repaints only the cells that change.
-            view.board.squares().for_each(|(cell, square)| self.fill(geometry.cell(cell), self.fill_of(cell, square)));
-        }
+        self.fill(geometry.bounds(), self.palette.card);
+        self.tints();
         self.lines();
         self.rings();
         if let Some(sketch) = self.figure.and_then(|figure| sketch::draw(figure, geometry, self.palette)) {
@@ -59,6 +55,18 @@ impl<'a> Painter<'a> {
 
     fn fill(&mut self, bounds: Rectangle, color: Color) {
         self.renderer.fill_quad(Quad { bounds, ..Quad::default() }, color);
+    }
+
+    /// Neighbours of one colour share a quad, since the renderer's cost goes by rows of pixels more than by area.
+    fn tints(&mut self) {
+        let fills: Vec<_> =
+            self.view.board.squares().map(|(cell, square)| (cell, self.fill_of(cell, square))).collect();
+        for run in
+            fills.chunk_by(|a, b| (a.0.row(), a.1) == (b.0.row(), b.1)).filter(|run| run[0].1 != self.palette.card)
+        {
+            let first = self.geometry.cell(run[0].0);
+            self.fill(Rectangle { width: first.width * run.len() as f32, ..first }, run[0].1);
+        }
     }
 
     fn is_wrong(&self, cell: Cell, square: Square) -> bool {
