@@ -17,6 +17,8 @@ use crate::words::{Language, say};
 const PATIENCE: Duration = Duration::from_millis(500);
 /// Enough that no thread is left alone for long at the end.
 const CHUNKS_A_THREAD: usize = 64;
+/// Enough for the progress bar to move.
+const CHUNKS_ALONE: usize = 8;
 
 pub(super) struct Batch {
     pub(super) count: usize,
@@ -73,7 +75,9 @@ impl Batch {
         mut take: impl FnMut(T) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         let threads = if self.count > 1 { self.threads.count().min(self.count) } else { 1 };
-        let size = (self.count / (threads * CHUNKS_A_THREAD)).clamp(1, self.chunk);
+        // Each chunk costs a write, and one thread has nobody to share with.
+        let wanted = if threads == 1 { CHUNKS_ALONE } else { threads * CHUNKS_A_THREAD };
+        let size = (self.count / wanted).clamp(1, self.chunk);
         let mut chunks = (0..self.count).step_by(size).map(|start| start..start.saturating_add(size).min(self.count));
         let mut progress = Progress::new(self.count);
         let mut deliver = |done: usize, result: T| progress.advance(done, || take(result));

@@ -110,3 +110,20 @@ fn typing_a_number_picks_that_game_of_a_short_library() {
     window.press(Named::Enter);
     assert!(window.app.title().starts_with("Game 2"));
 }
+
+#[test]
+fn a_finger_drags_the_library_and_plays_a_game() {
+    let mut window = Window::with(&GAMES.repeat(20));
+    let place = |window: &mut Window, wanted: &str| {
+        window.sight().texts.into_iter().rfind(|(text, _)| text == wanted).unwrap().1.center()
+    };
+    let (top, low) = (place(&mut window, "Game 1"), place(&mut window, "Game 6"));
+    window.touch(low, top);
+    assert_eq!(place(&mut window, "Game 6"), top);
+    let card = place(&mut window, "Game 7");
+    window.touch(card, card);
+    for point in [window.cell_bounds(2, 2).unwrap().center(), place(&mut window, "2")] {
+        window.touch(point, point);
+    }
+    assert_eq!(window.digits(), ".42.32...1.....4");
+}

@@ -290,6 +290,18 @@ impl Window {
         self.events(simulator::click());
     }
 
+    pub(super) fn touch(&mut self, from: Point, to: Point) {
+        use iced::touch::{Event::*, Finger};
+        let id = Finger(0);
+        let moved = (from != to).then_some((to, FingerMoved { id, position: to }));
+        let steps =
+            [Some((from, FingerPressed { id, position: from })), moved, Some((to, FingerLifted { id, position: to }))];
+        for (point, event) in steps.into_iter().flatten() {
+            self.cursor = mouse::Cursor::Available(point);
+            self.events([Event::Touch(event)]);
+        }
+    }
+
     /// Clicks the last place that shows exactly this text, so the page comes before the menu bar.
     #[track_caller]
     pub(super) fn click(&mut self, text: &str) {
