@@ -34,6 +34,8 @@ impl Reading {
     pub(super) fn of<'a>(games: impl Iterator<Item = &'a Entry> + Clone, asked: Option<Layout>, ours: bool) -> Self {
         let grids = || games.clone().filter_map(|entry| entry.grid.as_ref().ok());
         match asked {
+            // The other reading stays on offer.
+            Some(Layout::Boxes) if Self::of(games.clone(), None, ours) == Self::Either => Self::Either,
             Some(Layout::Boxes) => Self::Boxes,
             _ if grids().next().is_none() => Self::Boxes,
             Some(Layout::Rows) => Self::AskedRows,

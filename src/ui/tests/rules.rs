@@ -366,3 +366,12 @@ fn arrows_stop_at_the_edge_and_next_game_skips_what_is_done() {
     window.click("Next game");
     window.expect("A new puzzle");
 }
+
+#[test]
+fn a_hint_selects_the_cell_that_it_asks_about() {
+    let mut window = Window::playing(2);
+    window.click_cell(3, 3);
+    window.write("hh");
+    window.click("1");
+    assert_eq!(window.game().board().empty_count(), 1);
+}

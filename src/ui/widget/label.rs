@@ -176,6 +176,15 @@ impl Widget<Message, Theme, Renderer> for Label {
         let bounds = layout.bounds();
         let indent = if self.spec.centered { (bounds.width - paragraph.min_width()) / 2.0 } else { 0.0 };
         let corner = Point::new((bounds.x + indent).round(), bounds.y.round());
+        // A letter such as y can overhang the text's bounds. Clear quads at both ends get those pixels repainted too.
+        for x in [corner.x - 1.0, corner.x + paragraph.min_width()] {
+            let bounds = Rectangle { x, y: corner.y, width: 1.0, height: paragraph.min_height() };
+            iced::advanced::Renderer::fill_quad(
+                renderer,
+                renderer::Quad { bounds, ..Default::default() },
+                Color::TRANSPARENT,
+            );
+        }
         renderer.fill_paragraph(paragraph, corner, self.color.unwrap_or(style.text_color), *viewport);
     }
 }

@@ -2,6 +2,7 @@
 
 use super::remark::Remark;
 use super::{State, Tutor};
+use crate::engine::Candidate;
 use crate::game::{CellCheck, Check, Effect, Game, Help, Move};
 use crate::record::{Origin, Outcome};
 use crate::ui::action::Action;
@@ -75,12 +76,16 @@ impl State {
 
     pub(super) fn turn(&mut self, turn: Turn, session: &Session) {
         let Tutor::Showing(hint, slides) = &mut self.tutor else { return };
-        if !self.game.is_live() || !slides.turn(turn) {
+        if !self.game.is_live() {
             return;
+        }
+        if !slides.turn(turn) {
+            // A player who has understood can answer straight from the pad.
+            return slides.figure().and_then(|figure| figure.target).into_iter().for_each(|cell| self.entry.aim(cell));
         }
         let effect = hint.effect();
         self.tutor = Tutor::Silent;
-        if let Effect::Erase(cell) | Effect::Place(crate::engine::Candidate { cell, .. }) = effect {
+        if let Effect::Erase(cell) | Effect::Place(Candidate { cell, .. }) = effect {
             self.entry.aim(cell);
         }
         if let Some(play) = Move::of(effect, session.preferences().clear_notes) {
