@@ -111,7 +111,8 @@ impl PartialOrd for Nickname {
 
 impl Ord for Nickname {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.folded.cmp(&other.folded)
+        // Decomposed, É sorts among the Es and not after Z.
+        self.folded.nfd().cmp(other.folded.nfd())
     }
 }
 
@@ -144,6 +145,14 @@ mod tests {
         assert_eq!(nickname("Zoe\u{308}").unwrap(), nickname("ZOË").unwrap());
         assert_eq!(nickname("Strauß").unwrap(), nickname("STRAUSS").unwrap());
         assert_ne!(nickname("Zoe").unwrap(), nickname("Zoë").unwrap());
+    }
+
+    #[test]
+    fn an_accent_does_not_send_a_name_to_the_end() {
+        assert!(
+            nickname("Dee").unwrap() < nickname("Émile").unwrap()
+                && nickname("Émile").unwrap() < nickname("Farah").unwrap()
+        );
     }
 
     #[test]

@@ -90,11 +90,7 @@ impl<'a> Pad<'a> {
             (false, _) => String::new(),
             (true, left) => say!(look.language, "pad-left", count = left),
         };
-        let count = label(count, (height * 0.13).clamp(11.0, 24.0).round()).color(if left == 0 {
-            look.palette.right.ink
-        } else {
-            look.palette.soft
-        });
+        let count = label(count, (height * 0.13).clamp(11.0, 24.0).round()).color(look.palette.soft);
         let face = column![symbol(look, board.size(), digit, side), count].spacing(if is_numeral {
             0.0
         } else {

@@ -34,7 +34,7 @@ pub(super) fn view<'a>(state: &State, session: &Session) -> Element<'a> {
     let attempts =
         state.recent.iter().filter_map(|&place| session.history.get(place)).map(|attempt| recent(look, attempt));
     let latest = section(look, say!(language, "scores-recent"), Column::with_children(attempts).into());
-    let figures = column![table(state, look), weeks(state, look)].spacing(look.gap()).width(Fill);
+    let figures = column![weeks(state, look), table(state, look)].spacing(look.gap()).width(Fill);
     let content: Element<'a> = match look.is_compact() {
         true => column![figures, latest].spacing(look.gap()).into(),
         false => row![figures, latest].spacing(look.gap()).into(),
