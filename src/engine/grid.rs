@@ -15,7 +15,7 @@ use super::{Cell, Digit, DigitSet, Size};
 /// assert_eq!(Cell::new(0, 1).and_then(|cell| grid.get(cell)), Digit::new(4));
 /// # Ok::<(), sudoku_steps::engine::ParseGridError>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
     size: Size,
     cells: Box<[Option<Digit>]>,

@@ -40,7 +40,7 @@ pub enum Outcome {
 
 impl Outcome {
     /// The word that files and the command line use in every language.
-    pub const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Done => "done",
             Self::Tried => "tried",

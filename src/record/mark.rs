@@ -13,7 +13,7 @@ pub enum Mark {
 
 impl Mark {
     /// The word that files and the command line use in every language.
-    pub const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::New => "new",
             Self::Tried => "tried",

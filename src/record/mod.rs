@@ -16,7 +16,8 @@ pub use mark::Mark;
 pub use nickname::{BadNickname, Nickname};
 pub use origin::Origin;
 pub(crate) use origin::exact_path;
-pub use player::{Avatar, Player};
+pub(crate) use player::Avatar;
+pub use player::Player;
 #[cfg(test)]
 pub(crate) use preferences::Zoom;
 pub(crate) use preferences::{Appearance, Preferences, Symbols};

@@ -19,6 +19,7 @@ pub enum Origin {
     /// The generator.
     Random,
     /// The puzzle of one day.
+    #[non_exhaustive]
     Daily {
         /// The day.
         date: Date,

@@ -19,7 +19,7 @@ pub struct Player {
 
 impl Player {
     /// A newcomer, with the default preferences and no lesson ticked.
-    pub fn new(nickname: Nickname, avatar: Avatar) -> Self {
+    pub(crate) fn new(nickname: Nickname, avatar: Avatar) -> Self {
         Self { nickname, avatar, preferences: Preferences::default(), lessons: BTreeSet::new() }
     }
 
@@ -32,9 +32,7 @@ impl Player {
 /// The picture by which a child who cannot read finds their own card.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each is a picture of what it names")]
-pub enum Avatar {
+pub(crate) enum Avatar {
     #[default]
     Star,
     Cat,

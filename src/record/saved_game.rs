@@ -16,11 +16,6 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
-    /// A game as it stands now.
-    pub fn new(player: Nickname, origin: Origin, givens: Grid, journal: Journal) -> Self {
-        Self { player, origin, givens, level: None, journal, saved_at: Timestamp::now() }
-    }
-
     /// The puzzle.
     pub fn givens(&self) -> &Grid {
         &self.givens

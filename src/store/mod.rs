@@ -45,7 +45,7 @@ pub use warning::StoreWarning;
 use crate::config::{Backend, Config};
 pub use crate::format::Layout;
 pub use crate::game::Journal;
-pub use crate::record::{Attempt, AttemptId, Avatar, BadNickname, Mark, Nickname, Origin, Outcome, Player, SavedGame};
+pub use crate::record::{Attempt, AttemptId, BadNickname, Mark, Nickname, Origin, Outcome, Player, SavedGame};
 
 /// The store that the settings ask for. Any trouble shows when it is first used.
 pub(crate) fn open(config: &Config) -> Box<dyn GameStore> {

@@ -27,6 +27,7 @@ const HARDEST_MASTER: Rating = Rating::from_tenths(84);
 pub enum GenerateError {
     /// The level is not among those that [`Level::offered`] lists for the size.
     #[error("there are no {} puzzles of size {}", level.name(), size.side())]
+    #[non_exhaustive]
     NotOffered {
         /// The size asked for.
         size: Size,

@@ -8,7 +8,7 @@ use crate::engine::{Level, Size};
 /// ```
 /// use sudoku_steps::engine::Seed;
 ///
-/// assert_eq!(Seed::daily(2027, 1, 31), Seed::daily(2027, 1, 31));
+/// assert_eq!(Seed::new(1).nth(0), Seed::new(1));
 /// assert_ne!(Seed::new(1).nth(1), Seed::new(2).nth(0));
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -26,7 +26,7 @@ impl Seed {
     }
 
     /// The seed that everyone shares on a date.
-    pub const fn daily(year: i16, month: i8, day: i8) -> Self {
+    pub(crate) const fn daily(year: i16, month: i8, day: i8) -> Self {
         Self(scramble(
             u64::from_be_bytes(*b"day:\0\0\0\0")
                 | (year as u16 as u64) << 16

@@ -32,17 +32,17 @@ impl fmt::Display for Rating {
 macro_rules! techniques {
     ($($variant:ident $name:literal $tenths:literal $doc:literal)+) => {
         /// A way in which a person finds the next step. Techniques sort by their lowest rating.
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum Technique {
-            $(#[doc = $doc] #[serde(rename = $name)] $variant,)+
+            $(#[doc = $doc] $variant,)+
         }
 
         impl Technique {
             #[cfg(test)]
             pub(crate) const ALL: &[Self] = &[$(Self::$variant),+];
 
-            /// The name that files and machine-readable output use in every language, such as `hidden-single`.
+            /// The name that machine-readable output uses in every language, such as `hidden-single`.
             pub const fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name,)+

@@ -10,7 +10,7 @@ use super::home::*;
 use crate::config::Backend;
 use crate::engine::{Cell, Level, Puzzle};
 use crate::game::{Ending, Game};
-use crate::record::{Appearance, Preferences, Symbols, Zoom};
+use crate::record::{Appearance, Avatar, Preferences, Symbols, Zoom};
 use crate::store::Mark::{Done, New, Tried};
 use crate::store::*;
 use crate::words::Language;

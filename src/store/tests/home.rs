@@ -10,6 +10,7 @@ use tempfile::TempDir;
 use crate::config::{Backend, Config};
 use crate::engine::{Candidate, Grid, Puzzle};
 use crate::game::{Game, Move};
+use crate::record::Avatar;
 pub(super) use crate::record::samples::{grid, name, win};
 use crate::store::*;
 
@@ -128,7 +129,14 @@ pub(super) fn player(nickname: &str) -> Player {
 
 pub(super) fn saved(player: &str, givens: &str, moves: usize) -> SavedGame {
     let saved_at = Timestamp::from_second(1_700_000_000 + moves as i64).unwrap();
-    SavedGame { saved_at, ..SavedGame::new(name(player), Origin::Random, grid(givens), journal(moves)) }
+    SavedGame {
+        player: name(player),
+        origin: Origin::Random,
+        givens: grid(givens),
+        level: None,
+        journal: journal(moves),
+        saved_at,
+    }
 }
 
 /// So many notes and digits in the first game, a second apart.

@@ -161,8 +161,6 @@ fn a_cancelled_search_is_neither_a_trial_nor_a_grade() {
 }
 
 #[test]
-fn techniques_are_stored_by_name_and_sort_by_rating() {
+fn techniques_sort_by_rating() {
     assert!(Technique::ALL.is_sorted_by_key(|technique| technique.base()));
-    assert_eq!(serde_json::to_string(&Technique::XyWing).unwrap(), r#""xy-wing""#);
-    assert_eq!(serde_json::from_str::<Technique>(r#""trial""#).unwrap(), Technique::Trial);
 }
