@@ -81,14 +81,13 @@ impl App {
 
     pub(super) fn ask(&self, request: Request) -> Task<Message> {
         let Some(worker) = &self.worker else { return Task::none() };
-        Task::future(worker.send(request))
-            .then(|reply| reply.map_or(Task::none(), |reply| Task::done(Message::Stored(Box::new(reply)))))
-    }
-
-    /// Reads the open games file again: it is the only authority for marks.
-    pub(super) fn refresh(&self) -> Action {
-        let request = |path| Action::Ask(Request::Library { path: Some(path), layout: None, why: Opening::Refresh });
-        self.session.library().map_or(Action::None, |library| request(library.source().to_owned()))
+        let is_last = request == Request::Finish;
+        Task::future(worker.send(request)).then(move |reply| match reply {
+            Ok(reply) => Task::done(Message::Stored(Box::new(reply))),
+            // The window must close even if the worker has died.
+            Err(_) if is_last => iced::exit(),
+            Err(_) => Task::none(),
+        })
     }
 
     pub(super) fn change_player(&mut self, change: impl FnOnce(&mut Player)) -> Task<Message> {

@@ -2,8 +2,10 @@
 
 mod actions;
 mod commands;
+mod games_file;
 mod navigation;
 mod replies;
+mod results;
 mod view;
 
 use std::time::{Duration, Instant};
