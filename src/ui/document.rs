@@ -34,13 +34,21 @@ impl Puzzles {
 }
 
 impl Document {
-    pub(super) fn suggested_name(&self) -> String {
+    pub(super) fn extension(&self) -> &'static str {
         match self {
-            Self::Puzzles(_, export) => format!("sudoku.{}", export.extension()),
-            Self::Worksheet(_) => "sudoku.pdf".to_owned(),
-            Self::Class(..) => "sudoku-class.csv".to_owned(),
-            Self::History(_) => "sudoku-history.csv".to_owned(),
+            Self::Puzzles(_, export) => export.extension(),
+            Self::Worksheet(_) => "pdf",
+            Self::Class(..) | Self::History(_) => "csv",
         }
+    }
+
+    pub(super) fn suggested_name(&self) -> String {
+        let stem = match self {
+            Self::Puzzles(..) | Self::Worksheet(_) => "sudoku",
+            Self::Class(..) => "sudoku-class",
+            Self::History(_) => "sudoku-history",
+        };
+        format!("{stem}.{}", self.extension())
     }
 
     /// Whether the player will want to look at it next.

@@ -47,6 +47,10 @@ impl App {
                     Purpose::KeepInExisting(givens) | Purpose::KeepInNew(givens) => {
                         Action::Ask(Request::Keep(path, givens))
                     }
+                    Purpose::Save(document) if path.extension().is_none() => {
+                        let path = path.with_extension(document.extension());
+                        Action::Run(Job::Render { document, path, confirmed: false })
+                    }
                     Purpose::Save(document) => Action::Run(Job::Render { document, path, confirmed }),
                 });
             }

@@ -109,7 +109,7 @@ impl App {
             }
             Message::Opened => {
                 display::window_opened();
-                Action::None
+                return display::fit_to_screen();
             }
             Message::Tick | Message::Finished(..) => Action::None,
         };

@@ -30,7 +30,7 @@ pub(in crate::ui) struct Question {
 #[derive(Debug, Clone, PartialEq)]
 enum Answers {
     Ok,
-    /// Enter agrees.
+    /// Something to do next, or just OK.
     Offer(String, Action),
     /// Enter cancels, because agreeing loses something.
     Risk(String, Action),
@@ -127,7 +127,10 @@ impl Question {
         let choice = |text: &String, action: &Action| button(look, text).on_press(close(action.clone()));
         let buttons = match &self.answers {
             Answers::Ok => vec![primary(look, say!(look.language, "ok"), close(Action::None))],
-            Answers::Offer(text, action) => vec![primary(look, text.clone(), close(action.clone())), cancel(look)],
+            Answers::Offer(text, action) => vec![
+                primary(look, text.clone(), close(action.clone())),
+                choice(&say!(look.language, "ok"), &Action::None).into(),
+            ],
             Answers::Risk(text, action) => vec![cancel(look), choice(text, action).into()],
             Answers::List(answers) => {
                 let choices = answers.iter().map(|(text, action)| choice(text, action).width(Fill).into());

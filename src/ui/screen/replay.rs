@@ -70,12 +70,10 @@ impl State {
         Action::None
     }
 
-    /// What the player needed, unless they have learnt it and did not slip; then the next new thing.
+    /// The first lesson not yet done, from the one that the player needed; or that one again.
     fn lesson(&self, session: &Session) -> Option<Lesson> {
-        let Review { replay, needed, .. } = &self.review;
-        let slipped = replay.first_mistake().is_some() || !replay.help_taken().is_empty();
-        let next_new = Lesson::ALL.into_iter().find(|&lesson| Some(lesson) >= *needed && !is_learnt(lesson, session));
-        needed.filter(|_| slipped).or(next_new)
+        let needed = self.review.needed;
+        Lesson::ALL.into_iter().find(|&lesson| Some(lesson) >= needed && !is_learnt(lesson, session)).or(needed)
     }
 
     fn panel<'a>(&self, look: Look, session: &Session) -> Element<'a> {
@@ -91,7 +89,11 @@ impl State {
         let help = replay.help_taken();
         let next_help = help.iter().find(|&&at| at > self.at).or(help.first()).copied();
         let step = |icon, to: usize| {
-            button(look, "").icon(icon).width(look.control_height()).padding(0).on_press(Message::Go(to))
+            button(look, "")
+                .icon(icon)
+                .width(look.control_height())
+                .padding(0)
+                .on_press_if(to != self.at && to <= self.last(), Message::Go(to))
         };
         let slider = track(look, self.at, self.last(), |at| Message::Go(at).into());
         let lesson = self.lesson(session).map(|lesson| {

@@ -204,7 +204,7 @@ fn worksheets_are_previewed_saved_and_offered() {
     window.click("Yes");
     window.expect("Page 1 of 3");
     window.click("Save as PDF…");
-    window.give_path("sheet.pdf");
+    window.give_path("sheet");
     window.expect("Open it");
     assert!(fs::read(window.path("sheet.pdf")).unwrap().starts_with(b"%PDF"));
 }

@@ -175,7 +175,7 @@ fn four_thousand_random_messages_break_nothing() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes a quarter of a minute"]
 fn a_hundred_thousand_random_messages_break_nothing() {
     (10..30).for_each(|seed| run(seed, 5_000));
 }

@@ -2,7 +2,7 @@
 
 use iced::widget::svg::Handle;
 
-use crate::engine::{self, Cancel, Grid, IllPosed, Puzzle, Seed};
+use crate::engine::{self, Cancel, Grid, IllPosed, Puzzle, Seed, Size};
 use crate::ui::screen::Sort;
 use crate::words::{Language, Tell, say};
 use crate::worksheet::{Paper, PerPage, Style, Worksheet};
@@ -61,6 +61,14 @@ impl Order {
 }
 
 impl Puzzles {
+    pub(super) fn smallest(&self) -> Option<Size> {
+        match self {
+            Self::Fresh { sort, .. } => Some(sort.size),
+            Self::Games(games) => games.iter().map(|(_, givens)| givens.size()).min(),
+            Self::One(givens) => Some(givens.size()),
+        }
+    }
+
     fn labelled(&self, language: Language, cancel: &Cancel) -> Result<Vec<(String, Puzzle)>, IllPosed> {
         match self {
             Self::One(givens) => Ok(vec![(givens.size().tell(language), Puzzle::prove(givens.clone(), cancel)?)]),

@@ -4,6 +4,7 @@ use lucide_icons::Icon;
 
 use super::order::Puzzles;
 use super::{Message, Source, State};
+use crate::engine::Size;
 use crate::record::Symbols;
 use crate::ui::Element;
 use crate::ui::command::Command;
@@ -59,7 +60,7 @@ fn choices<'a>(state: &'a State, session: &Session) -> Element<'a> {
         (Style::Pictures, Command::Symbols(Symbols::Pictures).tell(language)),
         (Style::Both, say!(language, "print-both")),
     ];
-    let has_pictures = state.source != Source::Fresh || state.sort.size <= crate::engine::Size::Six;
+    let has_pictures = state.order(session).puzzles.smallest() <= Some(Size::Six);
     let answers = [(false, say!(language, "no")), (true, say!(language, "yes"))];
     let form = column![
         chips(look, sources.into_iter().flatten(), state.source, Message::Source),
