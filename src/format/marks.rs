@@ -7,6 +7,10 @@ use super::encoding::Encoding;
 use crate::record::{Mark, Nickname};
 
 const WRITTEN: [Mark; 2] = [Mark::Done, Mark::Tried];
+const STOPS: [char; 2] = ['.', '!'];
+const BRACKETS: [char; 4] = ['(', ')', '[', ']'];
+/// What word processors make of a double quote.
+const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '«', '»'];
 
 /// Who has tried or done one game, in the order of the file.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -54,19 +58,20 @@ impl Marks {
         WRITTEN.into_iter().filter_map(list).collect::<Vec<_>>().join("; ")
     }
 
-    /// Reads marks up to a comment, and tells how many bytes they take.
+    /// Reads marks up to a comment or a last bracket, and tells how many bytes they take.
     fn parse(text: &str) -> Option<(Self, usize)> {
         let (mut marks, mut named) = (Vec::new(), HashSet::new());
         let (mut mark, mut rest) = keyword(text)?;
         loop {
             let next = rest.trim_start_matches(is_separator);
-            if next.is_empty() || is_comment(next) {
+            if next.is_empty() || is_comment(next) || is_last_bracket(next) {
                 return Some((Self(marks), text.len() - rest.len()));
             } else if let Some(list) = keyword(next) {
                 (mark, rest) = list;
             } else {
                 let name;
-                (name, rest) = next.strip_prefix('"').map_or_else(|| Some(bare_name(next)), quoted_name)?;
+                (name, rest) = name_at_start(next)?;
+                rest = rest.trim_start_matches(STOPS);
                 let player: Nickname = name.parse().ok()?;
                 if named.insert(player.clone()) {
                     marks.push((player, mark));
@@ -105,8 +110,22 @@ impl<'a> Parts<'a> {
     }
 }
 
+/// Whether a text has the word `done` or `tried`, as marks that lack their colon do.
+pub(super) fn mentions_a_mark(text: &str) -> bool {
+    let is_keyword = |word: &str| WRITTEN.iter().any(|mark| word.eq_ignore_ascii_case(mark.name()));
+    text.split(|symbol: char| !symbol.is_alphabetic()).any(is_keyword)
+}
+
 fn is_separator(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, ',' | ';')
+    symbol.is_whitespace() || matches!(symbol, ',' | ';' | '&')
+}
+
+/// Whether all that is left is the bracket that closes the marks, or one remark in brackets.
+fn is_last_bracket(text: &str) -> bool {
+    let text = text[..comment_start(text)].trim_end_matches(is_separator);
+    let remark = text.strip_prefix(['(', '[']).map_or("", |rest| rest.trim_end_matches([')', ']']));
+    let is_remark = !remark.is_empty() && text.ends_with([')', ']']) && !remark.contains(BRACKETS);
+    matches!(text, ")" | "]") || (is_remark && !mentions_a_mark(remark))
 }
 
 fn is_comment(text: &str) -> bool {
@@ -139,15 +158,32 @@ fn keyword(text: &str) -> Option<(Mark, &str)> {
     })
 }
 
+/// The name that a text starts with, and what follows it.
+fn name_at_start(text: &str) -> Option<(String, &str)> {
+    if let Some(inside) = text.strip_prefix('"') {
+        quoted_name(inside)
+    } else if let Some(inside) = text.strip_prefix(CURLY_QUOTES) {
+        inside.split_once(CURLY_QUOTES).map(|(name, rest)| (name.to_owned(), rest))
+    } else {
+        Some(bare_name(text))
+    }
+}
+
 fn bare_name(text: &str) -> (String, &str) {
     let ends = |(at, symbol): (usize, char)| match symbol {
-        ',' | ';' | '\t' | '#' => Some(at),
+        ',' | ';' | '&' | '\t' | '#' => Some(at),
+        _ if BRACKETS.contains(&symbol) => Some(at),
         '/' if is_comment(&text[at..]) => Some(at),
         ':' => keyword_before(&text[..at]),
         _ => None,
     };
     let name = text[..text.char_indices().find_map(ends).unwrap_or(text.len())].trim_end();
-    (name.to_owned(), &text[name.len()..])
+    // The full stop of `Ada B.` belongs to the name, and that of `Ada.` to the sentence.
+    let ends_with_initial =
+        name.rsplit([' ', '.']).nth(1).is_some_and(|word| word.parse().is_ok_and(char::is_alphabetic));
+    let name = if name.ends_with('.') && ends_with_initial { name } else { name.trim_end_matches(STOPS) };
+    let unquoted = name.strip_prefix(['\'', '‘']).and_then(|inside| inside.strip_suffix(['\'', '’']));
+    (unquoted.unwrap_or(name).to_owned(), &text[name.len()..])
 }
 
 /// Reads from just after the opening quote.

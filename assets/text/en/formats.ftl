@@ -22,7 +22,7 @@ flaw-alphabet = In the puzzle on line { $line }, it is not clear whether 0 is a 
 flaw-pencil-marks = The grid on line { $line } holds notes, so its givens cannot be told apart. Copy the puzzle without its notes.
 # Keep “done:” and “tried:” in English: files use them in every language.
 flaw-bad-marks = The marks on line { $line } cannot be read. Write them like this: done: Ada, Ben; tried: Cy
-flaw-stray-marks = Line { $line } has marks, but it is not the first line of its game. Move them up to the first line.
+flaw-stray-marks = Line { $line } has marks, but it is not the first line of its game. Move them to the end of the first line.
 # $name is the name of another game, such as Killer Sudoku.
 flaw-variant = The puzzle on line { $line } is another kind of game ({ $name }). Only plain Sudoku can be played.
 flaw-box-shape = The puzzle on line { $line } has boxes { $high } high and { $wide } wide. Only boxes of 2 × 2, 2 × 3, 3 × 3, 3 × 4 and 4 × 4 can be played.

@@ -4,20 +4,31 @@ use super::grid_of;
 use crate::engine::{Grid, Size};
 use crate::format::error::Cause;
 
-/// The puzzle of a SudokuWiki or Sudoku Exchange link, or of a bare SudokuWiki code; `None` if the line has neither.
-pub(in crate::format) fn read(line: &str) -> Option<Result<Grid, Cause>> {
+/// The puzzles of a line's SudokuWiki and Sudoku Exchange links, and of its bare SudokuWiki codes.
+pub(in crate::format) fn read(line: &str) -> Vec<Result<Grid, Cause>> {
+    if !["S9B", "sudokuexchange", "bd="].iter().any(|sign| line.contains(sign)) {
+        return Vec::new();
+    }
+    let words = line.split(|symbol: char| symbol.is_whitespace() || symbol == ',');
+    let mut grids: Vec<_> = words.flat_map(|word| word.split("://")).filter_map(read_one).collect();
+    // A web page or a forum post shows a link's address as its text.
+    grids.dedup();
+    grids
+}
+
+fn read_one(link: &str) -> Option<Result<Grid, Cause>> {
     let is_end = |symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '.';
-    let query = |key| line.split_once(key).and_then(|(_, rest)| rest.split(is_end).next());
-    let code = if line.starts_with("S9B") {
-        line.split(is_end).next()?
-    } else if line.contains("sudokuexchange") {
+    let query = |key| link.split_once(key).and_then(|(_, rest)| rest.split(is_end).next());
+    let code = if link.starts_with("S9B") {
+        link.split(is_end).next()?
+    } else if link.contains("sudokuexchange") {
         query("?s=").or_else(|| query("&s="))?
-    } else if line.contains("bd=") {
+    } else if link.contains("bd=") {
         query("?bd=").or_else(|| query("&bd="))?
     } else {
         return None;
     };
-    let page = line.split('?').next()?.to_ascii_lowercase();
+    let page = link.split('?').next()?.to_ascii_lowercase();
     let variants = [("killer", "Killer Sudoku"), ("jigsaw", "Jigsaw Sudoku"), ("/sudokux", "Sudoku X")];
     if let Some((_, name)) = variants.into_iter().find(|(word, _)| page.contains(word)) {
         return Some(Err(Cause::Variant(name.to_owned())));

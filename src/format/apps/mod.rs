@@ -16,6 +16,7 @@ pub(super) const MOST_DEPTH: usize = 64;
 pub(super) fn read(text: &str) -> Result<Option<Collection>, FormatError> {
     let found = match text.trim_start().as_bytes() {
         [b'<', ..] => xml::read(text)?,
+        start if start.starts_with(br"{\rtf") => return Err(FormatError::NotText),
         [b'{' | b'[', ..] => gnome::read(text)?.map(|entry| (Source::Gnome, vec![entry])),
         start if start.starts_with(b"SAVEFILE:") => Some((Source::Solo, vec![solo::read_save(text)])),
         _ => None,

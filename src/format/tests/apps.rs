@@ -97,3 +97,18 @@ fn files_that_cannot_be_used_say_why() {
     assert_eq!(read(b"", None), Err(FormatError::NoPuzzles));
     assert_eq!(read(b"Milk, 2 litres\n12 eggs\n2031\n", None), Err(FormatError::NoPuzzles));
 }
+
+#[test]
+fn a_line_may_hold_several_links() {
+    let other = NINE.replace('1', "2");
+    let link = |puzzle: &str| format!("https://sudokuexchange.com/play/?s={}", puzzle.replace('.', "0"));
+    for gap in [" and ", ",", ";"] {
+        assert_reads(&[link(NINE), link(&other)].join(gap), &[NINE, &other]);
+    }
+    assert_reads(&format!("A killer of a puzzle: [{0}]({0})", link(NINE)), &[NINE]);
+}
+
+#[test]
+fn rich_text_is_refused_since_a_mark_would_spoil_it() {
+    assert_reads(&format!("{{\\rtf1\\ansi\n{}}}", FIRST_LINES.replace('\n', "\\\n")), &["This is not a text file"]);
+}

@@ -28,6 +28,17 @@ fn a_mark_changes_nothing_but_itself() {
 }
 
 #[test]
+fn brackets_around_or_after_marks_stay() {
+    for (typed, open, close) in
+        [("(done: Ada)", "(", ")"), ("done: Ada (Monday)", "", " (Monday)"), ("done: Ada.", "", "")]
+    {
+        let file = |marks: &str| FIRST_LINES.replacen('\n', &format!(" {marks}\n"), 1);
+        assert_eq!(mark(&file(typed), FIRST, "Ben", Mark::Done), file(&format!("{open}done: Ada, Ben{close}")));
+        assert_eq!(entries(mark(&file(typed), FIRST, "Ada", Mark::New)), [FIRST]);
+    }
+}
+
+#[test]
 fn the_encoding_is_kept() {
     let file = |marks: &str| format!("# Für\n{}", FIRST_LINES.replacen('\n', &format!("{marks}\n"), 1));
     let done = |bytes: &[u8], player| set_mark(bytes, None, &grid(FIRST), &name(player), Mark::Done).unwrap();

@@ -75,11 +75,71 @@ fn marks_are_read_as_people_type_them() {
         " DONE:Ada,Ben 2;Tried : Cy # done: Di",
         "\tdone: Ada, \"Ben 2\" tried: Cy,,",
         " \"done: Ada, \"\"Ben 2\"\"; tried: Cy\"",
+        " done: “Ada”, „Ben 2“; tried: ‘Cy’",
+        " done: Ada & Ben 2. Tried: \"Cy\".",
+        " (done: Ada, Ben 2; tried: Cy)",
+        " done: Ada, Ben 2; tried: Cy (on Monday) # easy",
     ] {
         assert_eq!(marks(typed), expected, "{typed}");
     }
     assert_eq!(marks(r#" done: "a#b; \"c\" \\""#), [(r#"a#b; "c" \"#.to_owned(), Mark::Done)]);
     assert_eq!(marks(" # done: Ada"), []);
+    let names: Vec<_> = marks(" done: Ada B., J.R., Anne-Marie, O'Neil.").into_iter().map(|(name, _)| name).collect();
+    assert_eq!(names, ["Ada B.", "J.R.", "Anne-Marie", "O'Neil"]);
+}
+
+#[test]
+fn marks_that_are_unclear_are_reported_and_never_taken_for_new() {
+    let unclear =
+        ["done Ada", "Done - Ada", "Ada: tried", "done: Ada (Monday), Ben", "done: Ada (tried Ben)", "done: “Ada"];
+    for typed in unclear {
+        assert_reads(&both().replacen('\n', &format!(" {typed}\n"), 1), &["The marks on line 1", SECOND]);
+        assert_reads(&format!("{HEADER}\n{NINE} {typed}\n{SIX}"), &["The marks on line 2", SIX]);
+    }
+    assert_reads(&format!("{FIRST_LINES}done: Ada\n{SECOND_LINES}"), &["Line 5 has marks", SECOND]);
+    assert_reads(&format!("{FIRST_LINES}\ndone: Ada\n{SECOND_LINES}"), &[FIRST, "Line 6 has marks"]);
+    assert_reads(&format!("{FIRST_LINES}Game 2 tried: Ada\n{SECOND_LINES}"), &[FIRST, "Line 5 has marks"]);
+    assert_reads(&format!("{}\ndone: Ada", both()), &[FIRST, "Line 11 has marks"]);
+    assert_reads(&format!("Well done: Ada\n{}", both()), &[FIRST, SECOND]);
+    assert_reads(&format!("{NINE} done in 5 ms\nDone: 1 puzzle"), &[NINE]);
+}
+
+#[test]
+fn a_line_of_dots_may_part_games() {
+    for games in [[FIRST_LINES, SECOND_LINES].as_slice(), &[FIRST_LINES, SECOND_LINES].repeat(3)[..5]] {
+        let expected = &[FIRST, SECOND].repeat(3)[..games.len()];
+        for rule in ["....\n", ". . . .\n", "\n....\n\n"] {
+            for blank in ["0", "."] {
+                assert_reads(&games.join(rule).replace('0', blank), expected);
+            }
+        }
+    }
+}
+
+#[test]
+fn an_odd_line_between_games_is_reported_and_costs_no_other_line() {
+    assert_reads(&format!("{FIRST_LINES}2031\n{SECOND_LINES}"), &["A line is missing or extra"; 2]);
+}
+
+#[test]
+fn games_and_their_lines_may_be_numbered() {
+    for label in ["N. ", "N) ", "N: ", "Game N: ", "Box N:\t", "1N. "] {
+        for gap in [" ", "", ","] {
+            for every in [1, 4] {
+                let numbered = |(index, line): (usize, &str)| {
+                    let label = if index % every == 0 {
+                        label.replace('N', &(index / every + 1).to_string())
+                    } else {
+                        String::new()
+                    };
+                    format!("{label}{}\n", line.replace(' ', gap))
+                };
+                let text: String = [FIRST_LINES, SECOND_LINES].concat().lines().enumerate().map(numbered).collect();
+                assert_reads(&text, &[FIRST, SECOND]);
+            }
+        }
+    }
+    assert_reads(&FIRST_LINES.replacen("0 4 3 0", "1) 0 4 3", 1), &["Line 1 has 3 cells"]);
 }
 
 #[test]
@@ -91,6 +151,7 @@ fn a_broken_game_keeps_its_number_and_names_its_line() {
         ("0 4 3 0\n2 0 0\n0 1 0\n0 0 0 4\n", "Line 7 has 3 cells"),
         ("0 4 3 0\n2 0 0 0\n0 7 0 0\n0 0 0 4\n", "Line 8 has “7”"),
         ("0 4 3 0\n2 0 q 0\n0 1 0 0\n0 0 0 4\n", "Line 7 has “Q”"),
+        ("O 4 O O\n2 O O O\nO 1 O O\nO O O 4\n", "Line 6 has “O”"),
         ("0 4 3 0\n2 oops 0 0\n0 1 0 0\n0 0 0 4\n", "Line 7 has something"),
         ("0 4 3 0\n2 0 0 0\n0 1 0 0\n", "The puzzle that starts on line 6 has 3 lines"),
         ("0 4 3 0\n", "The puzzle that starts on line 6 has one line"),

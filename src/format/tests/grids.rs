@@ -80,12 +80,18 @@ fn a_line_may_hold_more_than_its_puzzle() {
         format!("{{\"puzzle\": \"{}\"}}", NINE.replace('.', "-")),
         format!(":0000:x:{placed}:::"),
         format!("Try https://www.sudokuwiki.org/sudoku.htm?bd={}.", NINE.replace('.', "0")),
+        format!("Try this one: {NINE}."),
+        format!("Can you solve {}?", NINE.replace('.', "0")),
+        format!("1) {}", cells.join(" ")),
         format!("{}\n{NINE}\n{}", "-".repeat(81), "*".repeat(36)),
         cells.join(",").replace('.', ""),
         cells.join(" "),
         drawn(NINE, |_, cells| cells.concat()).replace('\n', " "),
     ] {
         assert_reads(&line, &[NINE]);
+    }
+    for slip in [format!("{NINE}."), format!("Try this one: .{NINE}")] {
+        assert_reads(&slip, &["The puzzle on line 1 has 82 cells"]);
     }
     assert_reads(&format!("{},{NINE_SOLVED}", &NINE[1..]), &["The puzzle on line 1 has 80 cells"]);
     assert_reads(&format!("[\"{NINE}\", \"{}\"]", NINE.replace('1', "2")), &[NINE, &NINE.replace('1', "2")]);

@@ -4,22 +4,26 @@
 //! line of dashes means depends on the rest of the file, and are then stacked into grids.
 
 mod blanks;
+mod label;
 mod one_line;
 pub(super) mod quick;
 mod row;
 mod stack;
+mod stray;
 mod symbol;
 mod tidy;
 
-use self::row::{Break, Row, without_markup};
+use self::label::without_markup;
+use self::row::{Break, Row};
 use self::stack::Found;
+use self::stray::StrayMarks;
 use super::apps::{link, solo};
 use super::encoding::{Line, lines};
 use super::error::Cause;
 use super::layout::{ROWS_COMMENT, swapped};
-use super::marks::Parts;
+use super::marks::{Parts, mentions_a_mark};
 use super::{Collection, Entry, HEADER, Kind, Layout, Marks, Reading, Source};
-use crate::engine::Grid;
+use crate::engine::{Grid, Size};
 
 pub(super) fn read(text: &str, layout: Option<Layout>) -> Collection {
     let mut scan = Scan::default();
@@ -34,6 +38,7 @@ struct Scan {
     /// The puzzles that stand on one line.
     entries: Vec<Entry>,
     rows: Vec<Row>,
+    stray_marks: Vec<StrayMarks>,
     /// What has stood since the last row.
     before: Break,
     /// Our first line or a mark has been seen.
@@ -66,10 +71,8 @@ impl Scan {
             self.comment(trimmed);
         } else {
             let Parts { body, marks, .. } = Parts::of(text);
-            match solo::read_id(trimmed).or_else(|| link::read(body.trim_start())) {
-                Some(grid) => self.whole(number, vec![grid], marks),
-                None => self.cells(number, body, marks),
-            }
+            let grids = solo::read_id(trimmed).map_or_else(|| link::read(body), |grid| vec![grid]);
+            if grids.is_empty() { self.cells(number, body, marks) } else { self.whole(number, grids, marks) }
         }
     }
 
@@ -114,11 +117,11 @@ impl Scan {
         let body = symbol::to_ascii(body);
         let body = without_markup(&body);
         if body.trim_matches(' ').is_empty() {
-            return self.pass(Break::Blank);
+            return self.pass_line(line, body, marks, Break::Blank);
         }
         let grids = one_line::read(body);
         if !grids.is_empty() {
-            return self.whole(line, grids, marks);
+            return self.whole(line, grids, marks.filter(|_| !(self.ours && mentions_a_mark(body))));
         }
         match Row::read(body, line, self.before) {
             Some(row) if row.is_rule() => {
@@ -130,9 +133,22 @@ impl Scan {
             Some(row) if row.cells.len() > one_line::WIDEST_ROW => {
                 self.whole(line, one_line::from_row(&row).into_iter().collect(), marks);
             }
-            Some(row) => self.add_row(Row { marks, ..row }),
-            None => self.pass(Break::Prose),
+            Some(row) => {
+                let lacks_colon = row.has_remark && row.cells.len() == Size::Four.side() && mentions_a_mark(body);
+                self.add_row(Row { marks: marks.filter(|_| !lacks_colon), ..row });
+            }
+            None => self.pass_line(line, body, marks, Break::Prose),
         }
+    }
+
+    /// Passes a line without cells. Marks on it count unless they end a sentence, as in `Well done: Ada`.
+    fn pass_line(&mut self, line: usize, body: &str, marks: Option<Marks>, parting: Break) {
+        if marks.is_some_and(|marks| !marks.is_empty()) && !body.trim_end().ends_with(char::is_alphabetic) {
+            let last_cells = self.rows.last().map(|row| row.line).max(self.entries.last().map(|entry| entry.line));
+            let has_title = body.contains(char::is_alphanumeric);
+            self.stray_marks.push(StrayMarks { line, follows_game: !has_title && last_cells == Some(line - 1) });
+        }
+        self.pass(parting);
     }
 
     fn whole(&mut self, line: usize, grids: Vec<Result<Grid, Cause>>, marks: Option<Marks>) {
@@ -160,6 +176,7 @@ impl Scan {
             entries.sort_by_key(|entry| entry.line);
         }
         if is_games {
+            self.stray_marks.iter().for_each(|marks| marks.report(&mut entries));
             return Collection { entries, kind: Kind::Games, reading };
         }
         let source = self.source.unwrap_or(Source::Text);

@@ -5,13 +5,16 @@ use super::row::Row;
 use super::symbol::{self, Symbol};
 use crate::engine::{Grid, Size};
 use crate::format::error::Cause;
+use crate::format::layout::is_well_posed;
 
 /// Anything longer is a whole puzzle. A 25x25 is still taken row by row, to be refused once and by its size.
 pub(super) const WIDEST_ROW: usize = 30;
 
 /// The puzzles that are written as unbroken words on a line.
 pub(super) fn read(line: &str) -> Vec<Result<Grid, Cause>> {
-    let words = || line.split(is_between_words);
+    let is_sentence = || line.split(' ').next().is_some_and(|word| word.contains(|c: char| c.is_ascii_lowercase()));
+    let unstopped = |word| without_stop(word).filter(|_| word != line.trim() && is_sentence()).unwrap_or(word);
+    let words = || line.split(is_between_words).map(unstopped);
     let mut puzzles: Vec<_> = words().filter_map(cells).collect();
     let longest = puzzles.iter().map(Vec::len).max().unwrap_or(0);
     let is_alone = || words().filter(|word| !word.is_empty()).count() == 1;
@@ -51,6 +54,12 @@ pub(super) fn grid(cells: &[Symbol]) -> Result<Grid, Cause> {
 /// Whether these look like the cells of a 4x4, give or take a slip.
 pub(super) fn is_small(cells: &[Symbol]) -> bool {
     (14..=18).contains(&cells.len()) && cells.iter().filter(|cell| cell.value() > Some(4)).count() <= 1
+}
+
+/// A puzzle without the stop that ends its sentence. One with a cell too many is all but never well posed.
+fn without_stop(word: &str) -> Option<&str> {
+    let puzzle = word.strip_suffix(['.', '!', '?']).filter(|rest| Size::from_area(rest.len()).is_some())?;
+    grid(&cells(puzzle)?).is_ok_and(|grid| is_well_posed(&grid)).then_some(puzzle)
 }
 
 fn is_between_words(symbol: char) -> bool {

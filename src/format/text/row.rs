@@ -1,5 +1,6 @@
 //! One line as a row of cells.
 
+use super::label::without_label;
 use super::symbol::{Symbol, UNKNOWN};
 use crate::engine::Size;
 use crate::format::Marks;
@@ -49,7 +50,7 @@ impl Row {
 
     /// Reads a line of ASCII; `None` if it is prose. A rule comes back with no cells.
     pub(super) fn read(line: &str, number: usize, before: Break) -> Option<Self> {
-        let line = without_row_name(without_variable_name(line));
+        let line = without_label(line);
         let is_lettered = is_lettered_row(line);
         let mended = if is_lettered { None } else { with_stray_word_flagged(line) };
         let line = mended.as_deref().unwrap_or(line);
@@ -68,7 +69,8 @@ impl Row {
     fn is_prose(&self, text: &str) -> bool {
         let width = self.cells.len();
         let written = self.cells.iter().filter(|&&cell| cell != Symbol::Gap).count();
-        let letters = self.cells.iter().filter(|cell| cell.is_letter()).count();
+        // The letter O is a slip for zero, which must be reported and not passed over.
+        let letters = self.cells.iter().filter(|&&cell| cell.is_letter() && cell != Symbol::Letter(b'O')).count();
         let is_label = self.spacing == Spacing::Packed && ((1..=2).contains(&width) || names_a_size(text));
         let has_size = |count| Size::from_side(count).or(Size::from_area(count)).is_some();
         let has_gaps = written > 0 && written < width;
@@ -84,6 +86,11 @@ impl Row {
     pub(super) fn is_hollow(&self) -> bool {
         let is_hollow = |cell: &Symbol| matches!(cell, Symbol::Gap | Symbol::Blank(b'-' | b'*' | b'_' | b' '));
         self.cells.iter().all(is_hollow) && !self.has_marks()
+    }
+
+    /// Whether it is all dots: a row of empty cells, unless it stands where only a rule can.
+    pub(super) fn is_dotted(&self) -> bool {
+        self.cells.iter().all(|&cell| cell == Symbol::Blank(b'.')) && !self.has_marks()
     }
 
     pub(super) fn has_marks(&self) -> bool {
@@ -110,37 +117,13 @@ pub(super) fn counts_up(labels: impl Iterator<Item = Symbol>) -> bool {
     })
 }
 
-fn is_frame(symbol: char) -> bool {
+pub(super) fn is_frame(symbol: char) -> bool {
     let is_bracket = matches!(symbol, '(' | ')' | '[' | ']' | '{' | '}' | '"' | '\'' | '`');
     is_bracket || matches!(symbol, ' ' | '\t' | ',' | ';' | '|' | '!' | ':' | '+' | '=' | '/' | '\\' | '&')
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(is_frame).filter(|word| !word.is_empty())
-}
-
-/// Drops the tags of a forum or a web page from the ends of a line, and the signs of a quoted mail.
-pub(super) fn without_markup(line: &str) -> &str {
-    let line = line.trim_start_matches('>');
-    let line = ["[code]", "<pre>", "<code>"].iter().fold(line, |line, tag| line.strip_prefix(tag).unwrap_or(line));
-    let ends = ["[/code]", "</pre>", "</code>", "<br>", "<br/>", "<br />"];
-    ends.iter().fold(line, |line, tag| line.strip_suffix(tag).unwrap_or(line))
-}
-
-/// Drops the start of `r1 5 3 0` or `Row 1: 5 3 0`.
-fn without_row_name(line: &str) -> &str {
-    let after_word = ["Row ", "row ", "r", "R"].iter().find_map(|word| line.trim_start().strip_prefix(word));
-    let numbered = after_word.filter(|rest| rest.starts_with(|symbol: char| symbol.is_ascii_digit()));
-    let rest = numbered.map(|rest| rest.trim_start_matches(|symbol: char| symbol.is_ascii_digit()));
-    rest.and_then(|rest| rest.strip_prefix(is_frame)).filter(|rest| words(rest).next().is_some()).unwrap_or(line)
-}
-
-/// Drops the start of `board = [[5, 3, 0` or `"board": [[5, 3, 0`.
-fn without_variable_name(line: &str) -> &str {
-    let named = line
-        .split_once(['=', ':'])
-        .filter(|(name, rest)| name.contains(char::is_alphabetic) && rest.trim_start().starts_with(['[', '{']));
-    named.map_or(line, |(_, rest)| rest)
 }
 
 fn names_a_size(text: &str) -> bool {

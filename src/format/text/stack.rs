@@ -107,7 +107,7 @@ impl<'a> Stack<'a> {
         let is_unmistakable = row.spacing != Spacing::Packed || side >= 9 || side == self.last_side;
         let has_blank = row.cells.iter().any(|cell| cell.is_written_blank() || cell.value().is_none());
         let is_row = Size::from_side(side).is_some() && is_unmistakable && has_blank && !row.is_heading();
-        row.has_marks() || (is_row && !row.is_doubtful() && !row.is_hollow())
+        row.has_marks() || (is_row && !row.is_doubtful() && !row.is_hollow() && !row.is_dotted())
     }
 
     fn flush(&mut self) {

@@ -28,9 +28,10 @@ pub(super) fn tidy(rows: &[Row], size: Size) -> Vec<&Row> {
     let side = size.side();
     let is_whole = |count: usize| count.is_multiple_of(if count < side { size.box_height() } else { side });
     let is_packed = |row: &Row| row.spacing == Spacing::Packed;
-    let Some(&middle) = rows.get(rows.len() / 2) else { return rows };
+    let mostly = |has: fn(&Row) -> bool| rows.iter().filter(|row| has(row)).count() * 2 > rows.len();
+    let usual = (mostly(is_packed), mostly(|row| row.has_bars));
     let is_odd = |row: &&Row| {
-        let differs = row.cells.len() != side || is_packed(row) != is_packed(middle) || row.has_bars != middle.has_bars;
+        let differs = row.cells.len() != side || (is_packed(row), row.has_bars) != usual;
         !row.has_marks() && (differs || row.is_doubtful() || row.is_heading())
     };
     let odd_first = rows.iter().take(3).copied().take_while(is_odd).count();
@@ -46,7 +47,8 @@ pub(super) fn tidy(rows: &[Row], size: Size) -> Vec<&Row> {
 /// Tells rules from empty rows, in a file that draws both alike, by what makes whole grids.
 fn without_hollow_rules(rows: Vec<&Row>, size: Size) -> Vec<&Row> {
     let side = size.side();
-    if !rows.iter().any(|row| row.is_hollow()) {
+    let may_be_rule = |row: &Row| row.is_hollow() || row.is_dotted();
+    if !rows.iter().any(|row| may_be_rule(row)) {
         return rows;
     }
     let is_whole = |rows: &Vec<&Row>| {
@@ -58,7 +60,7 @@ fn without_hollow_rules(rows: Vec<&Row>, size: Size) -> Vec<&Row> {
         let is_rule = |at: usize| (at + 1 - lead).is_multiple_of(every + 1);
         let (rules, kept): (Vec<_>, Vec<_>) = rows.iter().enumerate().partition(|&(at, _)| is_rule(at));
         let kept = kept.into_iter().map(|(_, &row)| row).collect();
-        rules.iter().all(|(_, row)| row.is_hollow()).then_some(kept)
+        rules.iter().all(|(_, row)| may_be_rule(row)).then_some(kept)
     });
     let solid = rows.iter().copied().filter(|row| !row.is_hollow()).collect();
     let first = rows.iter().position(|row| !row.is_hollow()).unwrap_or(0);

@@ -1,0 +1,48 @@
+//! What stands before or around the cells of a line: tags, numbering and names.
+
+use super::row::{is_frame, words};
+
+/// Drops whatever names the row or the grid at the start of a line.
+pub(super) fn without_label(line: &str) -> &str {
+    without_number(without_row_name(without_variable_name(line)))
+}
+
+/// Drops the start of `1. 0 4 3 0`, `1) 0430` or `Box 1: 0 4 3 0`.
+fn without_number(line: &str) -> &str {
+    let start = line.trim_start();
+    let is_name = |word: &str| word.len() >= 3 && word.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let numbered = start.split_once(' ').filter(|(word, _)| is_name(word)).map_or(start, |(_, rest)| rest);
+    let Some((label, rest)) = numbered.split_once([' ', '\t']) else { return line };
+    let Some(number) = label.strip_suffix(['.', ')', ':']) else { return line };
+    let is_number = (1..=4).contains(&number.len()) && number.bytes().all(|byte| byte.is_ascii_digit());
+    // In `53. .7. ...` and `530: 070: 000` it is one box among its like.
+    let is_box = |word: &str| word.len() == label.len() || (number.len() > 1 && word.len() == number.len());
+    let first = rest.split_whitespace().next().map(|word| word.split([',', ';']).next().unwrap_or(word));
+    let is_label = is_number && first.is_some_and(|word| word != "|" && !is_box(word));
+    let has_cells = words(rest).map(str::len).sum::<usize>() >= 3;
+    if is_label && has_cells { rest } else { line }
+}
+
+/// Drops the tags of a forum or a web page from the ends of a line, and the signs of a quoted mail.
+pub(super) fn without_markup(line: &str) -> &str {
+    let line = line.trim_start_matches('>');
+    let line = ["[code]", "<pre>", "<code>"].iter().fold(line, |line, tag| line.strip_prefix(tag).unwrap_or(line));
+    let ends = ["[/code]", "</pre>", "</code>", "<br>", "<br/>", "<br />"];
+    ends.iter().fold(line, |line, tag| line.strip_suffix(tag).unwrap_or(line))
+}
+
+/// Drops the start of `r1 5 3 0` or `Row 1: 5 3 0`.
+fn without_row_name(line: &str) -> &str {
+    let after_word = ["Row ", "row ", "r", "R"].iter().find_map(|word| line.trim_start().strip_prefix(word));
+    let numbered = after_word.filter(|rest| rest.starts_with(|symbol: char| symbol.is_ascii_digit()));
+    let rest = numbered.map(|rest| rest.trim_start_matches(|symbol: char| symbol.is_ascii_digit()));
+    rest.and_then(|rest| rest.strip_prefix(is_frame)).filter(|rest| words(rest).next().is_some()).unwrap_or(line)
+}
+
+/// Drops the start of `board = [[5, 3, 0` or `"board": [[5, 3, 0`.
+fn without_variable_name(line: &str) -> &str {
+    let named = line
+        .split_once(['=', ':'])
+        .filter(|(name, rest)| name.contains(char::is_alphabetic) && rest.trim_start().starts_with(['[', '{']));
+    named.map_or(line, |(_, rest)| rest)
+}
