@@ -48,13 +48,7 @@ impl SqliteMirror {
         if !self.text.folder.history().exists() && !file.exists() {
             return None;
         }
-        let answer = Lock::file(&file.with_added_extension("lock")).map_err(Failure::from).and_then(|_lock| match self
-            .catch_up(&file, added)
-            .and_then(|database| Ok(ask(&database)?))
-        {
-            Err(failure) if failure.is_damage() => Ok(ask(&self.start_afresh(&file)?)?),
-            answer => answer,
-        });
+        let answer = self.ask_in_turn(&file, added, ask);
         self.compared &= answer.is_ok();
         let trouble = |failure| match failure {
             Failure::Store(error) => Trouble::PassedOver(error),
@@ -63,9 +57,30 @@ impl SqliteMirror {
         answer.map_err(|failure| self.text.warnings.add(trouble(failure))).ok()
     }
 
+    fn ask_in_turn<T>(
+        &mut self,
+        file: &Path,
+        added: Option<(&Attempt, &Growth)>,
+        ask: fn(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, Failure> {
+        let lock = file.with_added_extension("lock");
+        // The lock outlives a database that is deleted, which tells that from a first switch to this backend.
+        let was_in_use = lock.exists();
+        let _lock = Lock::file(&lock)?;
+        match self.catch_up(file, added, was_in_use).and_then(|database| Ok(ask(&database)?)) {
+            Err(failure) if failure.is_damage() => Ok(ask(&self.start_afresh(file)?)?),
+            answer => answer,
+        }
+    }
+
     /// The connection is opened anew each time, since an old one would go on writing to a file that was deleted.
-    fn catch_up(&mut self, file: &Path, added: Option<(&Attempt, &Growth)>) -> Result<Connection, Failure> {
-        let was_missing = !file.exists();
+    fn catch_up(
+        &mut self,
+        file: &Path,
+        added: Option<(&Attempt, &Growth)>,
+        was_in_use: bool,
+    ) -> Result<Connection, Failure> {
+        let was_missing = was_in_use && !file.exists();
         let mut database = open(file)?;
         let now = text::stamp(&self.text.folder.history());
         match (tables::stamp(&database)?.filter(|_| self.compared), added) {

@@ -112,6 +112,17 @@ fn a_database_deleted_during_play_is_built_again() {
 }
 
 #[test]
+fn a_first_switch_to_the_database_gives_no_warning() {
+    let home = Home::new(Backend::Sqlite);
+    for attempt in [win("Ada", 1), win("Ben", 2)] {
+        home.text().record(&attempt, &journal(1)).unwrap();
+    }
+    let mut store = home.store();
+    assert_eq!((store.history().unwrap().len(), store.take_warnings()), (2, vec![]));
+    assert_eq!(rows(&home), ["Ada 1000", "Ben 2000"]);
+}
+
+#[test]
 fn a_locked_database_catches_up_when_it_is_free() {
     let (home, file, mut attempts) = mirrored();
     let other_program = Connection::open(&file).unwrap();
