@@ -11,6 +11,7 @@ use jiff::civil::Date;
 use crate::engine::{Level, Size};
 use crate::format::{Export, Layout};
 use crate::record::Nickname;
+use crate::words::{Language, say};
 use crate::worksheet::{Paper, PerPage};
 
 #[derive(Parser)]
@@ -76,7 +77,7 @@ pub(super) enum Command {
 
 #[derive(Args, Clone, Copy)]
 pub(super) struct Threads {
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = thread_count)]
     threads: Option<NonZeroU16>,
 }
 
@@ -139,6 +140,11 @@ where
     })
 }
 
-fn date(text: &str) -> Result<Date, jiff::Error> {
-    if text == "today" { Ok(jiff::ZonedDateTime::now().date()) } else { text.parse() }
+fn date(text: &str) -> Result<Date, String> {
+    let date = if text == "today" { Ok(jiff::ZonedDateTime::now().date()) } else { text.parse() };
+    date.map_err(|_| say!(Language::of_system(), "cli-bad-date"))
+}
+
+fn thread_count(text: &str) -> Result<NonZeroU16, String> {
+    text.parse().map_err(|_| say!(Language::of_system(), "cli-bad-threads"))
 }

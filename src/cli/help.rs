@@ -45,7 +45,7 @@ pub(super) fn manpage(language: Language) -> Outcome {
 fn render_manpage(command: Command, page: &mut Vec<u8>) -> std::io::Result<()> {
     let mut command = command.disable_help_subcommand(true);
     command.build();
-    let whole = clap_mangen::Man::new(command.clone()).section("6");
+    let whole = clap_mangen::Man::new(command.clone());
     whole.render_title(page)?;
     whole.render_name_section(page)?;
     whole.render_synopsis_section(page)?;

@@ -47,3 +47,5 @@ cli-print-no-pictures = Bilder gibt es bis 6 × 6, darum haben die größeren R�
 cli-print-over-input = Das Arbeitsblatt würde die Datei { $file } ersetzen, aus der seine Rätsel stammen. Gib bei --output einen anderen Namen an.
 cli-cannot-write = Die Ausgabe ließ sich nicht schreiben: { $detail }
 cli-no-threads = Die Threads ließen sich nicht starten: { $detail }. Versuch es mit --threads 1.
+cli-bad-date = Gib ein gültiges Datum als Jahr, Monat und Tag an, etwa 2030-01-31.
+cli-bad-threads = Gib eine ganze Zahl von 1 bis 65535 an.

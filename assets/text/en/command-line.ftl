@@ -56,3 +56,5 @@ cli-print-no-pictures = Pictures go up to 6 × 6, so the larger puzzles have num
 cli-print-over-input = The worksheet would replace { $file }, which holds its puzzles. Give --output another name.
 cli-cannot-write = The output could not be written: { $detail }
 cli-no-threads = The threads could not be started: { $detail }. Try again with --threads 1.
+cli-bad-date = Give a real date as year, month and day, such as 2030-01-31.
+cli-bad-threads = Give a whole number from 1 to 65535.

@@ -47,3 +47,5 @@ cli-print-no-pictures = Los dibujos llegan hasta 6 × 6, así que los sudokus m�
 cli-print-over-input = La ficha reemplazaría { $file }, que contiene sus sudokus. Da otro nombre a --output.
 cli-cannot-write = No se pudo escribir la salida: { $detail }
 cli-no-threads = No se pudieron iniciar los hilos: { $detail }. Vuelve a intentarlo con --threads 1.
+cli-bad-date = Indica una fecha válida como año, mes y día, por ejemplo 2030-01-31.
+cli-bad-threads = Indica un número entero de 1 a 65535.

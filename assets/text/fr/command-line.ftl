@@ -47,3 +47,5 @@ cli-print-no-pictures = Les images vont jusqu’au 6 × 6, donc les grilles plus
 cli-print-over-input = La fiche remplacerait { $file }, qui contient ses grilles. Donne un autre nom à --output.
 cli-cannot-write = Impossible d’écrire la sortie : { $detail }
 cli-no-threads = Impossible de lancer les threads : { $detail }. Réessaie avec --threads 1.
+cli-bad-date = Indique une date valide sous la forme année, mois et jour, par exemple 2030-01-31.
+cli-bad-threads = Indique un nombre entier de 1 à 65535.

@@ -47,3 +47,5 @@ cli-print-no-pictures = Le figure arrivano fino al 6 × 6, quindi i sudoku più 
 cli-print-over-input = La scheda sostituirebbe { $file }, che contiene i suoi sudoku. Dai un altro nome a --output.
 cli-cannot-write = Impossibile scrivere l’output: { $detail }
 cli-no-threads = Impossibile avviare i thread: { $detail }. Riprova con --threads 1.
+cli-bad-date = Indica una data valida come anno, mese e giorno, ad esempio 2030-01-31.
+cli-bad-threads = Indica un numero intero da 1 a 65535.

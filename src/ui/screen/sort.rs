@@ -37,7 +37,7 @@ impl Sort {
 
     pub(in crate::ui) fn daily(self) -> Job {
         let date = jiff::ZonedDateTime::now().date();
-        let seed = Seed::daily(date.year(), date.month(), date.day()).nth(0);
+        let seed = Seed::daily(date.year(), date.month(), date.day());
         Job::Start(Source::Fresh(self.size, self.level, seed), Origin::Daily { date })
     }
 
