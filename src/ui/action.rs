@@ -5,6 +5,7 @@ use super::dialog::Dialog;
 use super::file_dialog::Purpose;
 use super::job::Job;
 use super::worker::Request;
+use crate::engine::Grid;
 use crate::game::{Journal, Lesson};
 use crate::record::Attempt;
 
@@ -30,6 +31,8 @@ pub(super) enum Action {
     Record(Box<(Attempt, Journal)>),
     /// The player has agreed to see the solution.
     Reveal,
+    /// The player has agreed to lose their unfinished game of this puzzle.
+    Discard(Grid),
     Study(Lesson),
     Learnt(Lesson),
     DismissNotice,

@@ -173,6 +173,26 @@ avatar = { $avatar ->
     [flower] Blume
     [sun] Sonne
     [boat] Boot
+    [panda] Panda
+    [apple] Apfel
+    [car] Auto
+    [tree] Baum
+    [moon] Mond
+    [crown] Krone
+    [heart] Herz
+    [plane] Flugzeug
+    [squirrel] Eichhörnchen
+    [robot] Roboter
+    [umbrella] Schirm
+    [carrot] Karotte
+    [train] Zug
+    [icecream] Eis
+    [cloud] Wolke
+    [beetle] Käfer
+    [castle] Burg
+    [bike] Fahrrad
+    [snowflake] Schneeflocke
+    [guitar] Gitarre
 }
 profile-title = Profil von { $name }
 profile-save = Speichern
@@ -209,6 +229,9 @@ new-size = Größe
 new-level = Stufe
 new-start = Los
 new-unfinished = Hier kannst du weiterspielen
+discard-title = Dieses Spiel verwerfen?
+discard-text = Seine Zahlen, Notizen und die Zeit sind dann weg. Deine Ergebnisse bleiben.
+discard-yes = Verwerfen
 new-about-level = { $side ->
     [4] { $level ->
        *[easy] Nur wenige Felder sind leer.

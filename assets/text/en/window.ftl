@@ -193,6 +193,26 @@ avatar = { $avatar ->
     [flower] Flower
     [sun] Sun
     [boat] Boat
+    [panda] Panda
+    [apple] Apple
+    [car] Car
+    [tree] Tree
+    [moon] Moon
+    [crown] Crown
+    [heart] Heart
+    [plane] Plane
+    [squirrel] Squirrel
+    [robot] Robot
+    [umbrella] Umbrella
+    [carrot] Carrot
+    [train] Train
+    [icecream] Ice cream
+    [cloud] Cloud
+    [beetle] Beetle
+    [castle] Castle
+    [bike] Bike
+    [snowflake] Snowflake
+    [guitar] Guitar
 }
 profile-title = Change { $name }
 profile-save = Save
@@ -237,6 +257,9 @@ new-size = Size
 new-level = Level
 new-start = Start
 new-unfinished = Carry on with one of these
+discard-title = Throw this game away?
+discard-text = Its numbers, notes and time go for good. Your scores stay.
+discard-yes = Throw away
 new-about-level = { $side ->
     [4] { $level ->
        *[easy] Only a few cells are empty.

@@ -173,6 +173,26 @@ avatar = { $avatar ->
     [flower] Flor
     [sun] Sol
     [boat] Barco
+    [panda] Panda
+    [apple] Manzana
+    [car] Coche
+    [tree] Árbol
+    [moon] Luna
+    [crown] Corona
+    [heart] Corazón
+    [plane] Avión
+    [squirrel] Ardilla
+    [robot] Robot
+    [umbrella] Paraguas
+    [carrot] Zanahoria
+    [train] Tren
+    [icecream] Helado
+    [cloud] Nube
+    [beetle] Escarabajo
+    [castle] Castillo
+    [bike] Bici
+    [snowflake] Copo
+    [guitar] Guitarra
 }
 profile-title = Perfil de { $name }
 profile-save = Guardar
@@ -209,6 +229,9 @@ new-size = Tamaño
 new-level = Nivel
 new-start = Empezar
 new-unfinished = Sigue con uno de estos
+discard-title = ¿Descartar este juego?
+discard-text = Sus números, sus notas y su tiempo se borran para siempre. Tus resultados se quedan.
+discard-yes = Descartar
 new-about-level = { $side ->
     [4] { $level ->
        *[easy] Hay pocas casillas vacías.

@@ -173,6 +173,26 @@ avatar = { $avatar ->
     [flower] Fleur
     [sun] Soleil
     [boat] Bateau
+    [panda] Panda
+    [apple] Pomme
+    [car] Voiture
+    [tree] Sapin
+    [moon] Lune
+    [crown] Couronne
+    [heart] Cœur
+    [plane] Avion
+    [squirrel] Écureuil
+    [robot] Robot
+    [umbrella] Parapluie
+    [carrot] Carotte
+    [train] Train
+    [icecream] Glace
+    [cloud] Nuage
+    [beetle] Scarabée
+    [castle] Château
+    [bike] Vélo
+    [snowflake] Flocon
+    [guitar] Guitare
 }
 profile-title = Modifier { $name }
 profile-save = Enregistrer
@@ -212,6 +232,9 @@ new-size = Taille
 new-level = Niveau
 new-start = Jouer
 new-unfinished = Reprends une de ces grilles
+discard-title = Abandonner ce jeu ?
+discard-text = Ses chiffres, ses notes et son temps seront effacés pour de bon. Tes scores restent.
+discard-yes = Abandonner
 new-about-level = { $side ->
     [4] { $level ->
        *[easy] Seules quelques cases sont vides.

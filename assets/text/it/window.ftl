@@ -173,6 +173,26 @@ avatar = { $avatar ->
     [flower] Fiore
     [sun] Sole
     [boat] Barca
+    [panda] Panda
+    [apple] Mela
+    [car] Auto
+    [tree] Albero
+    [moon] Luna
+    [crown] Corona
+    [heart] Cuore
+    [plane] Aereo
+    [squirrel] Scoiattolo
+    [robot] Robot
+    [umbrella] Ombrello
+    [carrot] Carota
+    [train] Treno
+    [icecream] Gelato
+    [cloud] Nuvola
+    [beetle] Coccinella
+    [castle] Castello
+    [bike] Bici
+    [snowflake] Fiocco
+    [guitar] Chitarra
 }
 profile-title = Profilo di { $name }
 profile-save = Salva
@@ -209,6 +229,9 @@ new-size = Griglia
 new-level = Livello
 new-start = Inizia
 new-unfinished = Continua uno di questi
+discard-title = Scartare questo gioco?
+discard-text = I suoi numeri, le note e il tempo spariranno per sempre. I tuoi risultati restano.
+discard-yes = Scarta
 new-about-level = { $side ->
     [4] { $level ->
        *[easy] Solo poche caselle sono vuote.

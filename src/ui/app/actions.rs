@@ -6,6 +6,7 @@ use iced::Task;
 
 use super::App;
 use crate::config::Config;
+use crate::engine::Grid;
 use crate::game::Journal;
 use crate::record::{Attempt, Outcome, Player};
 use crate::store;
@@ -72,6 +73,7 @@ impl App {
                     return self.perform(action);
                 }
             }
+            Action::Discard(givens) => return self.discard(givens),
             Action::Study(chosen) => return self.visit(lesson::State::new(chosen, self.session.seed)),
             Action::Learnt(lesson) => {
                 return self.change_player(|player| player.lessons.extend([lesson.name().to_owned()]));
@@ -117,6 +119,14 @@ impl App {
         }
         Arc::make_mut(&mut self.session.history).push(attempt.0.clone());
         Task::batch([self.ask(Request::Write(Write::Attempt(attempt))), self.perform(self.refresh())])
+    }
+
+    fn discard(&mut self, givens: Grid) -> Task<Message> {
+        let Some(player) = self.session.current.clone() else { return Task::none() };
+        self.session.saves.retain(|save| save.givens != givens);
+        // Back must not lead into a game that is no longer saved.
+        self.trail.retain(|screen| !matches!(screen, Screen::Play(play) if *play.game.puzzle().givens() == givens));
+        self.ask(Request::Write(Write::Discard(player, givens)))
     }
 
     fn choose(&mut self, purpose: Purpose) -> Task<Message> {

@@ -84,7 +84,10 @@ impl Profile {
         let body = column![
             input,
             problem,
-            avatars(look, &Avatar::ALL, Some(self.player.avatar), 76.0, |avatar| Message::Avatar(avatar).into())
+            avatars(look, &Avatar::ALL, Some(self.player.avatar), look.pick(62.0, 47.0), |avatar| Message::Avatar(
+                avatar
+            )
+            .into())
         ];
         let remove =
             button(look, say!(language, "profile-remove")).icon(Icon::UserX).on_press(close((*self.remove).clone()));

@@ -58,6 +58,14 @@ impl Question {
         )
     }
 
+    pub(in crate::ui) fn discard(language: Language, givens: Grid) -> Action {
+        ask(
+            say!(language, "discard-title"),
+            say!(language, "discard-text"),
+            Answers::Risk(say!(language, "discard-yes"), Action::Discard(givens)),
+        )
+    }
+
     pub(in crate::ui) fn quit_unsaved(language: Language, cause: &StoreError) -> Action {
         ask(
             say!(language, "unsaved-title"),

@@ -12,6 +12,7 @@ use crate::game::Board;
 use crate::record::{Origin, SavedGame};
 use crate::ui::action::Action;
 use crate::ui::command::Command;
+use crate::ui::dialog::Question;
 use crate::ui::job::{Job, Source};
 use crate::ui::key::Key;
 use crate::ui::look::Look;
@@ -79,7 +80,14 @@ fn card<'a>(look: Look, save: &SavedGame) -> Element<'a> {
         .spacing(2)
         .align_x(Alignment::Center);
     let resume = Action::Run(Job::Start(Source::Givens(save.givens.clone()), save.origin.clone()));
-    surface(look, face).width(134).padding(8).radius(14.0).on_press(resume).into()
+    let discard = button(look, say!(look.language, "discard-yes"))
+        .icon(Icon::Trash2)
+        .text_size(13.0)
+        .kind(Kind::Bare)
+        .padding([0, 4])
+        .width(Fill)
+        .on_press(Question::discard(look.language, save.givens.clone()));
+    column![surface(look, face).width(Fill).padding(8).radius(14.0).on_press(resume), discard].width(134).into()
 }
 
 impl Face for State {

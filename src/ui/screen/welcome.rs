@@ -17,6 +17,8 @@ use crate::ui::worker::Request;
 use crate::words::{Tell, say};
 
 const WIDTH: f32 = 760.0;
+/// One row of pictures is enough to choose from.
+const MOST_AVATARS: usize = 12;
 
 #[derive(Debug, Default)]
 pub(in crate::ui) struct State {
@@ -135,13 +137,14 @@ impl Face for State {
             Some(problem) => label(problem, look.text_size()).color(palette.wrong.ink),
             None => label(say!(language, "welcome-pictures"), look.text_size()).color(palette.soft),
         };
-        let side = (look.body().width.min(WIDTH) / Avatar::ALL.len() as f32).floor();
+        let side = (look.body().width.min(WIDTH) / MOST_AVATARS as f32).floor();
+        let offered: Vec<_> = session.spare_avatars().into_iter().take(MOST_AVATARS).collect();
         let content = column![
             label(say!(language, "app-name"), look.pick(20.0, 15.0)).bold().color(palette.accent.ink),
             label(say!(language, "welcome-title"), look.pick(36.0, 26.0)).bold(),
             row![input, play, back].spacing(8).width(460),
             advice,
-            avatars(look, &session.spare_avatars(), None, side, |avatar| Message::Picture(avatar).into()),
+            avatars(look, &offered, None, side, |avatar| Message::Picture(avatar).into()),
             (!session.players.is_empty()).then(|| self.players(look, session)),
         ];
         container(content.spacing(look.gap()).max_width(WIDTH).align_x(Alignment::Center))

@@ -1,5 +1,7 @@
 //! Players, their preferences and their scores.
 
+use std::collections::HashSet;
+
 use iced::keyboard::key::Named;
 
 use super::window::{GAMES, Window, folder_with};
@@ -89,4 +91,34 @@ fn scores_show_own_times_a_ranking_and_the_class() {
     window.click("Table…");
     window.give_path("class.csv");
     assert!(window.read("class.csv").contains("'=1+1,new,done,new"), "{}", window.read("class.csv"));
+}
+
+#[test]
+fn thirty_children_each_get_a_picture_and_a_name_of_their_own() {
+    let mut window = Window::open(folder_with(GAMES, "text"));
+    for _ in 0..30 {
+        window.send(welcome::Message::Picture(window.app.session.spare_avatar()));
+        window.send(Command::SwitchPlayer);
+    }
+    let players = &window.app.session.players;
+    assert_eq!(players.iter().map(|player| player.avatar).collect::<HashSet<_>>().len(), 30);
+    assert!(players.iter().all(|player| !player.nickname.as_str().ends_with(char::is_numeric)), "{players:?}");
+}
+
+#[test]
+fn an_unfinished_puzzle_is_thrown_away_only_after_a_question() {
+    let mut window = Window::with(GAMES);
+    window.send(Command::Today);
+    window.send(Command::FillNotes);
+    window.send(Command::NewPuzzle);
+    window.click("Throw away");
+    window.press(Named::Enter);
+    window.expect("Carry on with one of these");
+    window.click("Throw away");
+    window.press(Named::Tab);
+    window.press(Named::Enter);
+    assert!(!window.shows("Carry on with one of these"));
+    window.press(Named::Escape);
+    window.expect("Game 2");
+    assert_eq!(window.restart_as("Ada").app.session.saves, []);
 }

@@ -11,6 +11,7 @@ use crate::store::{GameStore, StoreError};
 pub(in crate::ui) enum Write {
     Game(Box<SavedGame>),
     Attempt(Box<(Attempt, Journal)>),
+    Discard(Nickname, Grid),
     Player(Player),
 }
 
@@ -22,6 +23,7 @@ impl Write {
             Self::Attempt(attempt) => {
                 (attempt.0.outcome != Outcome::Tried).then_some((&attempt.0.player, &attempt.0.givens))
             }
+            Self::Discard(player, givens) => Some((player, givens)),
             Self::Player(_) => None,
         }
     }
@@ -29,7 +31,7 @@ impl Write {
     pub(super) fn supersedes(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Player(player), Self::Player(earlier)) => player.nickname == earlier.nickname,
-            (_, Self::Game(_)) => self.save() == earlier.save(),
+            (_, Self::Game(_) | Self::Discard(..)) => self.save() == earlier.save(),
             _ => false,
         }
     }
@@ -38,6 +40,7 @@ impl Write {
         match self {
             Self::Game(save) => store.save_game(save),
             Self::Attempt(attempt) => store.record(&attempt.0, &attempt.1),
+            Self::Discard(player, givens) => store.discard_game(player, givens),
             Self::Player(player) => store.save_player(player),
         }
     }
