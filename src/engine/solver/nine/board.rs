@@ -59,17 +59,19 @@ impl Board {
         Self { cells, over_one: [0; 4], over_two: [0; 4] }
     }
 
-    /// The board with a cell's lowest candidate placed, and the board with it removed.
+    /// Places a cell's lowest candidate in the first board, and makes the second the same board with it removed.
     #[inline(always)]
-    pub(super) fn split(&self, place: Place) -> [Self; 2] {
+    pub(super) fn split([first, second]: &mut [Self; 2], place: Place) {
         let (band, bit) = (place.index() / 32, place.0 % 32);
-        let vector = bit % FIELD;
-        let candidates = self.cells[vector as usize][band] & 511 << (bit - vector);
+        let vector = (bit % FIELD) as usize;
+        let old = first.cells[vector];
+        let candidates = old[band] & 511 << (bit - vector as u32);
         let rest = candidates & (candidates - 1);
-        let mut sides = [*self; 2];
-        sides[0].cells[vector as usize][band] ^= rest;
-        sides[1].cells[vector as usize][band] ^= candidates ^ rest;
-        sides
+        // A whole vector is written, because reading one back straight after a write to part of it stalls.
+        let without = |gone: u32| std::array::from_fn(|lane| old[lane] ^ if lane == band { gone } else { 0 });
+        second.cells = first.cells;
+        first.cells[vector] = without(rest);
+        second.cells[vector] = without(candidates ^ rest);
     }
 
     /// The grid of a board that has one candidate in each cell.

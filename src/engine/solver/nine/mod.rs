@@ -56,24 +56,25 @@ fn depth_first<V: Lanes>(grid: &Grid, tally: &mut Tally, postponed: &mut Vec<Boa
     let mut alive = settle::<V>(&mut boards[..1]) & 1;
     let mut guesser = Guesser::new();
     loop {
-        let board = match alive {
+        match alive {
             0b00 => match postponed.pop() {
-                Some(board) => board,
+                Some(board) => boards[0] = board,
                 None => return Ok(()),
             },
-            0b11 => {
-                postponed.push(boards[1]);
-                boards[0]
-            }
-            _ => boards[alive as usize >> 1],
-        };
+            0b11 => postponed.push(boards[1]),
+            0b10 => boards[0] = boards[1],
+            _ => {}
+        }
         alive = 0;
-        let Some(place) = guesser.choose(&board) else {
-            tally.record(|| board.solution())?;
+        let Some(place) = guesser.choose(&boards[0]) else {
+            tally.record(
+                #[inline(always)]
+                || boards[0].solution(),
+            )?;
             continue;
         };
         tally.guess()?;
-        boards = board.split(place);
+        Board::split(&mut boards, place);
         for (index, together) in boards.chunks_mut(V::BOARDS).enumerate() {
             alive |= settle::<V>(together) << index;
         }
