@@ -68,7 +68,8 @@ impl TextStore {
         }
         let file = Held::take(path)?;
         let old = file.read()?;
-        let start = if old.is_none() && is_ours && !self.folder.is_copy(path) { libraries::built_in() } else { vec![] };
+        let start =
+            if old.is_none() && is_ours && !self.folder.is_copy(path) { libraries::BUILT_IN.to_vec() } else { vec![] };
         let new = edit(old.as_ref().unwrap_or(&start)).map_err(|cause| Problem::Format(cause).at(path))?;
         let written = if old.as_ref() == Some(&new) { file.sync() } else { file.replace(&new) };
         // A copy would lie in the data folder too, so it is no help there.

@@ -1,6 +1,6 @@
 //! Opening a file of puzzles, or the copy of it that takes the marks.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::Path;
 
 use super::TextStore;
@@ -9,27 +9,17 @@ use crate::store::disk::{self, Held};
 use crate::store::error::Problem;
 use crate::store::{Library, StoreError};
 
-const SHIPPED: &[u8] = include_bytes!("../../../games/kids-4x4.txt");
-
-/// The shipped games, though someone may have played that very file before the program was built.
-pub(super) fn built_in() -> Vec<u8> {
-    without_marks(SHIPPED)
-}
-
-fn without_marks(bytes: &[u8]) -> Vec<u8> {
-    let entries = format::read(bytes, None).map(|games| games.entries).unwrap_or_default();
-    let players: HashSet<_> = entries.iter().flat_map(|entry| entry.marks.iter()).map(|(player, _)| player).collect();
-    players.into_iter().fold(bytes.to_vec(), |bytes, player| format::remove_player(&bytes, player).unwrap_or(bytes))
-}
+/// The same as `games/kids-4x4.txt`. Embedding that file would rebuild the program after every mark written into it.
+pub(super) const BUILT_IN: &[u8] = include_bytes!("../../../assets/built-in-games.txt");
 
 impl TextStore {
     /// The games can be played even if the data folder cannot be written.
     pub(super) fn open_built_in(&mut self) -> Result<Library, StoreError> {
         let path = self.folder.built_in();
-        if path.exists() || self.warnings.pass_over(create(&path, &built_in())).is_some() {
+        if path.exists() || self.warnings.pass_over(create(&path, BUILT_IN)).is_some() {
             return self.open_library(&path, None);
         }
-        Ok(Library { games: parse(&path, &built_in(), None)?, path, copied_from: None, read_only: false })
+        Ok(Library { games: parse(&path, BUILT_IN, None)?, path, copied_from: None, read_only: false })
     }
 
     pub(super) fn open_library(&mut self, path: &Path, layout: Option<Layout>) -> Result<Library, StoreError> {
@@ -136,16 +126,4 @@ fn create(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
     disk::make_folder(disk::folder_of(path))?;
     let file = Held::take(path)?;
     if path.exists() { Ok(()) } else { file.replace(bytes) }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_played_file_is_embedded_as_it_was_before() {
-        let clean = "# Sudoku Steps games\n0 4 3 0\n2 0 0 0\n0 1 0 0\n0 0 0 4\n";
-        let played = clean.replace("3 0\n", "3 0   done: Ada, Ben; tried: Cy\n");
-        assert_eq!(without_marks(played.as_bytes()), clean.as_bytes());
-    }
 }

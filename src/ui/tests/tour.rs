@@ -24,7 +24,7 @@ pub(super) fn tour(language: Language, width: u16, height: u16, look: &mut dyn F
         window
     };
     look("bad-config", &mut open(GAMES, "paper"));
-    let mut window = open(include_str!("../../../games/kids-4x4.txt"), "text");
+    let mut window = open(include_str!("../../../assets/built-in-games.txt"), "text");
     look("welcome", &mut window);
     window.sign_in("Tourist");
     look("library", &mut window);
