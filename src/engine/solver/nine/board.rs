@@ -74,6 +74,11 @@ impl Board {
         second.cells[vector] = without(candidates ^ rest);
     }
 
+    #[inline(always)]
+    pub(super) fn open_count(&self) -> u32 {
+        cell_set(self.over_one).count_ones()
+    }
+
     /// The grid of a board that has one candidate in each cell.
     #[inline(always)]
     pub(super) fn solution(&self) -> Grid {

@@ -61,6 +61,11 @@ fn depth_first<V: Lanes>(grid: &Grid, tally: &mut Tally, postponed: &mut Vec<Boa
                 Some(board) => boards[0] = board,
                 None => return Ok(()),
             },
+            // The fuller side is nearer to a solution, which ends the search of a loose grid sooner.
+            0b11 if boards[1].open_count() < boards[0].open_count() => {
+                postponed.push(boards[0]);
+                boards[0] = boards[1];
+            }
             0b11 => postponed.push(boards[1]),
             0b10 => boards[0] = boards[1],
             _ => {}
