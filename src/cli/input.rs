@@ -30,11 +30,16 @@ pub(super) fn is_dash(path: &Path) -> bool {
 
 impl Input {
     pub(super) fn read(context: &Context, path: &Path) -> Result<Self, Stop> {
+        Self::read_on(context, path, 1)
+    }
+
+    /// Easy puzzles are solved so quickly that reading them on one thread would hold the others back.
+    pub(super) fn read_on(context: &Context, path: &Path, threads: usize) -> Result<Self, Stop> {
         let language = context.language;
         let (name, bytes) = if is_dash(path) {
             (Path::new("<stdin>"), store::read_stream(io::stdin().lock(), Path::new("<stdin>")))
         } else {
-            (path, store::read_file(path))
+            (path, store::read_file(path, threads))
         };
         let bytes = match PlainLines::new(bytes.map_err(|error| Stop::told(&error, language))?) {
             Ok(lines) => {

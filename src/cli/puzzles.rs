@@ -15,7 +15,7 @@ use crate::format::{self, Export};
 use crate::words::{Language, Voice, paragraph, say};
 
 fn open(context: &Context, path: &Path, threads: Threads, chunk: usize) -> Result<(Input, Batch), Stop> {
-    let input = Input::read(context, path)?;
+    let input = Input::read_on(context, path, threads.count())?;
     let batch = Batch { count: input.count(), threads, chunk, language: context.language };
     Ok((input, batch))
 }
