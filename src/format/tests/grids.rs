@@ -69,6 +69,27 @@ fn labels_lists_and_tables_are_seen_through() {
 }
 
 #[test]
+fn a_rule_of_any_length_may_part_bands() {
+    for (puzzle, band) in [(NINE, 3), (TWELVE, 3), (SIXTEEN, 4)] {
+        for length in [21, 31, 36, 37, 81, 90] {
+            let rule = |row: usize| if row.is_multiple_of(band) { "-".repeat(length) + "\n" } else { String::new() };
+            assert_reads(&drawn(puzzle, |row, cells| rule(row) + &cells.join("  ")).repeat(2), &[puzzle, puzzle]);
+        }
+    }
+}
+
+#[test]
+fn cells_that_look_like_a_label_stay_cells() {
+    let puzzle = format!("53.{}", &NINE[3..]);
+    for bar in [" ", " |", " ! ", " : ", ": ", "\t"] {
+        for blank in [".", "0"] {
+            assert_reads(&framed(&puzzle, blank, "", bar, ""), &[&puzzle]);
+        }
+    }
+    assert_reads("143. (upper left)\n2...\n.1..\n...4\n", &["142.3....1.....4"]);
+}
+
+#[test]
 fn a_line_may_hold_more_than_its_puzzle() {
     let cells: Vec<_> = NINE.chars().map(String::from).collect();
     let placed = NINE.replacen('.', &format!("+{}", &NINE_SOLVED[NINE.find('.').unwrap()..][..1]), 1);

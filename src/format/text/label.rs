@@ -1,6 +1,6 @@
 //! What stands before or around the cells of a line: tags, numbering and names.
 
-use super::row::{is_frame, words};
+use super::row::{is_frame, remark_start, words};
 
 /// Drops whatever names the row or the grid at the start of a line.
 pub(super) fn without_label(line: &str) -> &str {
@@ -17,10 +17,10 @@ fn without_number(line: &str) -> &str {
     let is_number = (1..=4).contains(&number.len()) && number.bytes().all(|byte| byte.is_ascii_digit());
     // In `53. .7. ...` and `530: 070: 000` it is one box among its like.
     let is_box = |word: &str| word.len() == label.len() || (number.len() > 1 && word.len() == number.len());
-    let first = rest.split_whitespace().next().map(|word| word.split([',', ';']).next().unwrap_or(word));
-    let is_label = is_number && first.is_some_and(|word| word != "|" && !is_box(word));
-    let has_cells = words(rest).map(str::len).sum::<usize>() >= 3;
-    if is_label && has_cells { rest } else { line }
+    let cells = &rest[..remark_start(rest)];
+    let is_frame_sign = label.ends_with(':') && cells.contains(':');
+    let is_label = is_number && !is_frame_sign && !words(rest).next().is_some_and(is_box);
+    if is_label && words(cells).map(str::len).sum::<usize>() >= 3 { rest } else { line }
 }
 
 /// Drops the tags of a forum or a web page from the ends of a line, and the signs of a quoted mail.

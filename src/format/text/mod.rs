@@ -130,9 +130,12 @@ impl Scan {
                 }
                 self.pass(Break::Rule);
             }
-            Some(row) if row.cells.len() > one_line::WIDEST_ROW => {
-                self.whole(line, one_line::from_row(&row).into_iter().collect(), marks);
-            }
+            Some(row) if row.cells.len() > one_line::WIDEST_ROW => match one_line::from_row(&row) {
+                Some(grid) => self.whole(line, vec![grid], marks),
+                // A long rule may part bands as well as puzzles.
+                None if row.is_hollow() => self.pass(Break::Blank),
+                None => self.pass(Break::Prose),
+            },
             Some(row) => {
                 let lacks_colon = row.has_remark && row.cells.len() == Size::Four.side() && mentions_a_mark(body);
                 self.add_row(Row { marks: marks.filter(|_| !lacks_colon), ..row });

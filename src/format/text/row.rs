@@ -143,7 +143,7 @@ fn with_stray_word_flagged(line: &str) -> Option<String> {
 }
 
 /// Where the first word with two letters in it starts, or the end.
-fn remark_start(line: &str) -> usize {
+pub(super) fn remark_start(line: &str) -> usize {
     let mut start = 0;
     for word in line.split(is_frame) {
         if word.bytes().filter(|&byte| Symbol::of(byte).is_letter()).count() >= 2 {
