@@ -1,31 +1,46 @@
 //! Does many jobs on several threads, and hands their results on in order as they come.
 
-use std::collections::BTreeMap;
-use std::io::{IsTerminal, stderr};
+use std::collections::VecDeque;
 use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc;
-use std::time::{Duration, Instant};
-
-use indicatif::{ProgressBar, ProgressStyle};
-use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use super::arguments::Threads;
+use super::feed::Next;
 use super::outcome::{Outcome, Status, Stop, complain, emit};
+use super::progress::Progress;
 use crate::words::{Language, say};
 
-/// A run that ends sooner shows no progress bar.
-const PATIENCE: Duration = Duration::from_millis(500);
 /// Enough that no thread is left alone for long at the end.
 const CHUNKS_A_THREAD: usize = 64;
 /// Enough for the progress bar to move.
 const CHUNKS_ALONE: usize = 8;
+/// How far each thread may work ahead of the output, past a slow job or a slow reader.
+const CHUNKS_AHEAD: usize = 16;
 
+/// Jobs whose number is known from the start.
 pub(super) struct Batch {
     pub(super) count: usize,
     pub(super) threads: Threads,
     /// The most jobs that a thread takes at once: many if they are quick, so that handing them over costs little.
     pub(super) chunk: usize,
     pub(super) language: Language,
+}
+
+/// Where jobs come from.
+pub(super) trait Supply {
+    /// What the jobs of one portion work on.
+    type Shared: Send;
+
+    /// Up to `most` jobs. Waiting for them is only allowed while no result is waiting to be handed on.
+    fn next(&mut self, most: usize, may_wait: bool) -> Result<Next<Portion<Self::Shared>>, Stop>;
+
+    fn total(&self) -> Option<usize>;
+}
+
+pub(super) struct Portion<S> {
+    pub(super) shared: S,
+    pub(super) jobs: Range<usize>,
 }
 
 /// What some jobs have to say.
@@ -37,26 +52,23 @@ pub(super) struct Output {
     complaints: Vec<String>,
 }
 
+impl Supply for Range<usize> {
+    type Shared = ();
+
+    fn next(&mut self, most: usize, _: bool) -> Result<Next<Portion<()>>, Stop> {
+        let jobs = self.start..self.start.saturating_add(most).min(self.end);
+        self.start = jobs.end;
+        Ok(if jobs.is_empty() { Next::End } else { Next::Some(Portion { shared: (), jobs }) })
+    }
+
+    fn total(&self) -> Option<usize> {
+        Some(self.end)
+    }
+}
+
 impl Batch {
-    /// Prints what each job writes. A job's error is a complaint, and the others still run.
     pub(super) fn print(&self, job: impl Fn(usize, &mut Output) -> Result<(), String> + Sync) -> Outcome {
-        let work = |jobs: Range<usize>| {
-            let mut output = Output::default();
-            for index in jobs {
-                let complaint = job(index, &mut output).err();
-                output.complaints.extend(complaint);
-            }
-            output
-        };
-        let mut status = Status::AllWell;
-        self.run(work, |output| {
-            if output.failed || !output.complaints.is_empty() {
-                status = Status::SomeFailed;
-            }
-            output.complaints.iter().for_each(|complaint| complain(complaint));
-            emit(output.text.as_bytes(), self.language)
-        })?;
-        Ok(status)
+        print(0..self.count, self.thread_count(), self.chunk, self.language, |(), index, output| job(index, output))
     }
 
     pub(super) fn collect<T: Send>(&self, job: impl Fn(usize) -> T + Sync) -> Result<Vec<T>, Stop> {
@@ -72,70 +84,102 @@ impl Batch {
     fn run<T: Send>(
         &self,
         work: impl Fn(Range<usize>) -> T + Sync,
-        mut take: impl FnMut(T) -> Result<(), Stop>,
+        take: impl FnMut(T) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        let threads = if self.count > 1 { self.threads.count().min(self.count) } else { 1 };
-        // Each chunk costs a write, and one thread has nobody to share with.
-        let wanted = if threads == 1 { CHUNKS_ALONE } else { threads * CHUNKS_A_THREAD };
-        let size = (self.count / wanted).clamp(1, self.chunk);
-        let mut chunks = (0..self.count).step_by(size).map(|start| start..start.saturating_add(size).min(self.count));
-        let mut progress = Progress::new(self.count);
-        let mut deliver = |done: usize, result: T| progress.advance(done, || take(result));
-        if threads == 1 {
-            return chunks.try_for_each(|jobs| deliver(jobs.end, work(jobs)));
-        }
+        run(0..self.count, self.thread_count(), self.chunk, self.language, |portion| work(portion.jobs), take)
+    }
 
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-        let pool =
-            pool.map_err(|error| Stop::Failed(say!(self.language, "cli-no-threads", detail = error.to_string())))?;
-        // Bounded, so that a slow reader holds the work back. Dropping the receiver stops it.
-        let (sender, receiver) = mpsc::sync_channel(threads * 4);
-        let work = &work;
-        pool.in_place_scope(|scope| {
-            scope.spawn(move |_| {
-                let _ = chunks.par_bridge().try_for_each(|jobs| sender.send((jobs.clone(), work(jobs))).ok());
-            });
-            let (mut early, mut done) = (BTreeMap::new(), 0);
-            for (jobs, result) in receiver {
-                early.insert(jobs.start, (jobs.end, result));
-                while let Some((end, result)) = early.remove(&done) {
-                    done = end;
-                    deliver(done, result)?;
+    fn thread_count(&self) -> usize {
+        if self.count > 1 { self.threads.count().min(self.count) } else { 1 }
+    }
+}
+
+/// Prints what each job writes. A job's error is a complaint, and the others still run.
+pub(super) fn print<S: Supply>(
+    supply: S,
+    threads: usize,
+    chunk: usize,
+    language: Language,
+    job: impl Fn(&S::Shared, usize, &mut Output) -> Result<(), String> + Sync,
+) -> Outcome {
+    let work = |portion: Portion<S::Shared>| {
+        let mut output = Output::default();
+        for index in portion.jobs {
+            let complaint = job(&portion.shared, index, &mut output).err();
+            output.complaints.extend(complaint);
+        }
+        output
+    };
+    let mut status = Status::AllWell;
+    run(supply, threads, chunk, language, work, |output| {
+        if output.failed || !output.complaints.is_empty() {
+            status = Status::SomeFailed;
+        }
+        output.complaints.iter().for_each(|complaint| complain(complaint));
+        emit(output.text.as_bytes(), language)
+    })?;
+    Ok(status)
+}
+
+fn run<S: Supply, T: Send>(
+    mut supply: S,
+    threads: usize,
+    chunk: usize,
+    language: Language,
+    work: impl Fn(Portion<S::Shared>) -> T + Sync,
+    mut take: impl FnMut(T) -> Result<(), Stop>,
+) -> Result<(), Stop> {
+    // Each chunk costs a write, and one thread has nobody to share with.
+    let wanted = if threads <= 1 { CHUNKS_ALONE } else { threads * CHUNKS_A_THREAD };
+    let size = |supply: &S, done: usize| (supply.total().unwrap_or(done) / wanted).clamp(1, chunk);
+    let (mut progress, mut done) = (Progress::new(), 0);
+    if threads <= 1 {
+        loop {
+            match supply.next(size(&supply, done), true)? {
+                Next::Some(portion) => {
+                    done += portion.jobs.len();
+                    let result = work(portion);
+                    progress.advance(done, supply.total(), || take(result))?;
+                }
+                Next::NotYet => {}
+                Next::End => return Ok(()),
+            }
+        }
+    }
+
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+    let pool = pool.map_err(|error| Stop::Failed(say!(language, "cli-no-threads", detail = error.to_string())))?;
+    let (work, is_stopped) = (&work, &AtomicBool::new(false));
+    pool.in_place_scope_fifo(|scope| {
+        let mut under_way = VecDeque::new();
+        // How the supply ended. What it gave before a failure is still handed on.
+        let mut ended = None;
+        loop {
+            if ended.is_none() && under_way.len() < threads * CHUNKS_AHEAD {
+                match supply.next(size(&supply, done), under_way.is_empty()) {
+                    Ok(Next::Some(portion)) => {
+                        let (sender, receiver) = mpsc::sync_channel(1);
+                        under_way.push_back((portion.jobs.len(), receiver));
+                        scope.spawn_fifo(move |_| {
+                            if !is_stopped.load(Ordering::Relaxed) {
+                                let _ = sender.send(work(portion));
+                            }
+                        });
+                        continue;
+                    }
+                    Ok(Next::NotYet) => {}
+                    end => ended = Some(end.map(drop)),
                 }
             }
-            Ok(())
-        })
-    }
-}
-
-struct Progress {
-    total: usize,
-    /// When to show the bar; `None` if there is no terminal to show it on.
-    due: Option<Instant>,
-    bar: Option<ProgressBar>,
-}
-
-impl Progress {
-    fn new(total: usize) -> Self {
-        Self { total, due: stderr().is_terminal().then(|| Instant::now() + PATIENCE), bar: None }
-    }
-
-    /// Runs `write` with the bar out of its way.
-    fn advance<T>(&mut self, done: usize, write: impl FnOnce() -> T) -> T {
-        if self.due.take_if(|due| *due <= Instant::now()).is_some() {
-            let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta_precise}");
-            let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-            self.bar = Some(ProgressBar::new(self.total as u64).with_style(style).with_position(done as u64));
-            self.bar.iter().for_each(ProgressBar::reset_eta);
+            if let Some((count, receiver)) = under_way.pop_front() {
+                // A job that sends nothing has panicked, which the scope passes on.
+                let Ok(result) = receiver.recv() else { return Ok(()) };
+                done += count;
+                let taken = progress.advance(done, supply.total(), || take(result));
+                taken.inspect_err(|_| is_stopped.store(true, Ordering::Relaxed))?;
+            } else if let Some(end) = ended {
+                return end;
+            }
         }
-        let Some(bar) = &self.bar else { return write() };
-        bar.set_position(done as u64);
-        bar.suspend(write)
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.bar.iter().for_each(ProgressBar::finish_and_clear);
-    }
+    })
 }

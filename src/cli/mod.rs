@@ -2,13 +2,16 @@
 
 mod arguments;
 mod batch;
+mod feed;
 mod generate;
 mod help;
 mod input;
 mod outcome;
 mod print;
+mod progress;
 mod puzzles;
 mod records;
+mod stream;
 
 use std::path::PathBuf;
 use std::process::ExitCode;

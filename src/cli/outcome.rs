@@ -1,6 +1,7 @@
 //! How a command ends, and its two streams.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use crate::words::{Language, Tell, say};
 
@@ -26,6 +27,11 @@ pub(super) enum Stop {
 impl Stop {
     pub(super) fn told(error: &impl Tell, language: Language) -> Self {
         Self::Failed(error.tell(language))
+    }
+
+    /// For an error that does not name its file.
+    pub(super) fn about(file: &Path, error: &impl Tell, language: Language) -> Self {
+        Self::Failed(format!("{}: {}", file.display(), error.tell(language)))
     }
 
     pub(super) fn writing(error: &io::Error, language: Language) -> Self {

@@ -7,24 +7,17 @@ use serde::Serialize;
 
 use super::Context;
 use super::arguments::Threads;
-use super::batch::Batch;
 use super::input::Input;
 use super::outcome::{Outcome, Stop, emit, report};
+use super::stream::Stream;
 use crate::engine::{self, Cancel, Candidate, IllPosed, Puzzle, Technique, Verdict};
 use crate::format::{self, Export};
-use crate::words::{Language, Voice, paragraph, say};
-
-fn open(context: &Context, path: &Path, threads: Threads, chunk: usize) -> Result<(Input, Batch), Stop> {
-    let input = Input::read_on(context, path, threads.count())?;
-    let batch = Batch { count: input.count(), threads, chunk, language: context.language };
-    Ok((input, batch))
-}
+use crate::words::{Language, Tell, Voice, paragraph, say};
 
 pub(super) fn solve(context: &Context, path: &Path, threads: Threads) -> Outcome {
-    let (input, batch) = open(context, path, threads, 1024)?;
     let cancel = Cancel::new();
-    batch.print(|index, output| {
-        let verdict = engine::solve(input.grid(index)?.as_ref(), &cancel);
+    Stream::open(context, path)?.print(threads.count(), 1024, |input, index, output| {
+        let verdict = engine::solve(input.grid(index)?, &cancel);
         output.failed |= !matches!(verdict, Verdict::Unique(_));
         match verdict {
             Verdict::Unique(solution) => _ = writeln!(output.text, "{solution}"),
@@ -37,9 +30,8 @@ pub(super) fn solve(context: &Context, path: &Path, threads: Threads) -> Outcome
 }
 
 pub(super) fn grade(context: &Context, path: &Path, threads: Threads) -> Outcome {
-    let (input, batch) = open(context, path, threads, 8)?;
     let cancel = Cancel::new();
-    batch.print(|index, output| {
+    Stream::open(context, path)?.print(threads.count(), 8, |input, index, output| {
         let puzzle = input.puzzle(index)?;
         let grade = engine::grade(&puzzle, &cancel).ok_or_else(|| input.ill_posed(index, IllPosed::GaveUp))?;
         let (level, hardest) = (grade.level().name(), grade.hardest().map_or("none", Technique::name));
@@ -49,11 +41,10 @@ pub(super) fn grade(context: &Context, path: &Path, threads: Threads) -> Outcome
 }
 
 pub(super) fn explain(context: &Context, path: &Path, json: bool, threads: Threads) -> Outcome {
-    let (input, batch) = open(context, path, threads, 1)?;
     let language = context.language;
-    batch.print(|index, output| {
+    Stream::open(context, path)?.print(threads.count(), 1, |input, index, output| {
         let puzzle = input.puzzle(index)?;
-        output.text += &if json { in_json(&puzzle)? } else { in_words(&puzzle, index + 1, language) };
+        output.text += &if json { in_json(&puzzle)? } else { in_words(&puzzle, input.number(index), language) };
         output.text.push('\n');
         Ok(())
     })
@@ -99,10 +90,16 @@ fn in_json(puzzle: &Puzzle) -> Result<String, String> {
 }
 
 pub(super) fn convert(context: &Context, path: &Path, export: Export) -> Outcome {
+    if matches!(export, Export::Line | Export::Sdm) {
+        return Stream::open(context, path)?.print(1, 1024, |input, index, output| {
+            output.text +=
+                &format::write([input.grid(index)?], export).map_err(|error| error.tell(context.language))?;
+            Ok(())
+        });
+    }
     let input = Input::read(context, path)?;
-    let grids: Vec<_> = (0..input.count()).map(|index| input.grid(index)).collect();
-    let status = report(grids.iter().filter_map(|grid| grid.as_ref().err().cloned()));
-    let text = format::write(grids.iter().flatten().map(AsRef::as_ref), export);
-    let text = text.map_err(|error| Stop::told(&error, context.language))?;
+    let grids = || (0..input.count()).map(|index| input.grid(index));
+    let status = report(grids().filter_map(Result::err));
+    let text = format::write(grids().flatten(), export).map_err(|error| Stop::told(&error, context.language))?;
     emit(text.as_bytes(), context.language).map(|()| status)
 }

@@ -6,8 +6,8 @@ mod edit;
 mod encoding;
 mod error;
 mod layout;
+mod list;
 mod marks;
-mod plain_lines;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -18,8 +18,8 @@ pub(crate) use edit::{append, remove_player, rename_player, set_mark};
 pub(crate) use error::{EditError, Flaw, FormatError, WriteError};
 pub use layout::Layout;
 pub(crate) use layout::Reading;
+pub(crate) use list::List;
 pub(crate) use marks::Marks;
-pub(crate) use plain_lines::PlainLines;
 pub(crate) use write::{Export, write};
 
 /// The size of the largest file that is read.

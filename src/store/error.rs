@@ -40,7 +40,7 @@ impl Problem {
 }
 
 impl StoreError {
-    pub(super) fn reading(file: &Path, cause: &io::Error) -> Self {
+    pub(crate) fn reading(file: &Path, cause: &io::Error) -> Self {
         match cause.kind() {
             io::ErrorKind::NotFound => Problem::Missing,
             io::ErrorKind::IsADirectory => Problem::Folder,

@@ -153,15 +153,3 @@ fn what_is_not_a_playable_grid_is_reported() {
     let grid = drawn(NINE, |_, cells| cells.concat());
     assert_reads(&format!("{grid}\n{}", &grid[..50]), &[NINE, "The puzzle that starts on line 11 has 5 lines"]);
 }
-
-#[test]
-fn the_short_cut_takes_only_files_that_read_the_same_without_it() {
-    let other = NINE.replace('.', "0").replace('1', "2");
-    for text in [format!("{NINE}\n{other}\n"), format!("{NINE}\r\n{other}"), NINE.to_owned()] {
-        let lines = PlainLines::new(text.clone().into_bytes()).unwrap();
-        assert_eq!((0..lines.count()).map(|index| lines.grid(index).to_string()).collect::<Vec<_>>(), entries(text));
-    }
-    for next in [NINE_SOLVED, &NINE[1..], &format!("{NINE}1"), &NINE.replace('1', "A"), "\n"] {
-        assert!(PlainLines::new(format!("{NINE}\n{next}\n").into_bytes()).is_err(), "{next}");
-    }
-}

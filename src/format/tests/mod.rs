@@ -3,6 +3,7 @@ mod corpus;
 mod edits;
 mod games;
 mod grids;
+mod list;
 mod properties;
 
 use super::*;

@@ -6,7 +6,7 @@
 mod blanks;
 mod label;
 mod one_line;
-pub(super) mod quick;
+mod quick;
 mod row;
 mod stack;
 mod stray;
@@ -99,15 +99,8 @@ impl Scan {
     }
 
     fn comment(&mut self, line: &str) {
-        let letters = |text: &'static str| text.chars().filter(char::is_ascii_alphabetic);
-        let says = |wanted| {
-            let found = line.chars().filter(|symbol| symbol.is_alphanumeric());
-            found
-                .map(|symbol| symbol.to_ascii_lowercase())
-                .eq(letters(wanted).map(|symbol| symbol.to_ascii_lowercase()))
-        };
-        self.ours |= says(HEADER);
-        if says(ROWS_COMMENT) {
+        self.ours |= says(line, HEADER);
+        if says(line, ROWS_COMMENT) {
             self.layout = Some(Layout::Rows);
         }
         self.pass(Break::Blank);
@@ -188,6 +181,14 @@ impl Scan {
     }
 }
 
+/// Whether a comment has the wanted words, whatever its case, spaces and signs.
+pub(super) fn says(comment: &str, wanted: &str) -> bool {
+    fn letters(text: &str) -> impl Iterator<Item = char> {
+        text.chars().filter(|symbol| symbol.is_alphanumeric()).map(|symbol| symbol.to_ascii_lowercase())
+    }
+    letters(comment).eq(letters(wanted))
+}
+
 /// Whether a file without our first line or a mark is a games file all the same, by its plain four-line games.
 fn are_hand_written_games(found: &[Found], one_liners: &[Entry]) -> bool {
     let mut readable = found.iter().filter(|found| found.entry.grid.is_ok()).peekable();
@@ -217,7 +218,7 @@ fn repeats(later: &Entry, puzzle: &Entry, source: Source) -> bool {
     }
 }
 
-fn extends(later: &Grid, puzzle: &Grid) -> bool {
+pub(super) fn extends(later: &Grid, puzzle: &Grid) -> bool {
     let keeps = |(given, digit): (&Option<_>, _)| given.is_none() || given == digit;
     later.size() == puzzle.size() && puzzle.cells().iter().zip(later.cells()).all(keeps)
 }

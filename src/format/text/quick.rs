@@ -9,12 +9,12 @@ fn is_cell(byte: u8) -> bool {
 }
 
 /// It has no early exit, so that the compiler checks many bytes at a time.
-pub(in crate::format) fn is_plain(line: &[u8; Size::Nine.area()]) -> bool {
+fn is_plain(line: &[u8; Size::Nine.area()]) -> bool {
     line.iter().fold(true, |plain, &byte| plain & is_cell(byte))
 }
 
 /// A whole 9x9.
-pub(in crate::format) fn grid(line: &[u8]) -> Option<Grid> {
+pub(super) fn grid(line: &[u8]) -> Option<Grid> {
     let line = <&[u8; _]>::try_from(line).ok()?;
     if !is_plain(line) {
         return None;

@@ -8,34 +8,9 @@ use crate::store::error::Problem;
 const MOST_BYTES: u64 = crate::format::MOST_BYTES as u64;
 pub(in crate::store) const MOST_MIB: u64 = MOST_BYTES >> 20;
 
-/// All of a file, a pipe or a device, unless there is more than the limit. A long file is shared among `threads`.
-pub(crate) fn read_file(path: &Path, threads: usize) -> Result<Vec<u8>, StoreError> {
-    let file = File::open(path).map_err(|cause| StoreError::reading(path, &cause))?;
-    read_in_parts(&file, threads).map_or_else(|| read_open(&file, path), Ok)
-}
-
-/// `None` if the file is too short to share, or if anything goes wrong, which a plain reading then reports.
-#[cfg(unix)]
-fn read_in_parts(file: &File, threads: usize) -> Option<Vec<u8>> {
-    use std::os::unix::fs::FileExt;
-    const SMALLEST_PART: usize = 1 << 20;
-
-    let length = file.metadata().ok().filter(|found| found.is_file() && found.len() <= MOST_BYTES)?.len() as usize;
-    let parts = Some(threads.min(length / SMALLEST_PART)).filter(|&parts| parts > 1)?;
-    let (mut bytes, step) = (vec![0; length], length.div_ceil(parts));
-    let is_whole = std::thread::scope(|scope| {
-        let start = |(index, part)| {
-            std::thread::Builder::new().spawn_scoped(scope, move || file.read_exact_at(part, (index * step) as u64))
-        };
-        let readers: Vec<_> = bytes.chunks_mut(step).enumerate().map(start).collect();
-        readers.into_iter().all(|reader| reader.is_ok_and(|reader| matches!(reader.join(), Ok(Ok(())))))
-    });
-    is_whole.then_some(bytes)
-}
-
-#[cfg(not(unix))]
-fn read_in_parts(_: &File, _: usize) -> Option<Vec<u8>> {
-    None
+/// All of a file, a pipe or a device, unless there is more than the limit.
+pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, StoreError> {
+    read_open(&File::open(path).map_err(|cause| StoreError::reading(path, &cause))?, path)
 }
 
 /// All of a stream, unless there is more than the limit. Errors call it `name`.
@@ -90,20 +65,5 @@ fn if_there<T>(result: io::Result<T>, path: &Path) -> Result<Option<T>, StoreErr
         Ok(found) => Ok(Some(found)),
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(None),
         Err(cause) => Err(StoreError::reading(path, &cause)),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_long_file_reads_the_same_on_any_number_of_threads() {
-        let bytes: Vec<u8> = (0..=250).cycle().take((3 << 20) + 7).collect();
-        let file = tempfile::NamedTempFile::new().unwrap();
-        fs::write(&file, &bytes).unwrap();
-        for threads in [1, 2, 3, 100] {
-            assert!(read_file(file.path(), threads).unwrap() == bytes, "{threads} threads");
-        }
     }
 }

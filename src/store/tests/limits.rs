@@ -27,7 +27,7 @@ fn endless_oversized_and_deeply_nested_input_is_refused() {
         let oversized = home.path("oversized.txt");
         File::create(&oversized).unwrap().set_len(MOST_BYTES as u64 + 1).unwrap();
         assert_says(refusal(&oversized), &oversized, "256 MiB");
-        assert_says(read_file(&oversized, 2).unwrap_err(), &oversized, "256 MiB");
+        assert_says(read_file(&oversized).unwrap_err(), &oversized, "256 MiB");
         assert_says(home.store().keep(&oversized, &grid(FIRST)).unwrap_err(), &oversized, "256 MiB");
         if cfg!(unix) {
             assert_says(refusal(Path::new("/dev/zero")), Path::new("zero"), "256 MiB");
@@ -49,7 +49,7 @@ fn a_pipe_never_holds_up_the_store_and_is_never_replaced() {
     assert_says(home.store().keep(&pipe, &grid(FIRST)).unwrap_err(), &pipe, "pipe");
     std::thread::scope(|threads| {
         threads.spawn(|| write_file(&pipe, b"worksheet").unwrap());
-        assert_eq!(read_file(&pipe, 2).unwrap(), b"worksheet");
+        assert_eq!(read_file(&pipe).unwrap(), b"worksheet");
     });
     assert!(!pipe.is_file());
 }

@@ -1,5 +1,7 @@
 //! The real program, run as a user would, in a home folder of its own.
 
+mod streams;
+
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
@@ -11,6 +13,7 @@ use tempfile::TempDir;
 const BOXES: &str = "0 4 3 0\n2 0 0 0\n0 1 0 0\n0 0 0 4\n";
 const PUZZLE: &str = ".42.3....1.....4";
 const SOLUTION: &str = "1423324141322314";
+const NINE: &str = ".8..6....57............4.58..9..813.8.47.56.9.234..5..23.1............71....7..6.";
 
 struct Home(TempDir);
 
