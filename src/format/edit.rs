@@ -103,7 +103,7 @@ impl<'a> GamesFile<'a> {
     fn finish(&self, text: &str, layout: Option<Layout>, added: Option<&Grid>) -> Result<Vec<u8>, EditError> {
         let bytes = self.encoding.encode(text);
         let after = read(&bytes, layout).map_err(|error| match error {
-            FormatError::TooLarge => EditError::Unreadable(error),
+            FormatError::TooLarge | FormatError::Exceeds(_) => EditError::Unreadable(error),
             _ => EditError::WouldGarble,
         })?;
         // A file that was known only by its marks, or by having nothing but four-line games, must stay a games file.

@@ -1,7 +1,7 @@
 //! Why a puzzle, a file or an edit failed. The caller adds the file's name.
 
-use super::MOST_BYTES;
 use super::apps::MOST_DEPTH;
+use super::{Limit, MOST_BYTES};
 use crate::engine::Size;
 use crate::words::{Language, Tell, say};
 
@@ -85,6 +85,7 @@ impl Tell for Flaw {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum FormatError {
     TooLarge,
+    Exceeds(Limit),
     NotText,
     NoPuzzles,
     TooDeep,
@@ -99,6 +100,7 @@ impl Tell for FormatError {
     fn tell(&self, language: Language) -> String {
         match self {
             Self::TooLarge => say!(language, "format-too-large", most = MOST_BYTES >> 20),
+            Self::Exceeds(limit) => limit.tell(language),
             Self::NotText => say!(language, "format-not-text"),
             Self::NoPuzzles => say!(language, "format-no-puzzles"),
             Self::TooDeep => say!(language, "format-too-deep", most = MOST_DEPTH),

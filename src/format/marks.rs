@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use super::Limit;
 use super::encoding::Encoding;
 use crate::record::{Mark, Nickname};
 
@@ -64,7 +65,8 @@ impl Marks {
         let (mut mark, mut rest) = keyword(text)?;
         loop {
             let next = rest.trim_start_matches(is_separator);
-            if next.is_empty() || is_comment(next) || is_last_bracket(next) {
+            let is_too_many = marks.len() > Limit::Marks.most();
+            if next.is_empty() || is_comment(next) || is_last_bracket(next) || is_too_many {
                 return Some((Self(marks), text.len() - rest.len()));
             } else if let Some(list) = keyword(next) {
                 (mark, rest) = list;
@@ -122,6 +124,9 @@ fn is_separator(symbol: char) -> bool {
 
 /// Whether all that is left is the bracket that closes the marks, or one remark in brackets.
 fn is_last_bracket(text: &str) -> bool {
+    if !text.starts_with(BRACKETS) {
+        return false;
+    }
     let text = text[..comment_start(text)].trim_end_matches(is_separator);
     let remark = text.strip_prefix(['(', '[']).map_or("", |rest| rest.trim_end_matches([')', ']']));
     let is_remark = !remark.is_empty() && text.ends_with([')', ']']) && !remark.contains(BRACKETS);

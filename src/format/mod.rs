@@ -6,6 +6,7 @@ mod edit;
 mod encoding;
 mod error;
 mod layout;
+mod limits;
 mod list;
 mod marks;
 #[cfg(test)]
@@ -18,12 +19,10 @@ pub(crate) use edit::{append, remove_player, rename_player, set_mark};
 pub(crate) use error::{EditError, Flaw, FormatError, WriteError};
 pub use layout::Layout;
 pub(crate) use layout::Reading;
+pub(crate) use limits::{Limit, MOST_BYTES};
 pub(crate) use list::List;
 pub(crate) use marks::Marks;
-pub(crate) use write::{Export, write};
-
-/// The size of the largest file that is read.
-pub(crate) const MOST_BYTES: usize = 256 << 20;
+pub(crate) use write::{Export, write, write_copy};
 
 /// The first line of a games file that we create.
 const HEADER: &str = "# Sudoku Steps games";
@@ -34,7 +33,9 @@ pub(crate) fn read(bytes: &[u8], layout: Option<Layout>) -> Result<Collection, F
 }
 
 fn read_text(text: &str, layout: Option<Layout>) -> Result<Collection, FormatError> {
-    let collection = apps::read(text)?.unwrap_or_else(|| text::read(text, layout));
+    limits::check_text(text)?;
+    let collection = apps::read(text)?.map_or_else(|| text::read(text, layout), Ok)?;
+    limits::Haul::of(&collection.entries).check()?;
     if collection.entries.is_empty() && collection.kind != Kind::Games {
         return Err(FormatError::NoPuzzles);
     }

@@ -58,6 +58,15 @@ pub(crate) fn write<'a>(grids: impl IntoIterator<Item = &'a Grid>, export: Expor
     })
 }
 
+/// A games file to take the marks of another file. A long one has a game a line, to stay within the limits as that did.
+pub(crate) fn write_copy<'a>(grids: impl Iterator<Item = &'a Grid> + Clone) -> String {
+    const MOST_IN_FOUR_LINES: usize = 100_000;
+    if grids.clone().count() <= MOST_IN_FOUR_LINES {
+        return write(grids, Export::Games).expect("a games file holds every size");
+    }
+    std::iter::once(format!("{HEADER}\n")).chain(grids.map(|grid| format!("{grid}\n"))).collect()
+}
+
 /// One game of a games file.
 pub(super) fn game(grid: &Grid) -> String {
     // An ill-posed game in four lines could make a reader take the lines for rows.

@@ -25,6 +25,12 @@ flaw-box-shape = Das Rätsel in Zeile { $line } hat Blöcke der Höhe { $high } 
 flaw-code = Das Rätsel in Zeile { $line } ist abgeschnitten oder unlesbar verpackt. Kopiere es noch einmal als einfache Ziffern.
 
 format-too-large = Diese Datei ist größer als { $most } MiB. Mehr lässt sich nicht lesen.
+format-many-lines = Diese Datei hat mehr als { $most } Zeilen. Mehr lässt sich nicht lesen. Teile sie in kleinere Dateien auf.
+format-long-line = Diese Datei hat eine Zeile, die länger als { $most } MiB ist. Mehr lässt sich nicht lesen.
+format-large-markup = Diese XML- oder JSON-Datei ist größer als { $most } MiB. Mehr lässt sich nicht lesen.
+format-many-puzzles = Diese Datei hat mehr als { $most } Rätsel. Mehr lässt sich nicht lesen. Teile sie in kleinere Dateien auf.
+format-many-cells = Die Rätsel dieser Datei haben zusammen mehr als { $most } Felder. Mehr lässt sich nicht lesen. Teile sie in kleinere Dateien auf.
+format-many-marks = Diese Datei hat mehr als { $most } Vermerke. Mehr lässt sich nicht lesen. Teile sie in kleinere Dateien auf.
 format-not-text = Das ist keine Textdatei. Speichere die Rätsel als reinen Text oder CSV und öffne dann diese Datei.
 format-no-puzzles = Es wurde kein Rätsel gefunden. Schreibe jedes Rätsel als Ziffernzeilen oder in eine einzige Zeile, mit 0 oder einem Punkt für ein leeres Feld.
 format-too-deep = Diese Datei ist mehr als { $most } Ebenen tief verschachtelt. Mehr lässt sich nicht lesen.

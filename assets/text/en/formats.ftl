@@ -31,6 +31,12 @@ flaw-code = The puzzle on line { $line } is cut short, or packed in a way that c
 ## A whole file cannot be read. Its name is shown beside these.
 
 format-too-large = This file is larger than { $most } MiB, which is the most that can be read.
+format-many-lines = This file has more than { $most } lines, which is the most that can be read. Split it into smaller files.
+format-long-line = This file has a line longer than { $most } MiB, which is the most that can be read.
+format-large-markup = This XML or JSON file is larger than { $most } MiB, which is the most that can be read.
+format-many-puzzles = This file has more than { $most } puzzles, which is the most that can be read. Split it into smaller files.
+format-many-cells = The puzzles of this file have more than { $most } cells in all, which is the most that can be read. Split it into smaller files.
+format-many-marks = This file has more than { $most } marks, which is the most that can be read. Split it into smaller files.
 format-not-text = This is not a text file. Save the puzzles as plain text or CSV, and open that.
 format-no-puzzles = No puzzle was found. Write each puzzle as rows of digits, or on one line, with 0 or a dot for an empty cell.
 format-too-deep = This file is nested more than { $most } levels deep, which is the most that can be read.

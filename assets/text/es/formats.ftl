@@ -22,6 +22,12 @@ flaw-box-shape = El sudoku de la línea { $line } tiene cajas de { $high } de al
 flaw-code = El sudoku de la línea { $line } está cortado, o codificado de una forma que no se puede leer. Cópialo otra vez solo con cifras.
 
 format-too-large = Este archivo ocupa más de { $most } MiB, que es lo máximo que se puede leer.
+format-many-lines = Este archivo tiene más de { $most } líneas, que es lo máximo que se puede leer. Divídelo en archivos más pequeños.
+format-long-line = Este archivo tiene una línea de más de { $most } MiB, que es lo máximo que se puede leer.
+format-large-markup = Este archivo XML o JSON ocupa más de { $most } MiB, que es lo máximo que se puede leer.
+format-many-puzzles = Este archivo tiene más de { $most } sudokus, que es lo máximo que se puede leer. Divídelo en archivos más pequeños.
+format-many-cells = Los sudokus de este archivo suman más de { $most } casillas, que es lo máximo que se puede leer. Divídelo en archivos más pequeños.
+format-many-marks = Este archivo tiene más de { $most } marcas, que es lo máximo que se puede leer. Divídelo en archivos más pequeños.
 format-not-text = Este archivo no es de texto. Guarda los sudokus como texto sin formato o CSV y abre ese archivo.
 format-no-puzzles = No se encontró ningún sudoku. Escribe cada uno en filas de cifras, o en una sola línea, con 0 o un punto en las casillas vacías.
 format-too-deep = Este archivo tiene más de { $most } niveles de anidamiento, que es lo máximo que se puede leer.

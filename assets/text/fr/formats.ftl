@@ -25,6 +25,12 @@ flaw-box-shape = La grille de la ligne { $line } a des blocs de { $high } de hau
 flaw-code = La grille de la ligne { $line } est tronquée, ou codée d’une façon illisible. Recopie-la en simples chiffres.
 
 format-too-large = Ce fichier dépasse { $most } Mio, le maximum qui peut être lu.
+format-many-lines = Ce fichier compte plus de { $most } lignes, le maximum qui peut être lu. Coupe-le en fichiers plus petits.
+format-long-line = Une ligne de ce fichier dépasse { $most } Mio, le maximum qui peut être lu.
+format-large-markup = Ce fichier XML ou JSON dépasse { $most } Mio, le maximum qui peut être lu.
+format-many-puzzles = Ce fichier compte plus de { $most } grilles, le maximum qui peut être lu. Coupe-le en fichiers plus petits.
+format-many-cells = Les grilles de ce fichier comptent en tout plus de { $most } cases, le maximum qui peut être lu. Coupe-le en fichiers plus petits.
+format-many-marks = Ce fichier compte plus de { $most } marques, le maximum qui peut être lu. Coupe-le en fichiers plus petits.
 format-not-text = Ce n’est pas un fichier texte. Enregistre les grilles en texte brut ou en CSV, puis ouvre ce fichier-là.
 format-no-puzzles = Aucune grille trouvée. Écris chaque grille en lignes de chiffres, ou sur une seule ligne, avec 0 ou un point pour une case vide.
 format-too-deep = Ce fichier a plus de { $most } niveaux d’imbrication, le maximum qui peut être lu.

@@ -22,6 +22,12 @@ flaw-box-shape = Il sudoku alla riga { $line } ha riquadri alti { $high } e larg
 flaw-code = Il sudoku alla riga { $line } è incompleto, o codificato in un modo illeggibile. Copialo di nuovo in semplici cifre.
 
 format-too-large = Questo file supera { $most } MiB, il massimo che si può leggere.
+format-many-lines = Questo file ha più di { $most } righe, il massimo che si può leggere. Dividilo in file più piccoli.
+format-long-line = Una riga di questo file supera { $most } MiB, il massimo che si può leggere.
+format-large-markup = Questo file XML o JSON supera { $most } MiB, il massimo che si può leggere.
+format-many-puzzles = Questo file ha più di { $most } sudoku, il massimo che si può leggere. Dividilo in file più piccoli.
+format-many-cells = I sudoku di questo file hanno in tutto più di { $most } caselle, il massimo che si può leggere. Dividilo in file più piccoli.
+format-many-marks = Questo file ha più di { $most } segni, il massimo che si può leggere. Dividilo in file più piccoli.
 format-not-text = Questo non è un file di testo. Salva i sudoku come testo semplice o CSV e apri quel file.
 format-no-puzzles = Non è stato trovato nessun sudoku. Scrivi ognuno in righe di cifre, o su una sola riga, con 0 o un punto per le caselle vuote.
 format-too-deep = Questo file ha più di { $most } livelli di annidamento, il massimo che si può leggere.

@@ -21,16 +21,18 @@ use super::apps::{link, solo};
 use super::encoding::{Line, lines};
 use super::error::Cause;
 use super::layout::{ROWS_COMMENT, swapped};
+use super::limits::Haul;
 use super::marks::{Parts, mentions_a_mark};
-use super::{Collection, Entry, HEADER, Kind, Layout, Marks, Reading, Source};
+use super::{Collection, Entry, FormatError, HEADER, Kind, Layout, Marks, Reading, Source};
 use crate::engine::{Grid, Size};
 
-pub(super) fn read(text: &str, layout: Option<Layout>) -> Collection {
+pub(super) fn read(text: &str, layout: Option<Layout>) -> Result<Collection, FormatError> {
     let mut scan = Scan::default();
     for line in lines(text) {
         scan.line(line);
+        scan.haul.check()?;
     }
-    scan.finish(layout)
+    Ok(scan.finish(layout))
 }
 
 #[derive(Default)]
@@ -47,10 +49,12 @@ struct Scan {
     source: Option<Source>,
     /// Inside a SadMan section other than `[Puzzle]`.
     skipping: bool,
+    haul: Haul,
 }
 
 impl Scan {
     fn add(&mut self, entry: Entry) {
+        self.haul.add(&entry);
         self.entries.push(entry);
         self.before = Break::Prose;
     }
@@ -78,6 +82,7 @@ impl Scan {
 
     fn add_row(&mut self, row: Row) {
         self.ours |= row.marks.as_ref().is_some_and(|marks| !marks.is_empty());
+        row.marks.iter().for_each(|marks| self.haul.add_marks(marks));
         self.rows.push(row);
         self.before = Break::None;
     }
@@ -150,6 +155,9 @@ impl Scan {
     fn whole(&mut self, line: usize, grids: Vec<Result<Grid, Cause>>, marks: Option<Marks>) {
         self.pass(Break::Prose);
         for grid in grids {
+            if self.haul.check().is_err() {
+                break;
+            }
             self.ours |= marks.as_ref().is_some_and(|marks| !marks.is_empty());
             self.add(marked(Entry::unmarked(line, grid), marks.clone()));
         }

@@ -18,7 +18,7 @@ fn endless_oversized_and_deeply_nested_input_is_refused() {
         process::passes(process::this_test_through(capped, "capped"));
         return;
     }
-    assert_says(read_stream(io::repeat(b'1'), Path::new("input")).unwrap_err(), Path::new("input"), "256 MiB");
+    assert_says(read_stream(io::repeat(b'1'), Path::new("input")).unwrap_err(), Path::new("input"), "100 MiB");
     let at_the_limit = read_stream(io::repeat(b'1').take(MOST_BYTES as u64), Path::new("input"));
     assert_eq!(at_the_limit.map(|bytes| bytes.len()), Ok(MOST_BYTES));
 
@@ -26,11 +26,11 @@ fn endless_oversized_and_deeply_nested_input_is_refused() {
         let refusal = |file: &Path| home.store().library(Some(file), None).unwrap_err();
         let oversized = home.path("oversized.txt");
         File::create(&oversized).unwrap().set_len(MOST_BYTES as u64 + 1).unwrap();
-        assert_says(refusal(&oversized), &oversized, "256 MiB");
-        assert_says(read_file(&oversized).unwrap_err(), &oversized, "256 MiB");
-        assert_says(home.store().keep(&oversized, &grid(FIRST)).unwrap_err(), &oversized, "256 MiB");
+        assert_says(refusal(&oversized), &oversized, "100 MiB");
+        assert_says(read_file(&oversized).unwrap_err(), &oversized, "100 MiB");
+        assert_says(home.store().keep(&oversized, &grid(FIRST)).unwrap_err(), &oversized, "100 MiB");
         if cfg!(unix) {
-            assert_says(refusal(Path::new("/dev/zero")), Path::new("zero"), "256 MiB");
+            assert_says(refusal(Path::new("/dev/zero")), Path::new("zero"), "100 MiB");
         }
         for nested in [format!("<opensudoku>{}", "<a>".repeat(100_000)), "{\"cells\":[".repeat(100_000)] {
             let file = home.write("nested", nested);

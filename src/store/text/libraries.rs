@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::TextStore;
-use crate::format::{self, Collection, Entry, Export, Kind, Layout, Reading};
+use crate::format::{self, Collection, Entry, Kind, Layout, Reading};
 use crate::store::disk::{self, Held};
 use crate::store::error::Problem;
 use crate::store::{Library, StoreError};
@@ -110,7 +110,7 @@ fn merge(copy: Vec<Entry>, original: &mut Vec<Entry>) {
 
 fn as_games_file(games: &Collection) -> Vec<u8> {
     let grids = games.entries.iter().filter_map(|entry| entry.grid.as_ref().ok());
-    format::write(grids, Export::Games).expect("a games file holds every size").into_bytes()
+    format::write_copy(grids).into_bytes()
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, StoreError> {
