@@ -57,11 +57,19 @@ impl Key {
 
     fn pressed(event: &keyboard::Event) -> Option<Self> {
         let keyboard::Event::KeyPressed { key, modified_key, physical_key, modifiers, .. } = event else { return None };
-        // Pad 1 arrives as End and AZERTY's 1 as "&", so the place of the key is asked first.
-        if let Some(value) = digit_at(*physical_key).filter(|_| !modifiers.alt()) {
-            let shifted_into_digit =
-                modified_key != key && typed_digit(modified_key).is_some() && !is_pad(*physical_key);
-            return Some(Self::digit(value, modifiers.command() || (modifiers.shift() && !shifted_into_digit)));
+        let is_chord = modifiers.command() && !modifiers.alt();
+        // Before the digits: French has its minus on the 6, and Swiss and Czech their plus on the 1.
+        if let Some(zoom) = zoom_sign(modified_key).filter(|_| is_chord) {
+            return Some(Self::Command(zoom));
+        }
+        if let Some(value) = digit_at(&PAD, *physical_key) {
+            return Self::pad(value, modified_key, *modifiers);
+        }
+        // A key that is labelled with a digit means that digit. AZERTY's bare 1 types "&", so then its place counts.
+        let value = typed_digit(modified_key).or(typed_digit(key)).or(digit_at(&TOP_ROW, *physical_key));
+        if let Some(value) = value.filter(|_| !modifiers.alt()) {
+            let shifted_into_digit = modified_key != key && typed_digit(modified_key).is_some();
+            return Some(Self::digit(value, is_chord || (modifiers.shift() && !shifted_into_digit)));
         }
         match key.as_ref() {
             keyboard::Key::Named(named) => Self::named(named, *modifiers),
@@ -86,6 +94,17 @@ impl Key {
 
     fn digit(value: u8, note: bool) -> Self {
         Digit::new(value).map_or(Self::Zero, if note { Self::Note } else { Self::Digit })
+    }
+
+    /// With Num Lock off, the pad moves about. Shift can turn a digit into such a key too, and then it means a note.
+    fn pad(value: u8, modified_key: &keyboard::Key, modifiers: Modifiers) -> Option<Self> {
+        match modified_key {
+            _ if modifiers.alt() => None,
+            _ if modifiers.shift() => Some(Self::digit(value, true)),
+            keyboard::Key::Character(_) => Some(Self::digit(value, modifiers.command())),
+            keyboard::Key::Named(named) => Self::named(*named, modifiers),
+            keyboard::Key::Unidentified => None,
+        }
     }
 
     fn named(named: Named, modifiers: Modifiers) -> Option<Self> {
@@ -145,17 +164,21 @@ const PAD: [Code; 10] = {
     [Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9]
 };
 
-fn digit_at(physical: Physical) -> Option<u8> {
-    (0..).zip(TOP_ROW).chain((0..).zip(PAD)).find(|&(_, code)| physical == code).map(|(value, _)| value)
-}
-
-fn is_pad(physical: Physical) -> bool {
-    PAD.into_iter().any(|code| physical == code)
+fn digit_at(keys: &[Code; 10], physical: Physical) -> Option<u8> {
+    (0..).zip(keys).find(|&(_, &code)| physical == code).map(|(value, _)| value)
 }
 
 fn typed_digit(key: &keyboard::Key) -> Option<u8> {
     match key {
         keyboard::Key::Character(text) => text.parse().ok(),
+        _ => None,
+    }
+}
+
+fn zoom_sign(key: &keyboard::Key) -> Option<Command> {
+    match key.as_ref() {
+        keyboard::Key::Character("+" | "=") => Some(Command::Larger),
+        keyboard::Key::Character("-") => Some(Command::Smaller),
         _ => None,
     }
 }
@@ -190,6 +213,81 @@ mod tests {
         assert_eq!(press(typed("1"), typed("!"), Code::Digit1, Modifiers::SHIFT), Some(Key::Note(one)));
         assert_eq!(press(typed("1"), typed("1"), Code::Digit1, Modifiers::COMMAND), Some(Key::Note(one)));
         assert_eq!(press(typed("g"), typed("G"), Code::KeyG, Modifiers::NONE), Digit::new(16).map(Key::Digit));
+    }
+
+    /// The keys from 1 to 0 of some layouts: bare, and with Shift.
+    const TOP_ROWS: [(&str, &str); 8] = [
+        ("1234567890", "!@#$%^&*()"),  // American
+        ("&é\"'(-è_çà", "1234567890"), // French
+        ("\"«»()@+-/*", "1234567890"), // Bépo
+        ("1234567890", "+\"*ç%&/()="), // Swiss
+        ("+ěščřžýáíé", "1234567890"),  // Czech
+        ("123456789ö", "'\"+!%/=()Ö"), // Hungarian
+        ("1234567890", "!'^+%&/()="),  // Turkish
+        ("&[{}(=*)+]", "%753190246"),  // Programmer's Dvorak
+    ];
+
+    /// What each key of a row types, and what it means with these modifiers.
+    fn meanings((bare, shifted): (&str, &str), modifiers: Modifiers) -> Vec<(char, Option<Key>)> {
+        let codes = TOP_ROW.into_iter().cycle().skip(1);
+        let meaning = |((bare, shifted), code): ((char, char), Code)| {
+            let sign = if modifiers.shift() { shifted } else { bare };
+            (sign, press(typed(&bare.to_string()), typed(&sign.to_string()), code, modifiers))
+        };
+        bare.chars().zip(shifted.chars()).zip(codes).map(meaning).collect()
+    }
+
+    #[test]
+    fn ctrl_with_a_sign_zooms_and_with_a_digit_notes_wherever_they_sit() {
+        for row in TOP_ROWS {
+            let chords = [Modifiers::COMMAND, Modifiers::COMMAND | Modifiers::SHIFT];
+            for (sign, meaning) in chords.into_iter().flat_map(|modifiers| meanings(row, modifiers)) {
+                let expected = match sign {
+                    '+' | '=' => Key::Command(Command::Larger),
+                    '-' => Key::Command(Command::Smaller),
+                    '1'..='9' => Key::Note(Digit::new(sign as u8 - b'0').unwrap()),
+                    _ => continue,
+                };
+                assert_eq!(meaning, Some(expected), "{sign} of {row:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_typed_digit_is_that_digit_and_without_ctrl_nothing_zooms() {
+        for row in TOP_ROWS {
+            for (sign, meaning) in [Modifiers::NONE, Modifiers::SHIFT].into_iter().flat_map(|held| meanings(row, held))
+            {
+                match sign.to_digit(10) {
+                    Some(value) => assert_eq!(meaning, Some(Key::digit(value as u8, false)), "{sign} of {row:?}"),
+                    None => assert!(!matches!(meaning, Some(Key::Command(_))), "{sign} of {row:?}"),
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_pad_follows_num_lock() {
+        let keys: [(keyboard::Key, Option<Key>); 10] = [
+            (Named::Insert.into(), None),
+            (Named::End.into(), Some(Key::End)),
+            (Named::ArrowDown.into(), Some(Key::Arrow(Direction::Down))),
+            (Named::PageDown.into(), Some(Key::PageDown)),
+            (Named::ArrowLeft.into(), Some(Key::Arrow(Direction::Left))),
+            (keyboard::Key::Unidentified, None),
+            (Named::ArrowRight.into(), Some(Key::Arrow(Direction::Right))),
+            (Named::Home.into(), Some(Key::Home)),
+            (Named::ArrowUp.into(), Some(Key::Arrow(Direction::Up))),
+            (Named::PageUp.into(), Some(Key::PageUp)),
+        ];
+        for ((value, code), (bare, unlocked)) in (0..).zip(PAD).zip(keys) {
+            let figure = || typed(&value.to_string());
+            assert_eq!(press(bare.clone(), bare.clone(), code, Modifiers::NONE), unlocked);
+            assert_eq!(press(bare.clone(), bare.clone(), code, Modifiers::COMMAND), unlocked);
+            assert_eq!(press(bare.clone(), figure(), code, Modifiers::NONE), Some(Key::digit(value, false)));
+            assert_eq!(press(bare.clone(), figure(), code, Modifiers::COMMAND), Some(Key::digit(value, true)));
+            assert_eq!(press(bare.clone(), bare, code, Modifiers::SHIFT), Some(Key::digit(value, true)));
+        }
     }
 
     #[test]
