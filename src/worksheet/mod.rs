@@ -12,6 +12,9 @@ mod tests;
 use crate::engine::{Puzzle, Size};
 use crate::words::{Language, Tell, say};
 
+/// More would crowd out the puzzles, so they are run together.
+const MOST_TITLE_LINES: usize = 4;
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Worksheet {
     /// An empty one stands for "Sudoku".
@@ -124,9 +127,18 @@ impl Worksheet {
         svg::write(self.paper, &page::draw(self, page))
     }
 
+    /// The title on one line.
     fn heading(&self) -> String {
         let words: Vec<_> = self.title.split_whitespace().collect();
         if words.is_empty() { say!(self.language, "worksheet-title") } else { words.join(" ") }
+    }
+
+    /// The title in the lines that it was given in, without the empty ones.
+    fn heading_lines(&self) -> Vec<String> {
+        const LINE_BREAKS: [char; 7] = ['\n', '\r', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}'];
+        let spaced = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
+        let lines: Vec<_> = self.title.split(LINE_BREAKS).map(spaced).filter(|line| !line.is_empty()).collect();
+        if (1..=MOST_TITLE_LINES).contains(&lines.len()) { lines } else { vec![self.heading()] }
     }
 
     fn puzzle_pages(&self) -> usize {

@@ -58,9 +58,10 @@ struct Page<'a> {
 
 impl Page<'_> {
     fn title(&mut self) {
-        let title = self.sheet.heading();
-        let pen = TITLE.fitting(&title, self.room - 1.0);
-        self.paragraph(&title, if pen.size < LONG_TITLE.size { LONG_TITLE } else { pen });
+        let lines = self.sheet.heading_lines();
+        let fitting = lines.iter().map(|line| TITLE.fitting(line, self.room - 1.0).size).fold(TITLE.size, f32::min);
+        let pen = if lines.len() > 2 { LONG_TITLE } else { Pen { size: fitting.max(LONG_TITLE.size), ..TITLE } };
+        lines.iter().for_each(|line| self.paragraph(line, pen));
     }
 
     fn paragraph(&mut self, sentence: &str, pen: Pen) {

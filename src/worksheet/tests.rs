@@ -51,6 +51,24 @@ fn all_text_stays_on_the_paper() {
 }
 
 #[test]
+fn a_title_keeps_its_lines_and_a_tab_parts_words() {
+    let lines = |title: &str| -> Vec<String> {
+        let sheet = Worksheet { title: title.to_owned(), ..sheet(1) };
+        assert_eq!(sheet.check(), Ok(()));
+        texts(&sheet, 0)
+            .into_iter()
+            .filter(|text| text.pen.size >= 16.0 && text.words.len() > 1)
+            .map(|text| text.words)
+            .collect()
+    };
+    for line_break in ["\n", "\r\n", "\r", "\n\n", " \u{2028}", "\u{B}", "\u{C}", "\u{85}"] {
+        assert_eq!(lines(&format!("Week 1{line_break}Class\t2b\n")), ["Week 1", "Class 2b"], "{line_break:?}");
+    }
+    assert_eq!(lines("\n\t"), ["Sudoku"]);
+    assert_eq!(lines("a\nb\nc\nd\ne"), ["a b c d e"]);
+}
+
+#[test]
 fn what_cannot_be_printed_is_refused() {
     let titled = |title: &str| Worksheet { title: title.to_owned(), ..sheet(1) }.pdf().map(drop);
     assert_eq!(titled("Übung (2) \\ <Задача>"), Ok(()));
