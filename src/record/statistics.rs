@@ -62,6 +62,17 @@ pub(crate) fn weekly(
     weeks.into_iter().filter_map(week).collect()
 }
 
+/// `count` weeks in a row, each with its typical time if it had a win.
+///
+/// They end at the latest win that is not in the future, where a wrong clock can put one.
+/// If every win is, it is today's date that is wrong.
+pub(crate) fn latest_weeks(weeks: &[Week], today: Date, count: i64) -> Vec<(Date, Option<Duration>)> {
+    let Some(last) = weeks.iter().rfind(|week| week.monday <= today).or(weeks.last()) else { return Vec::new() };
+    let mondays = (0..count).rev().filter_map(|ago| last.monday.checked_sub(ago.weeks()).ok());
+    let time_in = |monday| weeks.iter().find(|week| week.monday == monday).map(|week| week.typical);
+    mondays.map(|monday| (monday, time_in(monday))).collect()
+}
+
 /// Each player's best time at this size and level, fastest first.
 pub(crate) fn scoreboard(attempts: &[Attempt], size: Size, level: Option<Level>) -> Vec<(Nickname, Duration)> {
     let played = attempts.iter().filter(|attempt| class(attempt) == (size, level));
@@ -104,6 +115,7 @@ fn median(mut times: Vec<Duration>) -> Option<Duration> {
 
 #[cfg(test)]
 mod tests {
+    use jiff::Timestamp;
     use jiff::civil::date;
     use jiff::tz::offset;
 
@@ -147,6 +159,22 @@ mod tests {
     fn each_puzzle_has_its_own_best_time() {
         let expected = [(grid(".42.3....1.....4"), seconds(40)), (grid("1.34342.4.21.243"), seconds(90))];
         assert_eq!(best_times(&attempts(), &name("Ada")), expected.into());
+    }
+
+    #[test]
+    fn a_win_with_a_wild_date_leaves_the_latest_weeks_as_they_are() {
+        let chart = |dates: &[Timestamp]| {
+            let wins: Vec<_> = dates.iter().map(|&finished_at| Attempt { finished_at, ..win("Ada", 10) }).collect();
+            latest_weeks(&weekly(&wins, &name("Ada"), Size::Four, EASY, &TimeZone::UTC), date(2026, 3, 25), 3)
+        };
+        let at = |day: &str| format!("{day}T12:00Z").parse::<Timestamp>().unwrap();
+        let (early, late, time) = (at("2026-03-03"), at("2026-03-17"), Some(seconds(10)));
+        let expected = [(date(2026, 3, 2), time), (date(2026, 3, 9), None), (date(2026, 3, 16), time)];
+        for wild in [at("2026-03-30"), at("2099-01-01"), at("1970-01-01"), Timestamp::MAX, Timestamp::MIN] {
+            assert_eq!(chart(&[early, wild, late]), expected, "{wild}");
+            assert_eq!(chart(&[wild]).last().unwrap().1, time, "{wild} alone");
+        }
+        assert_eq!(chart(&[]), []);
     }
 
     #[test]

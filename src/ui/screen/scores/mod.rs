@@ -7,12 +7,14 @@ mod ranking;
 use std::time::Duration;
 
 use iced::widget::column;
+use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::{Face, Sort};
 use crate::engine::{Level, Size};
 use crate::record::Nickname;
-use crate::record::statistics::{self, Score, Week};
+use crate::record::statistics::{self, Score};
 use crate::ui::Element;
 use crate::ui::action::Action;
 use crate::ui::key::Key;
@@ -27,7 +29,8 @@ pub(in crate::ui) struct State {
     scores: Vec<Score>,
     /// The line of `scores` that is plotted.
     plotted: Option<(Size, Option<Level>)>,
-    weeks: Vec<Week>,
+    /// Mondays, each with its week's typical time.
+    weeks: Vec<(Date, Option<Duration>)>,
     /// Places in the history, latest first.
     recent: Vec<usize>,
     sort: Sort,
@@ -52,6 +55,7 @@ pub(in crate::ui) enum Message {
 }
 
 const MOST_RECENT: usize = 20;
+const WEEKS: i64 = 8;
 
 impl State {
     pub(in crate::ui) fn new(session: &Session) -> Self {
@@ -113,8 +117,10 @@ impl Face for State {
                 self.scores = statistics::summary(history, player);
                 let most_won = self.scores.iter().max_by_key(|score| score.won).map(|score| (score.size, score.level));
                 self.plotted = self.plotted.or(most_won);
-                let weekly = |(size, level)| statistics::weekly(history, player, size, level, &TimeZone::system());
-                self.weeks = self.plotted.map(weekly).unwrap_or_default();
+                let zone = TimeZone::system();
+                let today = zone.to_datetime(Timestamp::now()).date();
+                let weekly = |(size, level)| statistics::weekly(history, player, size, level, &zone);
+                self.weeks = statistics::latest_weeks(&self.plotted.map(weekly).unwrap_or_default(), today, WEEKS);
                 self.recent = (0..history.len())
                     .rev()
                     .filter(|&place| history[place].player == *player)

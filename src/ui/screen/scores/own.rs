@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use iced::widget::{Column, center, column, row};
 use iced::{Alignment, Fill, FillPortion};
-use jiff::ToSpan;
 use jiff::tz::TimeZone;
 use lucide_icons::Icon;
 
@@ -19,8 +18,6 @@ use crate::ui::session::Session;
 use crate::ui::widget::{Kind, card, icon, label, plot, scrolling, surface};
 use crate::ui::worker::Request;
 use crate::words::{duration, say};
-
-const WEEKS: i64 = 8;
 
 pub(super) fn view<'a>(state: &State, session: &Session) -> Element<'a> {
     let look = session.look();
@@ -79,12 +76,9 @@ fn table<'a>(state: &State, look: Look) -> Element<'a> {
     )
 }
 
-/// The weeks up to the latest with a win, gaps included.
 fn weeks<'a>(state: &State, look: Look) -> Option<Element<'a>> {
-    let ((size, level), latest) = (state.plotted?, state.weeks.last()?.monday);
-    let mondays = (0..WEEKS).rev().filter_map(|ago| latest.checked_sub(ago.weeks()).ok());
-    let time_in = |monday| state.weeks.iter().find(|week| week.monday == monday).map(|week| week.typical);
-    let bars = mondays.map(|monday| (day(monday, look.language), time_in(monday))).collect();
+    let (size, level) = state.plotted.filter(|_| !state.weeks.is_empty())?;
+    let bars = state.weeks.iter().map(|&(monday, time)| (day(monday, look.language), time)).collect();
     let title = say!(look.language, "scores-weeks", sort = sort_name(size, level, look.language));
     Some(section(look, title, plot(look, bars, 150.0)))
 }
