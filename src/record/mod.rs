@@ -1,6 +1,7 @@
 //! Who played what, and how it went.
 
 mod attempt;
+mod lettering;
 mod mark;
 mod nickname;
 mod origin;

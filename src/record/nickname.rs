@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::lettering;
 use crate::words::{Language, Tell, say};
 
 const MOST_CHARACTERS: usize = 24;
@@ -41,12 +42,34 @@ pub enum BadNickname {
     TooLong,
     /// There is a control character or a line break.
     Control,
+    /// A new player's name has nothing that can be seen.
+    Invisible,
+    /// A new player's name piles more accents on a letter than any script does.
+    TooManyAccents,
 }
 
 impl Nickname {
     /// The name as the player typed it.
     pub fn as_str(&self) -> &str {
         &self.shown
+    }
+
+    /// The name that someone means who gives this one: a known player's if it looks the same, or else a tidy new one.
+    ///
+    /// This is stricter than parsing, which must take every name that was ever stored.
+    pub(crate) fn among<'a>(self, known: impl Iterator<Item = &'a Self> + Clone) -> Result<Self, BadNickname> {
+        if known.clone().any(|other| *other == self) {
+            return Ok(self);
+        }
+        let seen = lettering::as_seen(&self.folded);
+        if !lettering::has_ink(&seen) {
+            return Err(BadNickname::Invisible);
+        }
+        match known.into_iter().find(|other| lettering::as_seen(&other.folded) == seen) {
+            Some(twin) => Ok(twin.clone()),
+            None if lettering::is_overloaded(&seen) => Err(BadNickname::TooManyAccents),
+            None => lettering::tidied(&self.shown).parse(),
+        }
     }
 
     /// The form in which names are compared.
@@ -128,6 +151,8 @@ impl Tell for BadNickname {
             Self::Empty => say!(language, "nickname-empty"),
             Self::TooLong => say!(language, "nickname-too-long", most = MOST_CHARACTERS),
             Self::Control => say!(language, "nickname-control"),
+            Self::Invisible => say!(language, "nickname-invisible"),
+            Self::TooManyAccents => say!(language, "nickname-accents"),
         }
     }
 }
@@ -160,6 +185,64 @@ mod tests {
         assert!(nickname(&"नि".repeat(24)).is_ok());
         assert_eq!(nickname(&"a".repeat(25)), Err(BadNickname::TooLong));
         assert_eq!(nickname("  "), Err(BadNickname::Empty));
+    }
+
+    fn given(text: &str, known: &[&str]) -> Result<String, BadNickname> {
+        let known: Vec<_> = known.iter().map(|name| nickname(name).unwrap()).collect();
+        nickname(text)?.among(known.iter()).map(String::from)
+    }
+
+    #[test]
+    fn a_new_name_can_be_seen_and_has_no_tower_of_accents() {
+        for text in
+            ["\u{200B}", "\u{FEFF}", "\u{200D} \u{2060}", "\u{3164}", "\u{2800}", "\u{AD}", "\u{FE0F}", "\u{301}"]
+        {
+            assert_eq!(given(text, &[]), Err(BadNickname::Invisible), "{text:?}");
+        }
+        for accents in ["\u{301}".repeat(400), "\u{301}".repeat(9), "\u{301}\u{200D}".repeat(9)] {
+            assert_eq!(given(&format!("a{accents}"), &[]), Err(BadNickname::TooManyAccents));
+        }
+    }
+
+    #[test]
+    fn real_names_of_any_script_are_kept_as_they_are() {
+        let scotland = "🏴\u{E0067}\u{E0062}\u{E0073}\u{E0063}\u{E0074}\u{E007F}";
+        let england = "🏴\u{E0067}\u{E0062}\u{E0065}\u{E006E}\u{E0067}\u{E007F}";
+        let words = [
+            "Nguyễn Thị Ngọc",
+            "लक्ष्मी",
+            "น้ำผึ้ง",
+            "علی\u{200C}رضا",
+            "ශ්\u{200D}රී",
+            "ကျော်",
+            "བསྒྲུབས",
+            "葛\u{E0100}城",
+            "민준",
+        ];
+        let emoji = ["👩\u{200D}👩\u{200D}👧", "❤\u{FE0F}\u{200D}🔥", "1\u{FE0F}\u{20E3}", "👍🏽", scotland];
+        for name in words.into_iter().chain(emoji) {
+            assert_eq!(given(name, &["Ada", england]).as_deref(), Ok(name));
+        }
+    }
+
+    #[test]
+    fn what_cannot_be_seen_makes_no_second_player() {
+        for text in ["Zoë B\u{200B}", "\u{FEFF}Zoë B", "Z\u{200D}oë B", "Zoe\u{2060}\u{308} B", "Zoë\u{A0} \u{3164}B"]
+        {
+            assert_eq!(given(text, &[]).as_deref(), Ok("Zoë B"), "{text:?}");
+            assert_eq!(given(text, &["ZOË B"]).as_deref(), Ok("ZOË B"), "{text:?}");
+            assert_eq!(given("zoë b", &[text]).unwrap(), nickname(text).unwrap().as_str());
+        }
+        assert_eq!(given("❤\u{FE0F}", &["❤"]).as_deref(), Ok("❤"));
+    }
+
+    #[test]
+    fn a_player_who_has_such_a_name_keeps_it() {
+        let tower = format!("á{}", "\u{301}".repeat(400));
+        let known = ["Ada", "Ada\u{200B}", "\u{200B}", &tower];
+        for name in known {
+            assert_eq!(given(name, &known).as_deref(), Ok(name));
+        }
     }
 
     #[test]

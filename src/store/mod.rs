@@ -31,6 +31,7 @@ mod sqlite;
 mod tests;
 mod text;
 mod warning;
+mod workbook;
 
 pub(crate) use disk::{read_file, read_stream, write_file};
 pub use error::StoreError;
@@ -41,6 +42,7 @@ pub use library::Library;
 pub use sqlite::SqliteMirror;
 pub use text::TextStore;
 pub use warning::StoreWarning;
+pub(crate) use workbook::{class_workbook, history_workbook};
 
 use crate::config::{Backend, Config};
 pub use crate::format::Layout;

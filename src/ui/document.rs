@@ -1,13 +1,16 @@
 //! The files that the window makes for use elsewhere.
 
+use std::path::Path;
 use std::sync::Arc;
+
+use jiff::tz::TimeZone;
 
 use super::screen::print::Proof;
 use crate::engine::Grid;
 use crate::format::{self, Export};
 use crate::record::{Attempt, Nickname};
 use crate::store::{self, Library};
-use crate::words::{Language, Tell};
+use crate::words::{Language, Tell, say};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Document {
@@ -34,11 +37,14 @@ impl Puzzles {
 }
 
 impl Document {
-    pub(super) fn extension(&self) -> &'static str {
+    /// What its file may end in, the usual extension first.
+    pub(super) fn extensions(&self) -> Vec<&'static str> {
         match self {
-            Self::Puzzles(_, export) => export.extension(),
-            Self::Worksheet(_) => "pdf",
-            Self::Class(..) | Self::History(_) => "csv",
+            Self::Puzzles(_, Export::OpenSudoku) => vec![Export::OpenSudoku.extension(), "xml"],
+            Self::Puzzles(_, export) => vec![export.extension(), "txt"],
+            Self::Worksheet(_) => vec!["pdf"],
+            // Excel puts CSV into one column wherever the decimal mark is a comma.
+            Self::Class(..) | Self::History(_) => vec!["xlsx", "csv"],
         }
     }
 
@@ -48,7 +54,7 @@ impl Document {
             Self::Class(..) => "sudoku-class",
             Self::History(_) => "sudoku-history",
         };
-        format!("{stem}.{}", self.extension())
+        format!("{stem}.{}", self.extensions()[0])
     }
 
     /// Whether the player will want to look at it next.
@@ -56,16 +62,40 @@ impl Document {
         !matches!(self, Self::Puzzles(..))
     }
 
-    pub(super) fn render(&self, language: Language) -> Result<Vec<u8>, String> {
+    /// The bytes for a file of this name.
+    pub(super) fn render(&self, path: &Path, language: Language) -> Result<Vec<u8>, String> {
+        let is_csv = has_extension(path, "csv");
         match self {
             Self::Puzzles(puzzles, export) => {
                 format::write(puzzles.grids(), *export).map(String::into_bytes).map_err(|error| error.tell(language))
             }
             Self::Worksheet(proof) => proof.worksheet.pdf().map_err(|error| error.tell(language)),
-            Self::Class(players, library) => Ok(for_spreadsheets(&store::class_csv(players, &library.games))),
-            Self::History(attempts) => Ok(for_spreadsheets(&store::history_csv(attempts))),
+            Self::Class(players, library) if is_csv => Ok(for_spreadsheets(&store::class_csv(players, &library.games))),
+            Self::History(attempts) if is_csv => Ok(for_spreadsheets(&store::history_csv(attempts))),
+            Self::Class(players, library) => {
+                store::class_workbook(players, &library.games, language).map_err(|error| error.tell(language))
+            }
+            Self::History(attempts) => {
+                store::history_workbook(attempts, &TimeZone::system(), language).map_err(|error| error.tell(language))
+            }
         }
     }
+}
+
+impl Tell for Export {
+    fn tell(&self, language: Language) -> String {
+        match self {
+            Self::Games => say!(language, "export-games"),
+            Self::Line => say!(language, "export-line"),
+            Self::Sdm => say!(language, "export-sdm"),
+            Self::Sdk => say!(language, "export-sdk"),
+            Self::OpenSudoku => say!(language, "export-opensudoku"),
+        }
+    }
+}
+
+pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
 /// Without a byte-order mark, Excel garbles nicknames with accents.

@@ -121,9 +121,11 @@ impl Job {
             }
             Self::Print(order, earlier) => Done::Proof(order.fill(earlier.as_deref(), cancel).map(Arc::new)),
             Self::Render { document, path, confirmed } if !confirmed && path.exists() => Done::Occupied(document, path),
-            Self::Render { document, path, .. } => {
-                Done::Rendered { bytes: document.render(language)?.into(), offer: document.is_for_reading(), path }
-            }
+            Self::Render { document, path, .. } => Done::Rendered {
+                bytes: document.render(&path, language)?.into(),
+                offer: document.is_for_reading(),
+                path,
+            },
         })
     }
 }

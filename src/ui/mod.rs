@@ -55,7 +55,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), String> {
         ..window::Settings::default()
     };
     let boot = move || {
-        let (app, start) = App::new(launch.clone(), language, Seed::random(), file_dialog::Chooser::Native);
+        let (app, start) = App::new(launch.clone(), language, Seed::random(), file_dialog::choose);
         (app, iced::Task::batch([start, iced::system::theme().map(Message::SystemTheme)]))
     };
     let application = iced::application::timed(boot, App::update, App::subscription, App::view)

@@ -26,3 +26,5 @@ ill-posed-gave-up = Die Suche hat aufgehört, bevor klar war, ob dieses Rätsel 
 nickname-empty = Bitte gib einen Spitznamen ein.
 nickname-too-long = Dieser Spitzname ist zu lang. Nimm höchstens { $most } Buchstaben.
 nickname-control = Ein Spitzname darf keine Tabulatoren, Zeilenumbrüche oder unsichtbaren Steuerzeichen enthalten.
+nickname-invisible = Diesen Spitznamen kann man nicht sehen. Bitte nimm ein paar Buchstaben.
+nickname-accents = Dieser Spitzname hat zu viele Akzente auf einem Buchstaben.

@@ -26,3 +26,5 @@ ill-posed-gave-up = The search stopped before it could tell whether this puzzle 
 nickname-empty = Please type a nickname.
 nickname-too-long = That nickname is too long. Use { $most } letters or fewer.
 nickname-control = A nickname cannot hold tabs, line breaks or hidden control characters.
+nickname-invisible = That nickname cannot be seen. Please use some letters.
+nickname-accents = That nickname has too many accents on one letter.

@@ -140,6 +140,13 @@ copy-made = Your marks now go into a copy: { $file }
 choose-open = Open games file
 choose-save = Save as
 path-why = This desktop did not show a file dialog (on Linux that needs xdg-desktop-portal or zenity). Please type the file’s path.
+path-no-dialog = No file dialog to be seen? You can type the file’s path instead.
+path-type = Type the path
+files-puzzles = Sudoku files and spreadsheets
+files-all = All files
+files-pdf = PDF document (.pdf)
+files-workbook = Spreadsheet (.xlsx)
+files-csv = CSV, if the name ends in .csv
 replace-title = Replace this file?
 replace-text = There is already a file called { $file }.
 replace-yes = Replace it
@@ -238,8 +245,10 @@ library-all = All
 # In a small field where a game's number is typed.
 library-jump = Number
 library-none-marked = No game has this mark.
-# $mark is New, Tried or Done. It stands on a small badge.
+# $mark is Tried or Done. It stands on a small badge.
 library-continue = { $mark } · continue
+# On the badge of a game that is begun, but was never checked.
+library-started = Continue
 library-broken = Cannot play
 library-ill-posed = Line { $line }: { $cause }
 library-unplayable = Game { $number } of { $file } cannot be played. { $cause }
@@ -446,6 +455,20 @@ scores-recent = Latest games
 scores-helped = Done with help
 scores-revealed = Answer shown
 ranking-none = Nobody has solved one of these without help yet.
-# Two buttons that each save a CSV file.
+# Two buttons that each save a spreadsheet.
 class-export-table = Table…
 class-export-history = History…
+# The names of a saved spreadsheet's sheets, and its headings.
+sheet-class = Class
+sheet-history = History
+sheet-finished = Date
+sheet-outcome = Result
+sheet-seconds = Seconds
+sheet-help = Help taken
+sheet-origin = From
+sheet-number = Game
+sheet-puzzle = Puzzle
+sheet-id = ID
+sheet-typed = Typed or pasted
+sheet-too-large = This table has more rows or columns than a spreadsheet can hold. Save it under a name that ends in .csv.
+sheet-failed = The spreadsheet could not be made: { $cause }

@@ -26,3 +26,5 @@ ill-posed-gave-up = La búsqueda se detuvo antes de saber si este sudoku tiene u
 nickname-empty = Escribe un apodo.
 nickname-too-long = Ese apodo es muy largo. Usa { $most } letras o menos.
 nickname-control = Un apodo no puede tener tabuladores, saltos de línea ni caracteres de control ocultos.
+nickname-invisible = Ese apodo no se ve. Usa algunas letras.
+nickname-accents = Ese apodo tiene demasiados acentos en una letra.

@@ -26,3 +26,5 @@ ill-posed-gave-up = La recherche s’est arrêtée avant de savoir si cette gril
 nickname-empty = Écris un pseudo, s’il te plaît.
 nickname-too-long = Ce pseudo est trop long. Utilise { $most } lettres au plus.
 nickname-control = Un pseudo ne peut contenir ni tabulation, ni saut de ligne, ni caractère de contrôle invisible.
+nickname-invisible = Ce pseudo ne se voit pas. Utilise quelques lettres.
+nickname-accents = Ce pseudo a trop d’accents sur une même lettre.

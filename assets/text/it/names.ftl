@@ -27,3 +27,5 @@ ill-posed-gave-up = La ricerca si è fermata prima di capire se questo sudoku ha
 nickname-empty = Scrivi un soprannome.
 nickname-too-long = Questo soprannome è troppo lungo. Usa al massimo { $most } lettere.
 nickname-control = Un soprannome non può contenere tabulazioni, ritorni a capo o caratteri di controllo nascosti.
+nickname-invisible = Questo soprannome non si vede. Usa qualche lettera.
+nickname-accents = Questo soprannome ha troppi accenti su una lettera.

@@ -12,9 +12,6 @@ use crate::record::{Attempt, Outcome, Player};
 use crate::store;
 use crate::ui::Message;
 use crate::ui::action::Action;
-use crate::ui::dialog::Dialog;
-use crate::ui::file_dialog::{self, Chooser, Purpose};
-use crate::ui::job::Job;
 use crate::ui::menu::Menu;
 use crate::ui::notice::Notice;
 use crate::ui::screen::{Screen, bad_config, lesson, welcome};
@@ -40,21 +37,7 @@ impl App {
             Action::Ask(request) => return self.ask(request),
             Action::Show(dialog) => (self.dialog, self.menu) = (Some(*dialog), Menu::default()),
             Action::Choose(purpose) => return self.choose(purpose),
-            Action::UsePath { purpose, path, confirmed } => {
-                return self.perform(match purpose {
-                    Purpose::Open => {
-                        Action::Ask(Request::Library { path: Some(path), layout: None, why: Opening::Chosen })
-                    }
-                    Purpose::KeepInExisting(givens) | Purpose::KeepInNew(givens) => {
-                        Action::Ask(Request::Keep(path, givens))
-                    }
-                    Purpose::Save(document) if path.extension().is_none() => {
-                        let path = path.with_extension(document.extension());
-                        Action::Run(Job::Render { document, path, confirmed: false })
-                    }
-                    Purpose::Save(document) => Action::Run(Job::Render { document, path, confirmed }),
-                });
-            }
+            Action::UsePath { purpose, path, confirmed } => return self.use_path(purpose, path, confirmed),
             Action::Launch(path) => {
                 if let Err(error) = open::that_detached(&path) {
                     let text = say!(
@@ -129,16 +112,6 @@ impl App {
         self.ask(Request::Write(Write::Discard(player, givens)))
     }
 
-    fn choose(&mut self, purpose: Purpose) -> Task<Message> {
-        match self.chooser {
-            Chooser::Typed => self.perform(Dialog::path(purpose).into()),
-            Chooser::Native if std::mem::replace(&mut self.is_choosing, true) => Task::none(),
-            Chooser::Native => {
-                file_dialog::choose(purpose, self.session.language()).map(|choice| Message::Chosen(Box::new(choice)))
-            }
-        }
-    }
-
     fn configure(&mut self, with_defaults: bool) -> Task<Message> {
         let config = match if with_defaults { Config::fallback() } else { Config::load(self.launch.config.as_deref()) }
         {
@@ -151,16 +124,13 @@ impl App {
         self.worker = Some(Worker::start(store::open(&config)));
         self.screen = welcome::State::default().into();
         let path = self.launch.file.clone().or(config.games_file);
-        let sign_in =
-            self.launch.player.clone().map(|nickname| {
-                Request::SignIn(welcome::newcomer(nickname, self.session.spare_avatar(), &self.session))
-            });
         let library = Request::Library { path, layout: self.launch.layout, why: Opening::First };
-        Task::batch(
-            [Some(Request::Players), Some(library), sign_in, Some(Request::History)]
-                .into_iter()
-                .flatten()
-                .map(|request| self.ask(request)),
-        )
+        Task::batch([Request::Players, library, Request::History].map(|request| self.ask(request)))
+    }
+
+    /// Signs in the player whom the command line names. It waits for the store's first reply, which tells who is known.
+    pub(super) fn greet(&mut self) -> Task<Message> {
+        let named = self.launch.player.take().map(welcome::Message::Named);
+        named.map_or(Task::none(), |named| self.route(named.into()))
     }
 }

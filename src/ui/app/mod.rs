@@ -4,6 +4,7 @@ mod actions;
 mod commands;
 mod games_file;
 mod navigation;
+mod paths;
 mod replies;
 mod results;
 mod view;
@@ -15,7 +16,7 @@ use iced::{Event, Subscription, Task, event, time, window};
 use super::action::Action;
 use super::command::Command;
 use super::dialog::Dialog;
-use super::file_dialog::{Choice, Chooser};
+use super::file_dialog::{Chooser, Choosing};
 use super::job::{Job, Jobs};
 use super::key::Key;
 use super::menu::{self, Menu};
@@ -42,7 +43,7 @@ pub(super) struct App {
     worker: Option<Worker>,
     launch: Launch,
     chooser: Chooser,
-    is_choosing: bool,
+    choosing: Choosing,
     has_focus: bool,
     now: Instant,
 }
@@ -59,7 +60,7 @@ impl App {
             worker: None,
             launch,
             chooser,
-            is_choosing: false,
+            choosing: Choosing::No,
             has_focus: true,
             now: Instant::now(),
         };
@@ -96,6 +97,9 @@ impl App {
             Message::Dropped(path) => Action::Command(Command::OpenFile(path)),
             Message::Focus(has_focus) => {
                 self.has_focus = has_focus;
+                if !has_focus {
+                    self.focus_lost();
+                }
                 // A parent may have edited the games file in another window.
                 if has_focus && matches!(self.screen, Screen::Library(_)) { self.refresh() } else { Action::None }
             }
@@ -138,18 +142,6 @@ impl App {
             step(&mut menu, menu::Context { session: &self.session, applies: &|command| self.applies(command) });
         self.menu = menu;
         command.map_or(Action::None, Action::Command)
-    }
-
-    fn chosen(&mut self, choice: Choice) -> Action {
-        self.is_choosing = false;
-        match choice {
-            Choice::Path(purpose, path) => Action::UsePath { purpose, path, confirmed: true },
-            Choice::Cancelled => Action::None,
-            Choice::Unavailable(purpose) => {
-                self.chooser = Chooser::Typed;
-                Action::Choose(purpose)
-            }
-        }
     }
 
     /// After every message: holds or frees the clock, saves what changed, and starts what the screen now needs.

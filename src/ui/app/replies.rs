@@ -32,7 +32,7 @@ impl App {
         if is_news {
             self.screen.reload(&self.session);
         }
-        Task::batch([task, self.perform(if has_recovered { self.refresh() } else { Action::None })])
+        Task::batch([task, self.greet(), self.perform(if has_recovered { self.refresh() } else { Action::None })])
     }
 
     fn answered(&mut self, answer: Answer) -> Task<Message> {

@@ -62,7 +62,12 @@ impl Profile {
 
     fn renamed(&self, session: &Session) -> Result<Request, String> {
         let language = session.language();
-        let nickname = self.typed.parse::<Nickname>().map_err(|bad| bad.tell(language))?;
+        let others = session.players.iter().map(Player::nickname).filter(|&other| *other != self.player.nickname);
+        let nickname = match self.typed.parse::<Nickname>() {
+            Ok(own) if own == self.player.nickname => Ok(own),
+            typed => typed.and_then(|nickname| nickname.among(others)),
+        };
+        let nickname = nickname.map_err(|bad| bad.tell(language))?;
         if nickname != self.player.nickname && session.player_named(&nickname).is_some() {
             return Err(say!(language, "profile-taken", name = nickname.to_string()));
         }

@@ -114,15 +114,9 @@ impl Question {
     }
 
     pub(in crate::ui) fn export(language: Language, puzzles: &Puzzles) -> Action {
-        let formats = [
-            (say!(language, "export-games"), Export::Games),
-            (say!(language, "export-line"), Export::Line),
-            (say!(language, "export-sdm"), Export::Sdm),
-            (say!(language, "export-sdk"), Export::Sdk),
-            (say!(language, "export-opensudoku"), Export::OpenSudoku),
-        ];
-        let answers = formats
-            .map(|(name, export)| (name, Action::Choose(Purpose::Save(Document::Puzzles(puzzles.clone(), export)))));
+        let save = |export| Action::Choose(Purpose::Save(Document::Puzzles(puzzles.clone(), export)));
+        let formats = [Export::Games, Export::Line, Export::Sdm, Export::Sdk, Export::OpenSudoku];
+        let answers = formats.map(|export| (export.tell(language), save(export)));
         ask(
             say!(language, "export-title"),
             say!(language, "export-text", count = puzzles.grids().len()),

@@ -32,13 +32,15 @@ pub(in crate::ui) struct State {
 pub(in crate::ui) enum Message {
     Type(String),
     Submit,
+    /// The command line has named the player.
+    Named(Nickname),
     Picture(Avatar),
     Player(Nickname),
     ToggleChanging,
 }
 
 /// The player to make if nobody has this nickname yet.
-pub(in crate::ui) fn newcomer(nickname: Nickname, avatar: Avatar, session: &Session) -> Player {
+fn newcomer(nickname: Nickname, avatar: Avatar, session: &Session) -> Player {
     let preferences = Preferences { language: session.preferences().language, ..session.guest };
     Player { preferences, ..Player::new(nickname, avatar) }
 }
@@ -58,6 +60,10 @@ impl State {
             Message::Submit => {
                 return self.sign_in(&self.typed.clone(), session.spare_avatar(), session.guest.symbols, session);
             }
+            Message::Named(nickname) => {
+                self.typed = nickname.into();
+                return self.update(Message::Submit, session);
+            }
             Message::Picture(avatar) if self.typed.trim().is_empty() => {
                 return self.sign_in(&name_after(avatar, session), avatar, Symbols::Pictures, session);
             }
@@ -75,7 +81,8 @@ impl State {
     }
 
     fn sign_in(&mut self, name: &str, avatar: Avatar, symbols: Symbols, session: &Session) -> Action {
-        match name.parse::<Nickname>() {
+        let known = session.players.iter().map(Player::nickname);
+        match name.parse::<Nickname>().and_then(|nickname| nickname.among(known)) {
             Ok(nickname) => {
                 let mut player = newcomer(nickname, avatar, session);
                 player.preferences.symbols = symbols;

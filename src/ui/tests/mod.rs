@@ -1,10 +1,12 @@
 //! The whole window, driven without a display, on a real store in a temporary folder.
 
+mod dialogs;
 mod files;
 mod layout;
 mod learning;
 mod menus;
 mod monkey;
+mod names;
 mod players;
 mod rules;
 mod tour;

@@ -56,7 +56,7 @@ fn a_renamed_player_keeps_marks_games_and_scores() {
     window.press(Named::Enter);
     window.click("Back");
     window.expect("Done 0:07");
-    window.expect("New · continue");
+    window.expect("Continue");
     assert!(!window.read("games.txt").contains("Ada"));
 }
 

@@ -253,7 +253,7 @@ fn a_new_puzzle_has_the_chosen_size_resumes_and_can_be_kept() {
     window.fill();
 
     let mut window = window.restart_as("Ada");
-    window.expect("New · continue");
+    window.expect("Continue");
     window.click("New puzzle");
     window.click("6 × 6 · Medium");
     window.menu("Game", Command::Keep);

@@ -25,7 +25,7 @@ use crate::game::{Game, Square};
 use crate::ui::action::Action;
 use crate::ui::app::App;
 use crate::ui::command::Command;
-use crate::ui::file_dialog::Chooser;
+use crate::ui::file_dialog::{Choice, Chooser};
 use crate::ui::screen::Screen;
 use crate::ui::widget::{Control, Fitted};
 use crate::ui::{FIRST_SIZE, Message, dialog, font};
@@ -96,6 +96,17 @@ impl Operation for Sight {
     }
 }
 
+/// The clipboard, as text fields reach it.
+struct Copied(Option<String>);
+
+impl iced::advanced::Clipboard for Copied {
+    fn read(&self, _: iced::advanced::clipboard::Kind) -> Option<String> {
+        self.0.clone()
+    }
+
+    fn write(&mut self, _: iced::advanced::clipboard::Kind, _: String) {}
+}
+
 pub(super) fn folder_with(games: &str, backend: &str) -> Rc<TempDir> {
     let folder = TempDir::new().unwrap();
     let config = format!("[sudoku]\ngames_file = 'games.txt'\ndata_dir = 'data'\nbackend = '{backend}'\n");
@@ -106,9 +117,13 @@ pub(super) fn folder_with(games: &str, backend: &str) -> Rc<TempDir> {
 
 impl Window {
     pub(super) fn open(folder: Rc<TempDir>) -> Self {
+        Self::launch(folder, Launch::default(), |purpose, _| Task::done(Choice::Unavailable(purpose)))
+    }
+
+    pub(super) fn launch(folder: Rc<TempDir>, launch: Launch, chooser: Chooser) -> Self {
         font::load();
-        let launch = Launch { config: Some(folder.path().join("config.toml")), ..Launch::default() };
-        let (app, start) = App::new(launch, Language::English, Seed::new(7), Chooser::Typed);
+        let launch = Launch { config: Some(folder.path().join("config.toml")), ..launch };
+        let (app, start) = App::new(launch, Language::English, Seed::new(7), chooser);
         let renderer = block_on(<Renderer as Headless>::new(font::REGULAR, 16.into(), None)).unwrap();
         let (cache, cursor, now) = (Cache::new(), mouse::Cursor::Unavailable, Instant::now());
         let mut window = Self {
@@ -226,8 +241,9 @@ impl Window {
     pub(super) fn events(&mut self, events: impl IntoIterator<Item = Event>) {
         for event in events {
             let (cursor, mut messages) = (self.cursor, Vec::new());
+            let mut copied = Copied(self.clipboard.clone());
             self.with_interface(|interface, renderer| {
-                interface.update(&[event], cursor, renderer, &mut iced::advanced::clipboard::Null, &mut messages)
+                interface.update(&[event], cursor, renderer, &mut copied, &mut messages)
             });
             messages.into_iter().for_each(|message| self.send(message));
         }

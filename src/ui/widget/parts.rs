@@ -30,12 +30,6 @@ pub(in crate::ui) fn mark_style(look: Look, mark: Mark) -> (Tone, Icon, String) 
     }
 }
 
-/// A mark, in words that `wording` may add to.
-pub(in crate::ui) fn mark_badge<'a>(look: Look, mark: Mark, wording: impl FnOnce(String) -> String) -> Element<'a> {
-    let (tone, picture, name) = mark_style(look, mark);
-    badge(tone, picture, wording(name), look.pick(28.0, 24.0)).into()
-}
-
 pub(in crate::ui) fn meter<'a>(look: Look, done: usize, all: usize) -> Element<'a> {
     let (background, bar) = (look.palette.accent.fill.into(), look.palette.right.ink.into());
     let style = move |_: &_| progress_bar::Style { background, bar, border: border::rounded(5) };

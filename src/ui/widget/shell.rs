@@ -6,6 +6,7 @@ use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, mo
 use iced::{Event, Length, Rectangle, Renderer, Size, Theme, window};
 
 use super::focus::Survey;
+use super::one_line::OneLine;
 use crate::ui::key::Key;
 use crate::ui::{Element, Message};
 
@@ -158,7 +159,16 @@ impl Widget<Message, Theme, Renderer> for Root<'_> {
         for index in (first..=top).filter(|_| !key.as_ref().is_some_and(Key::outranks_typing)) {
             let cursor = if index == top { cursor } else { mouse::Cursor::Unavailable };
             let (content, tree) = (self.layers[index].content.as_widget_mut(), &mut tree.children[index]);
-            content.update(tree, event, layout.child(index), cursor, renderer, clipboard, shell, viewport);
+            content.update(
+                tree,
+                event,
+                layout.child(index),
+                cursor,
+                renderer,
+                &mut OneLine(clipboard),
+                shell,
+                viewport,
+            );
         }
         if let Some(key) = key.filter(|_| !shell.is_event_captured()) {
             self.on_key(key, tree, layout, renderer, shell);

@@ -1,4 +1,5 @@
 use std::borrow::Cow;
+use std::time::Duration;
 
 use iced::widget::{Row, center, column, container, row};
 use iced::{Alignment, Fill};
@@ -13,10 +14,9 @@ use crate::store::Library;
 use crate::ui::action::Action;
 use crate::ui::command::Command;
 use crate::ui::look::Look;
+use crate::ui::palette::Tone;
 use crate::ui::session::Session;
-use crate::ui::widget::{
-    Kind, Tab, badge, board, button, field, home, label, mark_badge, mark_style, meter, scroller, surface,
-};
+use crate::ui::widget::{Kind, Tab, badge, board, button, field, home, label, mark_style, meter, scroller, surface};
 use crate::ui::worker::{Opening, Request};
 use crate::ui::{Element, file_name};
 use crate::words::{Tell, duration, say};
@@ -102,6 +102,20 @@ fn cards<'a>(state: &State, session: &Session, library: &Library) -> Element<'a>
     scroller(look, shelf.scroll, row, |offset| Message::Scroll(offset).into())
 }
 
+fn status<'a>(look: Look, mark: Mark, is_unfinished: bool, best: Option<Duration>) -> Element<'a> {
+    let (tone, sign, name) = mark_style(look, mark);
+    let (tone, sign, text) = match (mark, is_unfinished, best) {
+        // It has no mark until it is checked, but it is not new to the player.
+        (Mark::New, true, _) => {
+            (Tone { ink: look.palette.card, fill: tone.ink }, Icon::Play, say!(look.language, "library-started"))
+        }
+        (_, true, _) => (tone, sign, say!(look.language, "library-continue", mark = name)),
+        (Mark::Done, false, Some(best)) => (tone, sign, format!("{name} {}", duration(best))),
+        _ => (tone, sign, name),
+    };
+    badge(tone, sign, text, look.pick(28.0, 24.0)).into()
+}
+
 fn card<'a>(state: &State, session: &Session, library: &Library, index: usize, shelf: Shelf) -> Option<Element<'a>> {
     let (look, place) = (session.look(), state.shown[index]);
     let (language, entry) = (look.language, library.games.entries.get(place)?);
@@ -113,12 +127,8 @@ fn card<'a>(state: &State, session: &Session, library: &Library, index: usize, s
     let (picture, status): (Element<'a>, Element<'a>) = match (state.flaw(place, session), &entry.grid) {
         (None, Ok(grid)) => {
             let mark = entry.marks.of(session.current.as_ref()?);
-            let wording = |name: String| match (session.save_of(grid), state.best.get(grid)) {
-                (Some(_), _) => say!(language, "library-continue", mark = name),
-                (None, Some(&best)) if mark == Mark::Done => format!("{name} {}", duration(best)),
-                (None, _) => name,
-            };
-            (board(look, Cow::Owned(Board::new(grid)), side).thumbnail().into(), mark_badge(look, mark, wording))
+            let status = status(look, mark, session.save_of(grid).is_some(), state.best.get(grid).copied());
+            (board(look, Cow::Owned(Board::new(grid)), side).thumbnail().into(), status)
         }
         (flaw, _) => {
             let status =
