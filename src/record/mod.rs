@@ -19,7 +19,5 @@ pub use origin::Origin;
 pub(crate) use origin::exact_path;
 pub(crate) use player::Avatar;
 pub use player::Player;
-#[cfg(test)]
-pub(crate) use preferences::Zoom;
-pub(crate) use preferences::{Appearance, Preferences, Symbols};
+pub(crate) use preferences::{Appearance, Preferences, Symbols, Zoom};
 pub use saved_game::SavedGame;

@@ -51,7 +51,7 @@ pub(crate) enum Appearance {
 }
 
 /// The size of everything in the window, in per cent.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "u16")]
 pub(crate) struct Zoom(u16);
 

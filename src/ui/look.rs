@@ -4,7 +4,7 @@ use iced::Size;
 
 use super::palette::Palette;
 use crate::engine;
-use crate::record::Symbols;
+use crate::record::{Symbols, Zoom};
 use crate::words::{Language, Voice};
 
 #[derive(Debug, Clone, Copy)]
@@ -12,13 +12,54 @@ pub(super) struct Look {
     pub(super) palette: &'static Palette,
     pub(super) language: Language,
     pub(super) symbols: Symbols,
-    /// The window below the menu bar and any notice.
-    pub(super) room: Size,
+    /// The window's size, before any zoom.
+    pub(super) window: Size,
+    /// The height of the menu bar and any notice.
+    pub(super) above: f32,
+    pub(super) zoom: Zoom,
+}
+
+/// The height of the menu bar.
+pub(super) const BAR_HEIGHT: f32 = 36.0;
+/// The width of the line around a board.
+pub(super) const BOARD_EDGE: f32 = 3.0;
+
+/// What stands around a screen's body.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Frame {
+    pub(super) header: f32,
+    /// Above the header, below it, and below the body.
+    pub(super) gap: f32,
+    pub(super) margin: f32,
 }
 
 impl Look {
+    /// The player's zoom, times whatever keeps words in proportion in a very large window.
+    pub(super) fn scale(self) -> f32 {
+        let roominess = (self.window.width / 1440.0).min(self.window.height / 1000.0);
+        self.zoom.factor() * ((roominess * 4.0).floor() / 4.0).max(1.0)
+    }
+
+    pub(super) fn unzoomed(self) -> Self {
+        Self { zoom: Zoom::default(), ..self }
+    }
+
+    pub(super) fn is_enlarged(self) -> bool {
+        self.zoom.factor() > 1.0
+    }
+
+    /// The window as the views measure it.
+    pub(super) fn viewport(self) -> Size {
+        self.window * self.scale().recip()
+    }
+
+    /// The window below the menu bar and any notice.
+    pub(super) fn room(self) -> Size {
+        Size::new(self.viewport().width, (self.viewport().height - self.above).max(1.0))
+    }
+
     pub(super) fn is_compact(self) -> bool {
-        self.room.width < 800.0 || self.room.height < 580.0
+        self.room().width < 800.0 || self.room().height < 580.0
     }
 
     /// The first value in a roomy window, the second in a small one.
@@ -42,10 +83,31 @@ impl Look {
         self.pick(16.0, 14.0)
     }
 
-    /// What is left inside a page's margins, below its header.
+    pub(super) fn frame(self) -> Frame {
+        Frame { header: self.control_height(), gap: self.gap(), margin: self.margin() }
+    }
+
+    /// The frame of a page, which may hold a board. Enlarged, it takes no more of the window than it did before.
+    pub(super) fn page_frame(self) -> Frame {
+        if !self.is_enlarged() {
+            return self.frame();
+        }
+        let (usual, factor) = (self.unzoomed().frame(), self.zoom.factor());
+        let header = (usual.header / factor).max(32.0).floor();
+        let fixed = self.above + 2.0 * BOARD_EDGE;
+        let gaps = (fixed + usual.header + 3.0 * usual.gap) / factor - fixed - header;
+        let margin = (usual.margin + BOARD_EDGE) / factor - BOARD_EDGE;
+        Frame { header, gap: (gaps / 3.0).floor().max(3.0), margin: margin.floor().min(self.margin()) }
+    }
+
+    /// What is left inside the margins, below the header.
     pub(super) fn body(self) -> Size {
-        let height = self.room.height - self.control_height() - 3.0 * self.gap();
-        Size::new(self.room.width - 2.0 * self.margin(), height).max(Size::new(1.0, 1.0))
+        self.inside(self.frame())
+    }
+
+    pub(super) fn inside(self, frame: Frame) -> Size {
+        let taken = Size::new(2.0 * frame.margin, frame.header + 3.0 * frame.gap);
+        (self.room() - taken).max(Size::new(1.0, 1.0))
     }
 
     /// There are pictures for six digits only.

@@ -16,6 +16,7 @@ mod message;
 mod notice;
 mod palette;
 mod screen;
+mod seating;
 mod session;
 #[cfg(test)]
 mod tests;

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use iced::{Size, theme};
 
-use super::look::Look;
+use super::look::{BAR_HEIGHT, Look};
 use super::palette::{DARK, LIGHT};
-use super::{FIRST_SIZE, SMALLEST_SIZE, menu, notice};
+use super::{FIRST_SIZE, notice, seating};
 use crate::engine::{Grid, Seed};
 use crate::record::{Appearance, Attempt, Avatar, Nickname, Player, Preferences, SavedGame};
 use crate::store::{Library, StoreError};
@@ -110,30 +110,21 @@ impl Session {
         }
     }
 
-    /// The most zoom at which every control still fits the window.
-    pub(super) fn zoom_limit(&self) -> f32 {
-        (self.window.width / SMALLEST_SIZE.width).min(self.window.height / (SMALLEST_SIZE.height - 20.0)).max(1.0)
-    }
-
-    /// The player's zoom, times whatever keeps words in proportion in a very large window.
-    pub(super) fn zoom(&self) -> f32 {
-        let roominess = (self.window.width / 1440.0).min(self.window.height / 1000.0);
-        let automatic = ((roominess * 4.0).floor() / 4.0).max(1.0);
-        (self.preferences().zoom.factor() * automatic).min((self.zoom_limit() * 20.0).floor() / 20.0)
-    }
-
     /// The window as the views measure it.
     pub(super) fn viewport(&self) -> Size {
-        self.window * self.zoom().recip()
+        self.look().viewport()
     }
 
     pub(super) fn look(&self) -> Look {
-        let above = menu::BAR_HEIGHT + if self.notices.is_showing() { notice::HEIGHT } else { 0.0 };
-        Look {
+        let Preferences { symbols, zoom, .. } = self.preferences();
+        let look = Look {
             palette: if self.is_dark() { &DARK } else { &LIGHT },
             language: self.language(),
-            symbols: self.preferences().symbols,
-            room: Size::new(self.viewport().width, (self.viewport().height - above).max(1.0)),
-        }
+            symbols,
+            window: self.window,
+            above: BAR_HEIGHT + if self.notices.is_showing() { notice::HEIGHT } else { 0.0 },
+            zoom,
+        };
+        if look.is_enlarged() { Look { zoom: zoom.min(seating::most_zoom(look)), ..look } } else { look }
     }
 }

@@ -5,8 +5,7 @@ use iced::{Task, clipboard};
 use super::App;
 use crate::format::{self, Export};
 use crate::game::Lesson;
-use crate::record::Preferences;
-use crate::ui::Message;
+use crate::record::{Preferences, Zoom};
 use crate::ui::action::Action;
 use crate::ui::command::Command;
 use crate::ui::dialog::{Dialog, Question};
@@ -15,17 +14,18 @@ use crate::ui::file_dialog::Purpose;
 use crate::ui::key::Key;
 use crate::ui::screen::{Screen, Sort, editor, learn, new_puzzle, print, scores, watch, welcome};
 use crate::ui::worker::Request;
+use crate::ui::{Message, seating};
 
 impl App {
     pub(in crate::ui) fn applies(&self, command: &Command) -> bool {
         use Command as C;
         let has_player = self.session.current.is_some();
-        let zoom = self.session.preferences().zoom;
+        let look = self.session.look();
         match command {
             C::Quit | C::Keys | C::About | C::Symbols(_) | C::Appearance(_) | C::Language(_) => true,
             C::ShowClock | C::ShowClashes | C::SweepNotes => true,
-            C::Larger => zoom.larger().is_some() && zoom.factor() < self.session.zoom_limit() - 0.05,
-            C::Smaller => zoom.smaller().is_some(),
+            C::Larger => look.zoom < seating::most_zoom(look),
+            C::Smaller => look.zoom.smaller().is_some(),
             C::Open | C::OpenFile(_) | C::Print => self.worker.is_some(),
             C::Back => !self.trail.is_empty() || (has_player && !matches!(self.screen, Screen::Library(_))),
             C::TypeIn | C::SwitchPlayer | C::Games | C::NewPuzzle | C::Learn | C::Scores => has_player,
@@ -64,7 +64,7 @@ impl App {
             Command::Print if matches!(self.screen, Screen::Print(_)) => self.screen.key(Key::Enter, session),
             Command::Print => return self.visit(print::State::new(session, self.screen.puzzle())),
             Command::Watch => return self.watch(),
-            _ => match changed(session.preferences(), &command) {
+            _ => match changed(session.preferences(), session.look().zoom, &command) {
                 Some(preferences) => return self.prefer(preferences),
                 None => self.screen.command(command, session),
             },
@@ -103,8 +103,8 @@ impl App {
     }
 }
 
-/// The preferences after a command of the View menu.
-fn changed(mut preferences: Preferences, command: &Command) -> Option<Preferences> {
+/// The preferences after a command of the View menu. The zoom steps from the one in force, which may be less.
+fn changed(mut preferences: Preferences, zoom: Zoom, command: &Command) -> Option<Preferences> {
     match *command {
         Command::Symbols(symbols) => preferences.symbols = symbols,
         Command::Appearance(theme) => preferences.theme = theme,
@@ -112,8 +112,8 @@ fn changed(mut preferences: Preferences, command: &Command) -> Option<Preference
         Command::ShowClock => preferences.show_clock ^= true,
         Command::ShowClashes => preferences.show_clashes ^= true,
         Command::SweepNotes => preferences.clear_notes ^= true,
-        Command::Larger => preferences.zoom = preferences.zoom.larger()?,
-        Command::Smaller => preferences.zoom = preferences.zoom.smaller()?,
+        Command::Larger => preferences.zoom = zoom.larger()?,
+        Command::Smaller => preferences.zoom = zoom.smaller()?,
         _ => return None,
     }
     Some(preferences)

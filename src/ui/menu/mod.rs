@@ -8,7 +8,6 @@ use super::key::{Direction, Key};
 use super::session::Session;
 use items::Item;
 pub(super) use items::List;
-pub(super) use view::BAR_HEIGHT;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Message {

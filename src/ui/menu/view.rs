@@ -8,11 +8,10 @@ use super::items::{Item, List, is_ticked};
 use super::{Context, Menu, Message};
 use crate::ui::Element;
 use crate::ui::action::Action;
-use crate::ui::look::Look;
+use crate::ui::look::{BAR_HEIGHT, Look};
 use crate::ui::widget::{Kind, button, card, icon, label, surface};
 use crate::words::{Tell, say};
 
-pub(in crate::ui) const BAR_HEIGHT: f32 = 36.0;
 const LIST_WIDTH: f32 = 340.0;
 
 /// Titles have a width that depends only on their length, so a list knows where to hang without measuring.
@@ -66,7 +65,7 @@ impl Menu {
         let rows = items.iter().enumerate().map(|(index, item)| self.item(index, item, height, context));
         let before = List::BAR.into_iter().take_while(|&other| other != list.root());
         let left = before.map(|other| title_width(&other.tell(look.language))).sum::<f32>() + 4.0;
-        let left = left.min(look.room.width - LIST_WIDTH).max(0.0);
+        let left = left.min(look.room().width - LIST_WIDTH).max(0.0);
         let list = opaque(card(look, Column::with_children(rows)).width(LIST_WIDTH).padding(6));
         let sheet = container(list).width(Fill).height(Fill).padding(padding::left(left));
         Some(mouse_area(column![self.bar(look, None), sheet]).on_press(Message::Close.into()).into())

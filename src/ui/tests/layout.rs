@@ -6,8 +6,12 @@ use iced::keyboard::key::Named;
 use iced::{Rectangle, Size};
 
 use super::tour::tour;
-use super::window::Window;
+use super::window::{GAMES, Window};
+use crate::engine::{self, Level, Seed};
+use crate::record::Origin;
+use crate::ui::action::Action;
 use crate::ui::command::Command;
+use crate::ui::job::{Job, Source};
 use crate::words::Language;
 
 /// What is cut short, squeezed or out of reach.
@@ -24,9 +28,9 @@ fn faults(window: &mut Window) -> Vec<String> {
     stray.map(|bounds| format!("control at {bounds:?}")).chain(cut.map(|text| format!("cut: {text}"))).collect()
 }
 
-fn assert_fits(language: Language, width: u16, height: u16) {
+fn assert_fits(language: Language, width: u16, height: u16, larger: usize) {
     let mut all = Vec::new();
-    tour(language, width, height, &mut |name, window| {
+    tour(language, width, height, larger, &mut |name, window| {
         all.extend(faults(window).into_iter().map(|fault| format!("{name}: {fault}")))
     });
     assert!(all.is_empty(), "{language:?} at {width}x{height}: {all:#?}");
@@ -34,18 +38,53 @@ fn assert_fits(language: Language, width: u16, height: u16) {
 
 #[test]
 fn every_screen_fits_the_smallest_window_in_every_language() {
-    Language::ALL.into_iter().for_each(|language| assert_fits(language, 640, 480));
+    Language::ALL.into_iter().for_each(|language| assert_fits(language, 640, 480, 0));
 }
 
 #[test]
 fn every_screen_fits_the_first_window_and_a_narrow_one() {
-    assert_fits(Language::English, 960, 700);
-    assert_fits(Language::English, 640, 1000);
+    assert_fits(Language::English, 960, 700, 0);
+    assert_fits(Language::English, 640, 1000, 0);
+}
+
+#[test]
+fn every_screen_fits_when_it_is_enlarged() {
+    assert_fits(Language::German, 960, 700, 2);
+    assert_fits(Language::French, 1366, 690, 2);
+}
+
+#[test]
+fn larger_never_draws_a_smaller_board() {
+    let mut window = Window::with(GAMES);
+    for size in engine::Size::ALL {
+        window.send(Action::Run(Job::Start(Source::Fresh(size, Level::Easy, Seed::new(1)), Origin::Random)));
+        for (width, height) in [(960, 700), (1366, 690), (1920, 1010), (1080, 1850), (3840, 2090)] {
+            window.resize(width, height);
+            (0..5).for_each(|_| window.send(Command::Smaller));
+            let mut step = || {
+                let pixels = (window.cell_bounds(1, 1).unwrap().width * window.app.zoom()).round();
+                window.send(Command::Larger);
+                pixels
+            };
+            let cells = [(); 6].map(|()| step());
+            assert!(cells.is_sorted() && cells[0] < cells[5], "{size:?} at {width}x{height}: {cells:?}");
+        }
+    }
+}
+
+#[test]
+fn smaller_acts_at_once_where_the_window_has_held_the_zoom_back() {
+    let mut window = Window::playing(1);
+    window.resize(1920, 1010);
+    (0..3).for_each(|_| window.send(Command::Larger));
+    window.resize(640, 480);
+    window.send(Command::Smaller);
+    assert_eq!(window.app.zoom(), 0.9);
 }
 
 #[test]
 fn tab_visits_every_control_of_every_screen() {
-    tour(Language::English, 640, 480, &mut |name, window| {
+    tour(Language::English, 640, 480, 0, &mut |name, window| {
         let mut left = window.sight().controls;
         let start = window.sight().focused;
         for _ in 0..left.len() + 4 {
@@ -67,18 +106,11 @@ fn tab_visits_every_control_of_every_screen() {
 fn the_largest_text_leaves_every_control_of_the_largest_grid_in_reach() {
     let mut window = Window::with(&format!(
         "{}\n",
-        crate::engine::generate(
-            crate::engine::Size::Sixteen,
-            crate::engine::Level::Easy,
-            crate::engine::Seed::new(1),
-            &Default::default()
-        )
-        .unwrap()
-        .givens()
+        engine::generate(engine::Size::Sixteen, Level::Easy, Seed::new(1), &Default::default()).unwrap().givens()
     ));
     window.click("Game 1");
     (0..5).for_each(|_| window.send(Command::Larger));
-    assert_eq!(window.app.zoom(), 1.5);
+    assert_eq!(window.app.zoom(), 1.3);
     for (width, height) in [(960, 700), (640, 480), (3840, 2160)] {
         window.resize(width, height);
         assert_eq!(faults(&mut window), [""; 0]);
@@ -93,14 +125,14 @@ fn the_largest_text_leaves_every_control_of_the_largest_grid_in_reach() {
 #[ignore = "writes pictures; needs SUDOKU_SHOTS"]
 fn pictures_of_every_screen() {
     let folder = PathBuf::from(std::env::var_os("SUDOKU_SHOTS").expect("SUDOKU_SHOTS names a folder"));
-    for (language, width, height) in [(Language::English, 960, 700), (Language::English, 640, 1000)]
-        .into_iter()
-        .chain(Language::ALL.map(|language| (language, 640, 480)))
+    let english = [(960, 700, 0), (640, 1000, 0), (960, 700, 2), (1920, 1010, 3)].map(|view| (Language::English, view));
+    for (language, (width, height, larger)) in
+        english.into_iter().chain(Language::ALL.map(|language| (language, (640, 480, 0))))
     {
-        tour(language, width, height, &mut |name, window| {
+        tour(language, width, height, larger, &mut |name, window| {
             let mut picture = format!("P6 {width} {height} 255\n").into_bytes();
             picture.extend(window.pixels().chunks(4).flat_map(|pixel| &pixel[..3]));
-            std::fs::write(folder.join(format!("{}-{height}-{name}.ppm", language.code())), picture).unwrap();
+            std::fs::write(folder.join(format!("{}-{height}+{larger}-{name}.ppm", language.code())), picture).unwrap();
         });
     }
 }

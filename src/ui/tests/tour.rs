@@ -15,12 +15,19 @@ use crate::ui::menu;
 use crate::ui::screen::{lesson, play, scores};
 use crate::words::Language;
 
-/// Calls `look` with a name at each stop.
-pub(super) fn tour(language: Language, width: u16, height: u16, look: &mut dyn FnMut(&str, &mut Window)) {
+/// Calls `look` with a name at each stop, after so many presses of Larger.
+pub(super) fn tour(
+    language: Language,
+    width: u16,
+    height: u16,
+    larger: usize,
+    look: &mut dyn FnMut(&str, &mut Window),
+) {
     let open = |games: &str, backend| {
         let mut window = Window::open(folder_with(games, backend));
         window.resize(width, height);
         window.send(Command::Language(Some(language)));
+        (0..larger).for_each(|_| window.send(Command::Larger));
         window
     };
     look("bad-config", &mut open(GAMES, "paper"));

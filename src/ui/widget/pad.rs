@@ -6,13 +6,13 @@ use lucide_icons::Icon;
 
 use super::board::{numeral_on_picture, picture};
 use super::button::Button;
-use super::table::Shape;
 use super::{Kind, Table, button, label, surface};
 use crate::engine::{self, Digit, DigitSet};
 use crate::game::Board;
 use crate::record::Symbols;
 use crate::ui::command::Command;
 use crate::ui::look::Look;
+use crate::ui::seating::Shape;
 use crate::ui::{Element, Message};
 use crate::words::{Tell, say};
 

@@ -8,7 +8,7 @@ use super::{Kind, avatar, button, label, surface};
 use crate::record::Symbols;
 use crate::ui::Element;
 use crate::ui::command::Command;
-use crate::ui::look::Look;
+use crate::ui::look::{Frame, Look};
 use crate::ui::session::Session;
 use crate::words::{Tell, say};
 
@@ -20,9 +20,8 @@ pub(in crate::ui) enum Tab {
     Scores,
 }
 
-fn player<'a>(look: Look, session: &Session) -> Option<Element<'a>> {
+fn player<'a>(look: Look, session: &Session, height: f32) -> Option<Element<'a>> {
     let player = session.player()?;
-    let height = look.control_height();
     let name = container(label(player.nickname.as_str(), 15.0).bold()).max_width(look.pick(170, 90));
     let face = row![avatar(player.avatar, height - 12.0), name].spacing(8).align_y(Alignment::Center);
     let padding = iced::padding::left(6).right(14);
@@ -31,11 +30,16 @@ fn player<'a>(look: Look, session: &Session) -> Option<Element<'a>> {
     )
 }
 
-fn frame<'a>(look: Look, header: iced::widget::Row<'a, crate::ui::Message>, body: Element<'a>) -> Element<'a> {
-    let header = header.height(look.control_height()).spacing(look.gap()).align_y(Alignment::Center);
+fn framed<'a>(
+    look: Look,
+    frame: Frame,
+    header: iced::widget::Row<'a, crate::ui::Message>,
+    body: Element<'a>,
+) -> Element<'a> {
+    let header = header.height(frame.header).spacing(look.gap()).align_y(Alignment::Center);
     column![header, container(body).width(Fill).height(Fill)]
-        .spacing(look.gap())
-        .padding([look.gap(), look.margin()])
+        .spacing(frame.gap)
+        .padding([frame.gap, frame.margin])
         .into()
 }
 
@@ -50,7 +54,8 @@ pub(in crate::ui) fn page<'a>(
     let look = session.look();
     let back = button(look, back).icon(Icon::ChevronLeft).on_press(Command::Back);
     let title = label(title, look.pick(22.0, 18.0)).bold().width(Fill);
-    frame(look, row![back, title, extra, player(look, session)], body.into())
+    let frame = look.page_frame();
+    framed(look, frame, row![back, title, extra, player(look, session, frame.header)], body.into())
 }
 
 /// One of the four home screens. Its body is one row of tabs shorter than [`Look::body`].
@@ -78,5 +83,5 @@ pub(in crate::ui) fn home<'a>(
     let switch = (current == Tab::Games).then(|| button(look, other.tell(language)).icon(icon).on_press(other));
     let title = label(title, look.pick(28.0, 22.0)).bold().width(Fill);
     let body = column![row(tabs).spacing(8), body.into()].spacing(look.gap());
-    frame(look, row![title, switch, player(look, session)], body.into())
+    framed(look, look.frame(), row![title, switch, player(look, session, look.control_height())], body.into())
 }

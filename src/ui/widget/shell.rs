@@ -151,7 +151,8 @@ impl Widget<Message, Theme, Renderer> for Root<'_> {
         let size = layout.bounds().size();
         let is_redraw = matches!(event, Event::Window(window::Event::RedrawRequested(_)));
         if is_redraw && (size.width - self.expected.width).abs() + (size.height - self.expected.height).abs() > 1.0 {
-            shell.publish(Message::Resized(size * self.zoom));
+            let window = size * self.zoom;
+            shell.publish(Message::Resized(Size::new(window.width.round(), window.height.round())));
         }
         let top = self.top();
         // Buttons learn how to look from the redraw event, so a covered layer gets that too.

@@ -3,6 +3,8 @@
 use iced::{Point, Rectangle, Vector};
 
 use crate::engine::{Candidate, Cell, Size};
+use crate::ui::look::BOARD_EDGE;
+use crate::ui::seating::whole_pixels;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Geometry {
@@ -15,11 +17,12 @@ pub(super) struct Geometry {
 }
 
 impl Geometry {
-    pub(super) fn new(size: Size, bounds: Rectangle, is_thumbnail: bool) -> Self {
-        let frame = if is_thumbnail { 1.0 } else { 3.0 };
-        let pitch = ((bounds.width - 2.0 * frame) / size.side() as f32).floor().max(1.0);
+    pub(super) fn new(size: Size, bounds: Rectangle, is_thumbnail: bool, scale: f32) -> Self {
+        let frame = if is_thumbnail { 1.0 } else { BOARD_EDGE };
+        let pitch = whole_pixels((bounds.width - 2.0 * frame) / size.side() as f32, scale).max(1.0) / scale;
         let inset = (bounds.width - pitch * size.side() as f32) / 2.0;
-        Self { size, origin: Point::new((bounds.x + inset).round(), (bounds.y + inset).round()), pitch, frame }
+        let on_a_pixel = |at: f32| ((at + inset) * scale).round() / scale;
+        Self { size, origin: Point::new(on_a_pixel(bounds.x), on_a_pixel(bounds.y)), pitch, frame }
     }
 
     /// Notes stand along the top of the cell, and stay there while it holds a digit.

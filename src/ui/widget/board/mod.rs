@@ -88,7 +88,7 @@ impl<'a> BoardView<'a> {
     }
 
     fn geometry(&self, bounds: Rectangle) -> Geometry {
-        Geometry::new(self.board.size(), bounds, self.is_thumbnail)
+        Geometry::new(self.board.size(), bounds, self.is_thumbnail, self.look.scale())
     }
 }
 
