@@ -15,7 +15,7 @@ use crate::record::Zoom;
 const LEAST_VIEWPORT: Size = Size::new(640.0, 460.0);
 const NARROWEST_PANEL: f32 = 290.0;
 /// Enlarged, a panel may measure less and still be larger to the eye.
-const LEAST_ENLARGED_PANEL: Size = Size::new(260.0, 270.0);
+const LEAST_ENLARGED_PANEL: Size = Size::new(245.0, 270.0);
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Seating {
@@ -55,7 +55,7 @@ impl Seating {
     fn usual(look: Look, grid: engine::Size) -> Self {
         let Size { width, height: whole } = body(look);
         let height = above_strip(look, Shape::Wide, whole);
-        let tall_board = whole.min(width - look.margin() - NARROWEST_PANEL);
+        let tall_board = whole.min(width - look.page_frame().margin - NARROWEST_PANEL);
         if height > width * 0.98 {
             Self::of(look, Shape::Upright, width.min(height - look.gap() - (height * 0.3).max(230.0)))
         } else if grid > engine::Size::Nine && tall_board > height.max(520.0) {
@@ -66,21 +66,24 @@ impl Seating {
     }
 
     /// The largest board that an enlarged window holds with the strip beside it.
-    fn squeezed(look: Look) -> Option<Self> {
+    fn squeezed(look: Look, grid: engine::Size) -> Option<Self> {
         let Size { width, height } = body(look);
-        let seating = Self::of(look, Shape::Tall, height.min(width - look.margin() - LEAST_ENLARGED_PANEL.width));
+        // A small grid had the strip below it, so it can spare some air.
+        let height = if grid > engine::Size::Nine { height } else { height - 2.0 * look.gap() };
+        let seating =
+            Self::of(look, Shape::Tall, height.min(width - look.page_frame().margin - LEAST_ENLARGED_PANEL.width));
         (look.is_enlarged() && seating.panel.height >= LEAST_ENLARGED_PANEL.height).then_some(seating)
     }
 
     fn of(look: Look, shape: Shape, board: f32) -> Self {
         let Size { width, height } = body(look);
-        let beside = (width - board - look.margin()).min((board * 0.85).max(300.0));
+        let beside = (width - board - look.page_frame().margin).min((board * 0.85).max(300.0));
         let panel = match shape {
             Shape::Wide => Size::new(beside, board),
             Shape::Upright => {
                 Size::new(width, (above_strip(look, shape, height) - board - look.gap()).min(width * 0.55))
             }
-            Shape::Tall => Size::new(beside, above_strip(look, shape, board.max(height.min(460.0)))),
+            Shape::Tall => Size::new(beside, above_strip(look, shape, board.max(height.min(look.pick(500.0, 410.0))))),
         };
         Self { shape, board: board.max(32.0), panel: panel.max(Size::new(1.0, 1.0)) }
     }
@@ -116,7 +119,7 @@ fn cell_size(look: Look, grid: engine::Size) -> f32 {
 
 fn largest_cell(look: Look, grid: engine::Size) -> f32 {
     let usual = Seating::usual(look, grid).cell(look, grid);
-    Seating::squeezed(look).map_or(usual, |squeezed| usual.max(squeezed.cell(look, grid)))
+    Seating::squeezed(look, grid).map_or(usual, |squeezed| usual.max(squeezed.cell(look, grid)))
 }
 
 fn body(look: Look) -> Size {
@@ -174,16 +177,5 @@ mod tests {
             windows.map(|(width, height)| most_zoom(look(width, height)).factor()),
             [1.3, 1.3, 1.5, 1.5, 1.5, 1.5, 1.5, 1.5]
         );
-    }
-
-    #[test]
-    fn map() {
-        for height in (480..1500).step_by(30) {
-            let row: String = (640..2000)
-                .step_by(20)
-                .map(|width| format!("{}", ((most_zoom(look(width, height)).factor() - 1.0) * 10.0) as u8))
-                .collect();
-            println!("{height:5} {row}");
-        }
     }
 }

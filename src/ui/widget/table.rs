@@ -41,7 +41,8 @@ impl Table {
         panel: impl Into<Element<'a>>,
         strip: Strip<'a>,
     ) -> Element<'a> {
-        let (gap, margin, board, strip) = (self.look.gap(), self.look.margin(), board.into(), self.strip(strip));
+        let (gap, margin, board, strip) =
+            (self.look.gap(), self.look.page_frame().margin, board.into(), self.strip(strip));
         let panel = container(panel).width(self.panel.width).height(self.panel.height);
         let above = |top: Element<'a>, strip| column![container(top).center(Fill), strip].spacing(gap).into();
         match self.shape {
