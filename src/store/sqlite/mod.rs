@@ -33,7 +33,11 @@ impl SqliteMirror {
     }
 }
 
-impl sealed::Sealed for SqliteMirror {}
+impl sealed::Sealed for SqliteMirror {
+    fn text(&mut self) -> &mut TextStore {
+        &mut self.text
+    }
+}
 
 impl GameStore for SqliteMirror {
     fn record(&mut self, attempt: &Attempt, journal: &Journal) -> Result<(), StoreError> {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::document::Document;
 use super::log::{self, Event};
 use super::saves::Save;
 use super::{TextStore, document};
@@ -14,6 +15,8 @@ use crate::store::disk::Held;
 struct Replay {
     journal: Journal,
 }
+
+impl Document for Replay {}
 
 /// What the history has of an attempt that is recorded again.
 struct Earlier {

@@ -10,9 +10,18 @@ use crate::store::disk::{self, Held};
 use crate::store::error::Problem;
 use crate::store::warning::{Trouble, Warnings};
 
-/// Raise it when an earlier version would misread what is written, or drop a part of it. Keep reading every lower one.
-const VERSION: u64 = 1;
 pub(super) const EXTENSION: &str = "json";
+
+/// A kind of stored value. Each kind counts its own versions, so that a change to one locks no build out of the others.
+pub(super) trait Document: Serialize + DeserializeOwned {
+    /// The highest version of this kind that can be read, as can every lower one.
+    const NEWEST: u64 = 1;
+
+    /// The lowest version that holds this value: one whose readers neither misread it nor drop a part of it.
+    fn version(&self) -> u64 {
+        1
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 struct Version {
@@ -26,30 +35,30 @@ pub(super) enum Illegible {
 }
 
 /// One line, ended.
-pub(super) fn encode(body: &impl Serialize, file: &Path) -> Result<Vec<u8>, StoreError> {
+pub(super) fn encode(body: &impl Document, file: &Path) -> Result<Vec<u8>, StoreError> {
     #[derive(Serialize)]
     struct Versioned<T> {
         version: u64,
         #[serde(flatten)]
         body: T,
     }
-    let mut line = serde_json::to_vec(&Versioned { version: VERSION, body })
+    let mut line = serde_json::to_vec(&Versioned { version: body.version(), body })
         .map_err(|cause| StoreError::writing(file, &cause.into()))?;
     line.push(b'\n');
     Ok(line)
 }
 
-pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Illegible> {
+pub(super) fn decode<T: Document>(bytes: &[u8]) -> Result<T, Illegible> {
     let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
     match serde_json::from_slice(bytes) {
-        Ok(Version { version }) if version > VERSION => Err(Illegible::Newer),
+        Ok(Version { version }) if version > T::NEWEST => Err(Illegible::Newer),
         Ok(_) => serde_json::from_slice(bytes).map_err(|_| Illegible::Damaged),
         Err(_) => Err(Illegible::Damaged),
     }
 }
 
 /// What the file holds. There is nothing if it is missing, or damaged and now kept aside, or from a newer version.
-pub(super) fn read<T: DeserializeOwned>(path: &Path, warnings: &mut Warnings) -> Result<Option<T>, StoreError> {
+pub(super) fn read<T: Document>(path: &Path, warnings: &mut Warnings) -> Result<Option<T>, StoreError> {
     match disk::read_if_there(path)?.as_deref().map(decode).transpose() {
         Ok(body) => Ok(body),
         Err(_) => {
@@ -60,7 +69,7 @@ pub(super) fn read<T: DeserializeOwned>(path: &Path, warnings: &mut Warnings) ->
 }
 
 /// What the folder's files hold. One that cannot be read does not hide the others.
-pub(super) fn read_all<T: DeserializeOwned>(folder: &Path, warnings: &mut Warnings) -> Result<Vec<T>, StoreError> {
+pub(super) fn read_all<T: Document>(folder: &Path, warnings: &mut Warnings) -> Result<Vec<T>, StoreError> {
     let read_one = |path: &Path| {
         let body = read(path, warnings);
         warnings.pass_over(body).flatten()
@@ -69,7 +78,7 @@ pub(super) fn read_all<T: DeserializeOwned>(folder: &Path, warnings: &mut Warnin
 }
 
 /// Like [`read`], for a caller that goes on to change the file: one from a newer version is an error.
-pub(super) fn read_held<T: DeserializeOwned>(file: &Held, warnings: &mut Warnings) -> Result<Option<T>, StoreError> {
+pub(super) fn read_held<T: Document>(file: &Held, warnings: &mut Warnings) -> Result<Option<T>, StoreError> {
     match file.read()?.as_deref().map(decode).transpose() {
         Ok(body) => Ok(body),
         Err(Illegible::Newer) => Err(Problem::Newer.at(file.path())),
@@ -80,7 +89,7 @@ pub(super) fn read_held<T: DeserializeOwned>(file: &Held, warnings: &mut Warning
     }
 }
 
-pub(super) fn update<T: Serialize + DeserializeOwned>(
+pub(super) fn update<T: Document>(
     path: &Path,
     warnings: &mut Warnings,
     edit: impl FnOnce(Option<T>) -> T,
@@ -91,7 +100,7 @@ pub(super) fn update<T: Serialize + DeserializeOwned>(
 }
 
 /// Removes the file if it holds something that is `spent`. One from a newer version stays.
-pub(super) fn remove_if<T: DeserializeOwned>(
+pub(super) fn remove_if<T: Document>(
     path: &Path,
     warnings: &mut Warnings,
     spent: impl FnOnce(T) -> bool,

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::document::Document;
 use super::{TextStore, document};
 use crate::engine::{Grid, Size};
 use crate::format::{self, Collection, Layout};
@@ -22,6 +23,8 @@ struct KnownFiles {
     recent: Vec<KnownPath>,
     layouts: Vec<LayoutChoice>,
 }
+
+impl Document for KnownFiles {}
 
 /// How the player chose to read a file's four-line games.
 #[derive(PartialEq, Serialize, Deserialize)]

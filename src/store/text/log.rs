@@ -7,7 +7,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{self, Illegible};
+use super::document::{self, Document, Illegible};
 use crate::record::{Attempt, Nickname};
 use crate::store::StoreError;
 use crate::store::disk::{self, Held};
@@ -31,6 +31,8 @@ pub(super) enum Event {
     /// The line above was cut short by a crash, and the player has been told.
     Torn,
 }
+
+impl Document for Event {}
 
 /// Changes whenever the file does.
 pub(in crate::store) fn stamp(path: &Path) -> String {

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::document::Document;
 use super::known_files::KnownPath;
 use super::{TextStore, document};
 use crate::record::{Nickname, Player};
@@ -21,6 +22,10 @@ struct Pending {
     becomes: Option<Nickname>,
     games_file: Option<KnownPath>,
 }
+
+impl Document for Pending {}
+
+impl Document for Player {}
 
 impl TextStore {
     pub(super) fn read_players(&mut self) -> Result<Vec<Player>, StoreError> {

@@ -6,6 +6,7 @@ use std::fs;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::document::Document;
 use super::{TextStore, document};
 use crate::engine::{Grid, Level};
 use crate::game::Journal;
@@ -22,6 +23,8 @@ pub(super) struct Save {
     pub(super) saved_at: Timestamp,
     pub(super) journal: Journal,
 }
+
+impl Document for Save {}
 
 impl TextStore {
     pub(super) fn read_saves(&mut self, player: &Nickname) -> Result<Vec<SavedGame>, StoreError> {
