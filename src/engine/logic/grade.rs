@@ -58,6 +58,8 @@ impl Level {
 
 /// Solves a puzzle as a person would and reports its hardest step. `None` only if it was cancelled.
 ///
+/// The scale is frozen: techniques that later versions learn change no grade below a trial.
+///
 /// ```
 /// use sudoku_steps::engine::{Cancel, Level, Puzzle, Technique, grade};
 ///
@@ -96,7 +98,7 @@ pub(crate) fn grade_within(givens: &Grid, ceiling: Rating, cancel: &Cancel) -> O
         if ceiling < Technique::DirectPointing.base() {
             return None;
         }
-        let step = ladder::easiest(&position, Technique::DirectPointing, ceiling, cancel)?;
+        let step = ladder::SCALE.easiest(&position, Technique::DirectPointing, ceiling, cancel)?;
         if step.rating > rating {
             (rating, hardest) = (step.rating, Some(step.technique));
         }

@@ -1,6 +1,7 @@
 //! The order in which techniques are tried, and the choice among what they find.
 
 use std::ops::ControlFlow;
+use std::sync::LazyLock;
 
 use super::survey::Survey;
 use super::{Position, Rating, Step, Technique, aligned, chain, fish, links, locked, single, subset, unique, wing};
@@ -12,8 +13,23 @@ pub(super) const GO_ON: Flow = Flow::Continue(());
 
 type Finder = fn(&Survey<'_>, &mut Finds) -> Flow;
 
-/// Each search, with the first and last technique that it may report, by the lowest rating that it can give.
-const LADDER: &[(Technique, Technique, Finder)] = {
+/// A search, with the first and last technique that it may report.
+type Rung = (Technique, Technique, Finder);
+
+/// Searches, by the lowest rating that each can give.
+pub(super) struct Ladder(Vec<Rung>);
+
+/// What `grade` and the generator climb. Seeds, dates and ratings follow from it, so it never changes.
+pub(super) static SCALE: LazyLock<Ladder> = LazyLock::new(|| Ladder::scale_and(&[]));
+
+/// What hints, lessons and explanations climb. It may grow.
+pub(super) static TUTOR: LazyLock<Ladder> = LazyLock::new(|| Ladder::scale_and(TUTOR_ONLY));
+
+/// A new technique goes here.
+const TUTOR_ONLY: &[Rung] = &[];
+
+/// Frozen, together with what these searches find and which of their finds comes first.
+const SCALE_RUNGS: &[Rung] = {
     use Technique::*;
     &[
         (LastCell, LastCell, single::last_cells),
@@ -104,9 +120,9 @@ impl Finds {
         if self.wants(self.floor) { GO_ON } else { Flow::Break(()) }
     }
 
-    fn climb(mut self, position: &Position, cancel: &Cancel, uses: impl Fn(Technique, Technique) -> bool) -> Vec<Step> {
+    fn climb<'a>(mut self, position: &Position, cancel: &Cancel, rungs: impl Iterator<Item = &'a Rung>) -> Vec<Step> {
         let survey = Survey::new(position, cancel);
-        for &(first, _, finder) in LADDER.iter().filter(|&&(first, last, _)| uses(first, last)) {
+        for &(first, _, finder) in rungs {
             self.floor = first.base().into();
             if !self.wants(self.floor) || finder(&survey, &mut self).is_break() {
                 break;
@@ -117,15 +133,30 @@ impl Finds {
     }
 }
 
-/// The easiest step rated at most `ceiling`, not trying the techniques before `from`.
-pub(super) fn easiest(position: &Position, from: Technique, ceiling: Rating, cancel: &Cancel) -> Option<Step> {
-    Finds::up_to(ceiling, false).climb(position, cancel, |first, _| first >= from).pop()
+impl Ladder {
+    fn scale_and(more: &[Rung]) -> Self {
+        let mut rungs = [SCALE_RUNGS, more].concat();
+        rungs.sort_by_key(|(first, ..)| first.base());
+        Self(rungs)
+    }
+
+    /// The easiest step rated at most `ceiling`, not trying the techniques before `from`.
+    pub(super) fn easiest(
+        &self,
+        position: &Position,
+        from: Technique,
+        ceiling: Rating,
+        cancel: &Cancel,
+    ) -> Option<Step> {
+        let rungs = self.0.iter().filter(|&&(first, ..)| first >= from);
+        Finds::up_to(ceiling, false).climb(position, cancel, rungs).pop()
+    }
 }
 
 /// Every instance of a technique in a position, whether or not something easier applies.
 pub(crate) fn instances(position: &Position, technique: Technique, cancel: &Cancel) -> Vec<Step> {
-    let finds = Finds::up_to(Rating::TRIAL, true);
-    let mut steps = finds.climb(position, cancel, |first, last| (first..=last).contains(&technique));
+    let rungs = TUTOR.0.iter().filter(|&&(first, last, _)| (first..=last).contains(&technique));
+    let mut steps = Finds::up_to(Rating::TRIAL, true).climb(position, cancel, rungs);
     steps.retain(|step| step.technique == technique);
     steps
 }

@@ -36,7 +36,7 @@ pub(crate) fn next_step(position: &Position, puzzle: &Puzzle, cancel: &Cancel) -
     if position.is_full() {
         return None;
     }
-    let step = ladder::easiest(position, Technique::LastCell, Rating::TRIAL, cancel);
+    let step = ladder::TUTOR.easiest(position, Technique::LastCell, Rating::TRIAL, cancel);
     step.or_else(|| trial(position, puzzle).filter(|_| !cancel.is_cancelled()))
 }
 

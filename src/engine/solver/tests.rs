@@ -128,12 +128,41 @@ fn a_contradiction_that_lies_deep_is_found() {
     }
 }
 
+/// The generator passes over a grid that takes too many guesses, so other guesses would give seeds other puzzles.
 #[test]
-fn every_9x9_build_makes_the_same_guesses() {
-    for grid in (0..100).map(|seed| sample(Size::Nine, 24, seed)) {
-        let verdicts: Vec<Verdict> = nine::builds().map(|(_, build)| verdict_by(&build, &grid)).collect();
-        assert!(verdicts.iter().all(|verdict| *verdict == verdicts[0]), "{grid}");
+fn every_search_guesses_as_the_first_release_did() {
+    let digests = [
+        (Size::Six, 0x39e9_7d83_5fef_f5ea),
+        (Size::Nine, 0x66a7_f9c5_28f1_3b6c),
+        (Size::Twelve, 0x9ae9_9213_1a10_b672),
+        (Size::Sixteen, 0xad8a_d4b8_491a_afe8),
+    ];
+    for (size, digest) in digests {
+        let level = Level::offered(size)[Level::offered(size).len() - 1];
+        let loosened = |seed: u64| {
+            let mut givens = generate(size, level, Seed::new(seed), &Cancel::new()).unwrap().givens().clone();
+            givens
+                .cells_mut()
+                .iter_mut()
+                .filter(|cell| cell.is_some())
+                .take(seed as usize % 4)
+                .for_each(|cell| *cell = None);
+            givens
+        };
+        let grids: Vec<Grid> = (0..if size > Size::Nine { 12 } else { 200 }).map(loosened).collect();
+        // The generator never uses the general search on a 9x9.
+        for (name, search) in searches(size).into_iter().filter(|(name, _)| size != Size::Nine || *name != "general") {
+            let guesses: Vec<u64> = grids.iter().map(|grid| least_allowance(&search, grid)).collect();
+            let found = guesses.iter().fold(0_u64, |digest, &count| digest.wrapping_mul(1009).wrapping_add(count));
+            assert_eq!(found, digest, "{size:?} by {name}: {guesses:?}");
+        }
     }
+}
+
+/// The fewest guesses with which a search reaches its verdict.
+fn least_allowance(search: &Search, grid: &Grid) -> u64 {
+    let gives_up = |&allowance: &u64| search(grid, &mut Tally::new(2, allowance, &Cancel::new())) == Err(Stop::GaveUp);
+    Vec::from_iter(0..1000).partition_point(gives_up) as u64
 }
 
 #[test]

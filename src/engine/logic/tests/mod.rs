@@ -119,7 +119,7 @@ fn every_instance_of_every_pattern_is_sound_wherever_singles_run_out() {
 #[test]
 fn no_instance_is_easier_than_the_step_taken() {
     for (position, step) in solved_steps().iter().filter(|(_, step)| step.place.is_none()).step_by(9) {
-        let taken = ladder::easiest(position, Technique::LastCell, step.rating, &Cancel::new()).unwrap();
+        let taken = ladder::TUTOR.easiest(position, Technique::LastCell, step.rating, &Cancel::new()).unwrap();
         for &technique in Technique::ALL.iter().filter(|technique| technique.base() < taken.rating) {
             assert!(instances(position, technique, &Cancel::new()).iter().all(|other| other.rating >= taken.rating));
         }
