@@ -15,5 +15,12 @@ mod worksheet;
 /// Runs the `sudoku` program on this process's arguments.
 #[doc(hidden)]
 pub fn run() -> std::process::ExitCode {
+    survive_the_file_size_limit();
     cli::run(ui::run)
+}
+
+/// A write past `ulimit -f` raises a signal that kills the process. Once that is caught, the write just fails.
+fn survive_the_file_size_limit() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
 }

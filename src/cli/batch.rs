@@ -67,10 +67,6 @@ impl Supply for Range<usize> {
 }
 
 impl Batch {
-    pub(super) fn print(&self, job: impl Fn(usize, &mut Output) -> Result<(), String> + Sync) -> Outcome {
-        print(0..self.count, self.thread_count(), self.chunk, self.language, |(), index, output| job(index, output))
-    }
-
     pub(super) fn collect<T: Send>(&self, job: impl Fn(usize) -> T + Sync) -> Result<Vec<T>, Stop> {
         let mut all = Vec::new();
         let keep = |results: Vec<T>| {
@@ -81,7 +77,7 @@ impl Batch {
         Ok(all)
     }
 
-    fn run<T: Send>(
+    pub(super) fn run<T: Send>(
         &self,
         work: impl Fn(Range<usize>) -> T + Sync,
         take: impl FnMut(T) -> Result<(), Stop>,

@@ -1,44 +1,63 @@
 //! Fresh puzzles, for `generate` and for `print`.
 
-use std::fmt::Write;
-
 use super::Context;
 use super::arguments::Order;
 use super::batch::Batch;
-use super::outcome::{Outcome, Stop};
-use crate::engine::{Cancel, IllPosed, Level, Puzzle, Seed, generate};
+use super::outcome::{Outcome, Status, Stop, emit, report};
+use crate::engine::{Cancel, IllPosed, Level, Puzzle, Seed, Series, Size, generate};
 use crate::words::{Language, Tell, say};
 
-/// A puzzle, or the complaint about it.
-type Made = Result<Puzzle, String>;
+/// Once repeats are common, each further round draws this share of all so far, so that there are few rounds.
+const GROWTH_DIVISOR: usize = 16;
 
 pub(super) fn lines(context: &Context, order: &Order) -> Outcome {
-    let (batch, make) = prepare(order, 1, context.language)?;
-    batch.print(|index, output| make(index).map(|puzzle| _ = writeln!(output.text, "{}", puzzle.givens())))
+    let language = context.language;
+    let print = |puzzles: Vec<Puzzle>| {
+        let lines: String = puzzles.iter().map(|puzzle| format!("{}\n", puzzle.givens())).collect();
+        emit(lines.as_bytes(), language)
+    };
+    make(order, 1, language, print)
 }
 
-/// The batch for an order, and the job that makes its puzzles. Each depends only on the seed and its own index.
-pub(super) fn prepare(
+/// Hands on different puzzles as they are made, in an order that depends only on the seed.
+pub(super) fn make(
     order: &Order,
     usual_count: usize,
     language: Language,
-) -> Result<(Batch, impl Fn(usize) -> Made + Sync), Stop> {
+    mut take: impl FnMut(Vec<Puzzle>) -> Result<(), Stop>,
+) -> Outcome {
     let Order { size, level, count, seed, daily, threads } = *order;
-    if !Level::offered(size).contains(&level) {
-        let levels = Level::offered(size).iter().map(|level| level.name()).collect::<Vec<_>>().join(", ");
-        return Err(Stop::Failed(say!(
-            language,
-            "cli-no-level",
-            side = size.side(),
-            level = level.name(),
-            levels = levels
-        )));
-    }
+    require_offered(size, level, language)?;
     let daily = daily.map(|date| Seed::daily(date.year(), date.month(), date.day()));
     let seed = daily.or(seed.map(Seed::new)).unwrap_or_else(Seed::random);
-    let cancel = Cancel::new();
-    let make = move |index: usize| {
-        generate(size, level, seed.nth(index as u64), &cancel).map_err(|_| IllPosed::GaveUp.tell(language))
-    };
-    Ok((Batch { count: count.unwrap_or(usual_count), threads, chunk: 32, language }, make))
+    let (mut series, asked, cancel) = (Series::new(size, level), count.unwrap_or(usual_count), Cancel::new());
+    let available = series.supply().map_or(asked, |supply| supply.min(asked));
+
+    let (mut missing, mut drawn) = (available, 0);
+    while missing > 0 {
+        let round = Batch { count: missing.max(drawn / GROWTH_DIVISOR), threads, chunk: 32, language };
+        let draw = |index: usize| generate(size, level, seed.nth((drawn + index) as u64), &cancel);
+        round.run(
+            |indices| indices.map(draw).collect(),
+            |made: Result<Vec<Puzzle>, _>| {
+                let made = made.map_err(|_| Stop::Failed(IllPosed::GaveUp.tell(language)))?;
+                let new: Vec<_> = made.into_iter().filter(|made| series.is_new(made.givens())).take(missing).collect();
+                missing -= new.len();
+                take(new)
+            },
+        )?;
+        drawn += round.count;
+    }
+    if available == asked {
+        return Ok(Status::AllWell);
+    }
+    Ok(report([say!(language, "cli-no-more", count = available, side = size.side(), level = level.name())]))
+}
+
+fn require_offered(size: Size, level: Level, language: Language) -> Result<(), Stop> {
+    if Level::offered(size).contains(&level) {
+        return Ok(());
+    }
+    let levels = Level::offered(size).iter().map(|level| level.name()).collect::<Vec<_>>().join(", ");
+    Err(Stop::Failed(say!(language, "cli-no-level", side = size.side(), level = level.name(), levels = levels)))
 }

@@ -5,27 +5,25 @@ use std::path::Path;
 use super::arguments::PrintJob;
 use super::batch::Batch;
 use super::input::{Input, is_dash};
-use super::outcome::{Outcome, Stop, complain, emit, report};
+use super::outcome::{Outcome, Status, Stop, complain, emit, report};
 use super::{Context, generate};
 use crate::engine::{Puzzle, Size};
 use crate::store;
 use crate::words::{Tell, say};
 use crate::worksheet::{PerPage, Style, Worksheet};
 
-/// A labelled puzzle, or the complaint about one.
-type Made = Result<(String, Puzzle), String>;
+/// The puzzles with their labels, and whether those are all that were asked for.
+type Made = (Vec<(String, Puzzle)>, Status);
 
 pub(super) fn worksheet(context: &Context, job: PrintJob) -> Outcome {
     let language = context.language;
-    let made = match &job.file {
+    let (puzzles, status) = match &job.file {
         Some(file) if is_same_file(file, &job.output) => {
             return Err(Stop::Failed(say!(language, "cli-print-over-input", file = file.display().to_string())));
         }
         Some(file) => from_file(context, file, &job)?,
         None => generated(context, &job)?,
     };
-    let status = report(made.iter().filter_map(|made| made.as_ref().err().cloned()));
-    let puzzles: Vec<_> = made.into_iter().flatten().collect();
 
     let style = match (job.pictures, job.numerals) {
         (false, _) => Style::Numbers,
@@ -58,16 +56,24 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
 }
 
 /// Each game keeps the number that it has in the file.
-fn from_file(context: &Context, file: &Path, job: &PrintJob) -> Result<Vec<Made>, Stop> {
+fn from_file(context: &Context, file: &Path, job: &PrintJob) -> Result<Made, Stop> {
     let language = context.language;
     let input = Input::read(context, file)?;
     let batch = Batch { count: input.count(), threads: job.order.threads, chunk: 64, language };
-    batch.collect(|index| Ok((say!(language, "cli-print-game", number = index + 1), input.puzzle(index)?)))
+    let label = |index: usize| say!(language, "cli-print-game", number = index + 1);
+    let games = batch.collect(|index| input.puzzle(index).map(|puzzle| (label(index), puzzle)))?;
+    let status = report(games.iter().filter_map(|game| game.as_ref().err().cloned()));
+    Ok((games.into_iter().flatten().collect(), status))
 }
 
-fn generated(context: &Context, job: &PrintJob) -> Result<Vec<Made>, Stop> {
+fn generated(context: &Context, job: &PrintJob) -> Result<Made, Stop> {
     let language = context.language;
-    let (batch, make) = generate::prepare(&job.order, job.per_page.map_or(1, PerPage::count), language)?;
+    let mut puzzles = Vec::new();
+    let status = generate::make(&job.order, job.per_page.map_or(1, PerPage::count), language, |made| {
+        puzzles.extend(made);
+        Ok(())
+    })?;
     let level = job.order.level.tell(language);
-    batch.collect(|index| Ok((say!(language, "cli-print-puzzle", number = index + 1, level = &level), make(index)?)))
+    let label = |number: usize| say!(language, "cli-print-puzzle", number = number, level = &level);
+    Ok(((1..).map(label).zip(puzzles).collect(), status))
 }

@@ -19,6 +19,7 @@ pub use cell::Cell;
 pub(crate) use cell::{Candidate, House};
 pub use digit::Digit;
 pub(crate) use digit::DigitSet;
+pub(crate) use generate::Series;
 pub use generate::{GenerateError, Seed, generate};
 pub use grid::{Grid, ParseGridError};
 pub use level::Level;

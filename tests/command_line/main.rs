@@ -1,5 +1,6 @@
 //! The real program, run as a user would, in a home folder of its own.
 
+mod batches;
 mod streams;
 
 use std::fs;

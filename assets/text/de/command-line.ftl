@@ -43,6 +43,7 @@ cli-print-puzzle = Rätsel { $number } · { $level }
 cli-command-first = Zuerst kommt der Befehl, dann seine Datei und seine Optionen. Zum Beispiel: sudoku list games.txt --player Ada
 cli-read-as-rows = Jede Zeile wurde als Rätselzeile gelesen, nicht als Block, denn nur so hat jedes Spiel genau eine Lösung.
 cli-no-level = In { $side } × { $side } gibt es keine Rätsel der Stufe { $level }. Die Stufen dieser Größe sind: { $levels }.
+cli-no-more = In { $side } × { $side } lassen sich nur { $count } verschiedene Rätsel der Stufe { $level } erzeugen, und das sind sie alle.
 cli-print-no-pictures = Bilder gibt es bis 6 × 6, darum haben die größeren Rätsel Zahlen.
 cli-print-over-input = Das Arbeitsblatt würde die Datei { $file } ersetzen, aus der seine Rätsel stammen. Gib bei --output einen anderen Namen an.
 cli-cannot-write = Die Ausgabe ließ sich nicht schreiben: { $detail }

@@ -52,6 +52,7 @@ cli-command-first = Put the command first, then its file and its options. For ex
 cli-read-as-rows = Each line was read as a row, not a box, since only then does every game have one solution.
 # $level and $levels are the English words that a user types.
 cli-no-level = There are no { $level } puzzles at { $side } × { $side }. The levels of that size are: { $levels }.
+cli-no-more = There are only { $count } different { $level } puzzles to make at { $side } × { $side }, and these are all of them.
 cli-print-no-pictures = Pictures go up to 6 × 6, so the larger puzzles have numbers.
 cli-print-over-input = The worksheet would replace { $file }, which holds its puzzles. Give --output another name.
 cli-cannot-write = The output could not be written: { $detail }

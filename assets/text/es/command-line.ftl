@@ -43,6 +43,7 @@ cli-print-puzzle = Sudoku { $number } · { $level }
 cli-command-first = Pon primero el comando y después su archivo y sus opciones. Por ejemplo: sudoku list games.txt --player Ada
 cli-read-as-rows = Cada línea se leyó como fila, no como caja, porque solo así cada juego tiene una única solución.
 cli-no-level = No hay sudokus de nivel { $level } en { $side } × { $side }. Los niveles de ese tamaño son: { $levels }.
+cli-no-more = Solo se pueden crear { $count } sudokus distintos de nivel { $level } en { $side } × { $side }, y aquí están todos.
 cli-print-no-pictures = Los dibujos llegan hasta 6 × 6, así que los sudokus más grandes llevan números.
 cli-print-over-input = La ficha reemplazaría { $file }, que contiene sus sudokus. Da otro nombre a --output.
 cli-cannot-write = No se pudo escribir la salida: { $detail }

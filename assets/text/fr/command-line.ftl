@@ -43,6 +43,7 @@ cli-print-puzzle = Grille { $number } · { $level }
 cli-command-first = Mets d’abord la commande, puis son fichier et ses options. Par exemple : sudoku list games.txt --player Ada
 cli-read-as-rows = Chaque ligne a été lue comme une ligne de grille, pas comme un bloc : c’est la seule façon d’avoir une solution unique par jeu.
 cli-no-level = Il n’y a pas de grille de niveau { $level } en { $side } × { $side }. Les niveaux de cette taille sont : { $levels }.
+cli-no-more = On ne peut créer que { $count } grilles différentes de niveau { $level } en { $side } × { $side }, et les voici toutes.
 cli-print-no-pictures = Les images vont jusqu’au 6 × 6, donc les grilles plus grandes ont des chiffres.
 cli-print-over-input = La fiche remplacerait { $file }, qui contient ses grilles. Donne un autre nom à --output.
 cli-cannot-write = Impossible d’écrire la sortie : { $detail }

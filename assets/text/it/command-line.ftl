@@ -43,6 +43,7 @@ cli-print-puzzle = Sudoku { $number } · { $level }
 cli-command-first = Metti prima il comando, poi il file e le opzioni. Per esempio: sudoku list games.txt --player Ada
 cli-read-as-rows = Ogni riga del file è stata letta come riga del sudoku, non come riquadro, perché solo così ogni gioco ha una sola soluzione.
 cli-no-level = Non ci sono sudoku { $side } × { $side } di livello { $level }. I livelli di questa griglia sono: { $levels }.
+cli-no-more = Si possono creare solo { $count } sudoku { $side } × { $side } diversi di livello { $level }, e sono tutti qui.
 cli-print-no-pictures = Le figure arrivano fino al 6 × 6, quindi i sudoku più grandi hanno i numeri.
 cli-print-over-input = La scheda sostituirebbe { $file }, che contiene i suoi sudoku. Dai un altro nome a --output.
 cli-cannot-write = Impossibile scrivere l’output: { $detail }

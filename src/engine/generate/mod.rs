@@ -3,6 +3,7 @@
 mod dig;
 mod fill;
 mod seed;
+mod series;
 #[cfg(test)]
 mod tests;
 
@@ -12,11 +13,13 @@ use dig::{Dig, Singles};
 pub(super) use fill::full_grid;
 pub(super) use seed::Dice;
 pub use seed::Seed;
+pub(crate) use series::Series;
 
 use super::solver::solve_within;
 use super::{Cancel, Grade, Grid, Level, Puzzle, Rating, Size, Verdict, grade_within};
 
 /// A grid that takes more guesses than this to prove is unlikely to be at a level on offer.
+/// It is passed over, so a seed's puzzle depends on the solver's order of guesses, which a test pins.
 const GUESSES: u64 = 100;
 /// Above this come dynamic chains, which are slow to find and too long to follow on a board.
 const HARDEST_MASTER: Rating = Rating::from_tenths(84);

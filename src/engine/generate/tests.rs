@@ -69,22 +69,22 @@ fn a_cancelled_generation_makes_nothing() {
     }
 }
 
-/// People share seeds and dates, so a change to any of these is a change to what the program promises.
+/// Any puzzle that some order of the pairs gives is also given by the order that has its own holes first.
 #[test]
-fn a_seed_keeps_its_puzzle() {
-    let (first, later, day) = (Seed::new(1), Seed::new(1).nth(5), Seed::daily(2027, 1, 31));
-    let beginnings = [
-        (Size::Four, Level::Hard, first, ".2...1....3...1."),
-        (Size::Six, Level::Medium, later, "........643..3.6.22.4.1..523........"),
-        (Size::Nine, Level::Easy, day, ".89..3.5..6..9.3..3..7...8989.32...663.9.4.725.."),
-        (Size::Nine, Level::Hard, first, "6...8..3..9...42..4.7..65.8....7.1...3.....2...5"),
-        (Size::Nine, Level::Expert, later, "12......7..8...6916..1.4...74..1.......5.7......"),
-        (Size::Nine, Level::Master, day, "....5.43........5747..69.1.5...72...8.......6..."),
-        (Size::Twelve, Level::Hard, first, "......B...9...265..4C.3.C8..731.A.2....3A5...8.."),
-        (Size::Sixteen, Level::Expert, first, "...D..46..B.E32A..4AB....D37...5..69....2.C.GB.."),
-    ];
-    for (size, level, seed, beginning) in beginnings {
-        let line = make(size, level, seed).givens().to_string();
-        assert!(line.starts_with(beginning), "{size:?} {level:?} is now {line}");
-    }
+fn the_supply_of_4x4_puzzles_is_as_stated() {
+    let mut dice = Dice::new(Seed::new(0), Size::Four, Level::Easy);
+    let solutions: HashSet<Grid> = (0..5000).map(|_| full_grid(Size::Four, &mut dice)).collect();
+    let with_some_first = |chosen: u8| {
+        let mut pairs: Vec<Pair> = Pair::all(Size::Four).collect();
+        pairs.sort_by_key(|pair| chosen >> pair.cells()[0] & 1 == 0);
+        pairs
+    };
+    let orders: Vec<_> = (0..=u8::MAX).map(with_some_first).collect();
+    let counted = Level::offered(Size::Four).iter().map(|&level| {
+        let mut series = Series::new(Size::Four, level);
+        let carved = |solution| orders.iter().filter_map(move |pairs| carve_by_singles(solution, pairs, level));
+        (Some(solutions.iter().flat_map(carved).filter(|givens| series.is_new(givens)).count()), series.supply())
+    });
+    let (counted, stated): (Vec<_>, Vec<_>) = counted.unzip();
+    assert_eq!(counted, stated);
 }

@@ -2,7 +2,7 @@
 
 use iced::widget::svg::Handle;
 
-use crate::engine::{self, Cancel, Grid, IllPosed, Puzzle, Seed, Size};
+use crate::engine::{self, Cancel, Grid, IllPosed, Puzzle, Seed, Series, Size};
 use crate::ui::screen::Sort;
 use crate::words::{Language, Tell, say};
 use crate::worksheet::{Paper, PerPage, Style, Worksheet};
@@ -79,13 +79,33 @@ impl Puzzles {
                 Ok(games.iter().filter_map(labelled).collect())
             }
             &Self::Fresh { sort, count, seed } => {
-                let labelled = |index: usize| {
-                    let puzzle = engine::generate(sort.size, sort.level, seed.nth(index as u64), cancel)
-                        .map_err(|_| IllPosed::GaveUp)?;
-                    Ok((say!(language, "print-label", number = index + 1, level = sort.level.tell(language)), puzzle))
-                };
-                (0..count).map(labelled).collect()
+                let (mut series, mut puzzles) = (Series::new(sort.size, sort.level), Vec::new());
+                let count = series.supply().map_or(count, |supply| supply.min(count));
+                let mut seeds = (0..).map(|index| seed.nth(index));
+                while let Some(seed) = seeds.next().filter(|_| puzzles.len() < count) {
+                    let puzzle = engine::generate(sort.size, sort.level, seed, cancel).map_err(|_| IllPosed::GaveUp)?;
+                    if series.is_new(puzzle.givens()) {
+                        let (number, level) = (puzzles.len() + 1, sort.level.tell(language));
+                        puzzles.push((say!(language, "print-label", number = number, level = level), puzzle));
+                    }
+                }
+                Ok(puzzles)
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::engine::Level;
+
+    #[test]
+    fn a_worksheet_has_no_puzzle_twice() {
+        let fresh = Puzzles::Fresh { sort: Sort::new(Size::Four, Level::Hard), count: 600, seed: Seed::new(1) };
+        let puzzles = fresh.labelled(Language::English, &Cancel::new()).unwrap();
+        assert_eq!(puzzles.iter().map(|(_, puzzle)| puzzle.givens()).collect::<HashSet<_>>().len(), 600);
     }
 }
