@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Square};
+use super::pages::{PageId, Pages};
 use crate::engine::{Cell, Digit, DigitSet};
 
 /// Everything that a player did in one game and when, from which the board and its undo history follow.
@@ -13,7 +14,49 @@ use crate::engine::{Cell, Digit, DigitSet};
 pub struct Journal {
     /// All the time played, including any that a reset took off the clock.
     pub(super) played: Millis,
-    pub(super) moves: Vec<(Millis, Event)>,
+    pub(super) moves: Pages<(Millis, Event)>,
+}
+
+impl Journal {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.moves.len() == 0
+    }
+
+    /// Whether this is the same game as `earlier`, as it stood or played further.
+    pub(crate) fn carries_on(&self, earlier: &Self) -> bool {
+        self.moves.starts_with(&earlier.moves)
+    }
+
+    /// Whether this is the same game as `earlier`, with more moves.
+    pub(crate) fn is_ahead_of(&self, earlier: &Self) -> bool {
+        self.moves.len() > earlier.moves.len() && self.carries_on(earlier)
+    }
+
+    /// Takes the time of another journal, if that has the same moves and has been looked at for longer.
+    pub(crate) fn take_later_time(&mut self, other: &Self) {
+        if self.moves == other.moves {
+            self.played = Millis(self.played.0.max(other.played.0));
+        }
+    }
+
+    /// A long game is stored in pages, so that a move need not write the earlier ones again.
+    pub(crate) fn page_ids(&self) -> Vec<PageId> {
+        self.moves.page_ids()
+    }
+
+    pub(crate) fn page(&self, index: usize) -> Self {
+        Self { played: Millis::default(), moves: self.moves.page(index) }
+    }
+
+    pub(crate) fn after_pages(&self, count: usize) -> Self {
+        Self { played: self.played, moves: self.moves.after(count) }
+    }
+
+    /// The inverse of [`Self::after_pages`].
+    pub(crate) fn with_pages_before(&self, pages: &[Self]) -> Self {
+        let moves = pages.iter().chain([self]).flat_map(|part| part.moves.iter().cloned());
+        Self { played: self.played, moves: moves.collect() }
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]

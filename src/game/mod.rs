@@ -5,6 +5,7 @@ mod clock;
 mod hint;
 mod journal;
 mod lesson;
+mod pages;
 mod play;
 mod progress;
 mod replay;
@@ -16,6 +17,9 @@ pub(crate) use hint::{Effect, Hint};
 pub(crate) use journal::Help;
 pub use journal::Journal;
 pub(crate) use lesson::{Exercise, Judgement, Lesson};
+#[cfg(test)]
+pub(crate) use pages::PAGE_LENGTH;
+pub(crate) use pages::PageId;
 pub(crate) use play::{CellCheck, Check, Game};
 pub(crate) use progress::Ending;
 pub(crate) use replay::Replay;

@@ -48,7 +48,7 @@ impl Game {
 
     pub(crate) fn restore(puzzle: Puzzle, journal: Journal) -> Self {
         let mut progress = Progress::new(&puzzle);
-        for (at, event) in &journal.moves {
+        for (at, event) in journal.moves.iter() {
             progress.apply((*at).into(), event, &puzzle);
         }
         Self { clock: Clock::from_played(journal.played.into()), puzzle, journal, progress }

@@ -30,7 +30,7 @@ impl Replay {
         let start =
             Moment { board: progress.board.clone(), at: Duration::ZERO, cell: None, is_help: false, wrong: Vec::new() };
         let mut moments = vec![start];
-        for (at, event) in &journal.moves {
+        for (at, event) in journal.moves.iter() {
             let before = progress.board.clone();
             progress.apply((*at).into(), event, puzzle);
             let changed = || progress.board.squares().filter(|&(cell, square)| square != before.square(cell));

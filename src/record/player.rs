@@ -23,6 +23,12 @@ impl Player {
         Self { nickname, avatar, preferences: Preferences::default(), lessons: BTreeSet::new() }
     }
 
+    /// Takes over what differs between two states of this card, and keeps the rest.
+    pub(crate) fn adopt_changes(&mut self, before: &Self, after: &Self) {
+        self.preferences.adopt_changes(before.preferences, after.preferences);
+        self.lessons.extend(after.lessons.iter().cloned());
+    }
+
     /// The player's name.
     pub fn nickname(&self) -> &Nickname {
         &self.nickname

@@ -17,6 +17,24 @@ pub(crate) struct Preferences {
     pub(crate) language: Option<Language>,
 }
 
+impl Preferences {
+    /// Takes over the settings that differ between `before` and `after`, and keeps the rest.
+    pub(super) fn adopt_changes(&mut self, before: Self, after: Self) {
+        fn adopt<T: PartialEq>(own: T, before: T, after: T) -> T {
+            if before == after { own } else { after }
+        }
+        *self = Self {
+            symbols: adopt(self.symbols, before.symbols, after.symbols),
+            theme: adopt(self.theme, before.theme, after.theme),
+            show_clock: adopt(self.show_clock, before.show_clock, after.show_clock),
+            show_clashes: adopt(self.show_clashes, before.show_clashes, after.show_clashes),
+            clear_notes: adopt(self.clear_notes, before.clear_notes, after.clear_notes),
+            zoom: adopt(self.zoom, before.zoom, after.zoom),
+            language: adopt(self.language, before.language, after.language),
+        };
+    }
+}
+
 impl Default for Preferences {
     fn default() -> Self {
         Self {

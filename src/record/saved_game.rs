@@ -4,7 +4,7 @@ use super::{Nickname, Origin};
 use crate::engine::{Grid, Level};
 use crate::game::Journal;
 
-/// A game that is not finished. A player has at most one for each puzzle.
+/// A game that is not finished. A player has one for each puzzle, unless two windows played it each its own way.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SavedGame {
     pub(crate) player: Nickname,

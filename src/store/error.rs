@@ -29,6 +29,8 @@ pub(super) enum Problem {
     Unwritable(String),
     Busy,
     Newer,
+    /// A saved game lacks one of its pages.
+    PageMissing,
     NameTaken(Nickname),
     Format(EditError),
 }
@@ -61,6 +63,18 @@ impl StoreError {
         .at(file)
     }
 
+    pub(super) fn of_the_mark(self) -> Self {
+        Self { only_the_mark: true, ..self }
+    }
+
+    /// Whether all is kept but a mark, which the store will write once its games file can take it.
+    pub(crate) fn leaves_a_mark_owed(&self) -> bool {
+        use Problem::{Format, Missing, ReadOnlyGames};
+        // An editor that is saving the file leaves it empty for a moment.
+        let may_pass = matches!(self.problem, Missing | ReadOnlyGames | Format(EditError::Unreadable(_)));
+        self.only_the_mark && (may_pass || self.is_worth_retrying())
+    }
+
     /// The games file that may not be written, if that is the trouble.
     /// [`GameStore::copy_library`](super::GameStore::copy_library) makes one that may.
     pub fn read_only_file(&self) -> Option<&Path> {
@@ -89,9 +103,16 @@ impl Tell for StoreError {
             Problem::Unwritable(cause) => say!(language, "store-unwritable", file = file, cause = cause.as_str()),
             Problem::Busy => say!(language, "store-busy", file = file),
             Problem::Newer => say!(language, "store-newer", file = file),
+            Problem::PageMissing => say!(language, "store-page-missing", file = file),
             Problem::NameTaken(name) => say!(language, "store-name-taken", name = name.as_str()),
             Problem::Format(cause) => say!(language, "store-format", file = file, reason = cause.tell(language)),
         };
-        if self.only_the_mark { say!(language, "store-only-the-mark", reason = reason) } else { reason }
+        if self.leaves_a_mark_owed() {
+            say!(language, "store-mark-owed", reason = reason)
+        } else if self.only_the_mark {
+            say!(language, "store-only-the-mark", reason = reason)
+        } else {
+            reason
+        }
     }
 }

@@ -55,14 +55,17 @@ pub trait GameStore: Send + sealed::Sealed {
     fn unfinished(&mut self, player: &Nickname) -> Result<Vec<SavedGame>, StoreError>;
 
     /// Keeps an unfinished game, in place of that player's earlier one on the same puzzle.
+    ///
+    /// No move is ever lost by this: a stored game that has gone further stays, and so does one that went another way.
     fn save_game(&mut self, game: &SavedGame) -> Result<(), StoreError>;
 
-    /// Forgets an unfinished game, if there is one.
+    /// Forgets a player's unfinished games at this puzzle, if there are any.
     fn discard_game(&mut self, player: &Nickname, givens: &Grid) -> Result<(), StoreError>;
 
     /// Writes the mark of a game from a file, adds the attempt to the history, and forgets the game if it is over.
     ///
     /// If only the mark cannot be written, the rest is done all the same and the error says so.
+    /// A mark that the file may yet take is written when the file is next opened or marked.
     fn record(&mut self, attempt: &Attempt, journal: &Journal) -> Result<(), StoreError>;
 
     /// Every player's attempts, oldest first.

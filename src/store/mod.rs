@@ -40,6 +40,7 @@ pub use game_store::GameStore;
 use game_store::sealed;
 pub use library::Library;
 pub use sqlite::SqliteMirror;
+pub(crate) use text::NameChange;
 pub use text::TextStore;
 pub use warning::StoreWarning;
 pub(crate) use workbook::{class_workbook, history_workbook};

@@ -16,6 +16,8 @@ pub(super) enum Trouble {
     DamagedLines { file: PathBuf, first: usize, count: usize },
     NewerLines { file: PathBuf, count: usize },
     MarksLeft(StoreError),
+    PlayedTwice,
+    BroughtBack { file: PathBuf, count: usize },
     DatabaseBuilt { file: PathBuf },
     DatabaseFailed { file: PathBuf, cause: String },
 }
@@ -62,6 +64,10 @@ impl Tell for StoreWarning {
                 say!(language, "store-newer-lines", file = shown(file), count = *count)
             }
             Trouble::MarksLeft(error) => say!(language, "store-marks-left", reason = error.tell(language)),
+            Trouble::PlayedTwice => say!(language, "store-played-twice"),
+            Trouble::BroughtBack { file, count } => {
+                say!(language, "store-brought-back", file = shown(file), count = *count)
+            }
             Trouble::DatabaseBuilt { file } => say!(language, "store-database-built", file = shown(file)),
             Trouble::DatabaseFailed { file, cause } => {
                 say!(language, "store-database-failed", file = shown(file), cause = cause.as_str())

@@ -5,9 +5,9 @@ use super::dialog::Dialog;
 use super::file_dialog::Purpose;
 use super::job::Job;
 use super::worker::Request;
-use crate::engine::Grid;
+use crate::engine::{Grid, Level, Puzzle};
 use crate::game::{Journal, Lesson};
-use crate::record::Attempt;
+use crate::record::{Attempt, Origin};
 
 /// What a screen asks of the root. It is plain data: only the root makes tasks.
 #[derive(Debug, Clone, PartialEq)]
@@ -28,6 +28,7 @@ pub(super) enum Action {
     },
     /// Opens a file in whatever program the desktop has for it.
     Launch(PathBuf),
+    Open(Box<Destination>, Resume),
     Record(Box<(Attempt, Journal)>),
     /// The player has agreed to see the solution.
     Reveal,
@@ -41,6 +42,30 @@ pub(super) enum Action {
         with_defaults: bool,
     },
     Exit,
+}
+
+/// A screen that starts from what the player has stored.
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Destination {
+    Game { puzzle: Puzzle, origin: Origin, level: Option<Level> },
+    Editor { pasted: Option<Grid> },
+}
+
+impl Destination {
+    pub(super) fn givens(&self) -> Option<&Grid> {
+        if let Self::Game { puzzle, .. } = self { Some(puzzle.givens()) } else { None }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Resume {
+    /// The save at this place, counting from the latest, if there is any.
+    Save(usize),
+    Nothing,
+}
+
+impl Resume {
+    pub(super) const LATEST: Self = Self::Save(0);
 }
 
 impl From<Dialog> for Action {

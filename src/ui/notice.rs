@@ -81,6 +81,12 @@ impl Notices {
         self.queue.retain(|notice| notice.is_warning);
     }
 
+    pub(super) fn take_news(&mut self) -> VecDeque<Notice> {
+        let (warnings, news) = self.queue.drain(..).partition(|notice| notice.is_warning);
+        self.queue = warnings;
+        news
+    }
+
     pub(super) fn view<'a>(&self, look: Look) -> Option<Element<'a>> {
         let language = look.language;
         let unsaved = self.shown_unsaved().map(|error| {

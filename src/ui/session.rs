@@ -1,5 +1,6 @@
 //! What the screens read: who plays, what is stored, and how large the window is.
 
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -9,6 +10,7 @@ use super::look::{BAR_HEIGHT, Look};
 use super::palette::{DARK, LIGHT};
 use super::{FIRST_SIZE, notice, seating};
 use crate::engine::{Grid, Seed};
+use crate::game::Journal;
 use crate::record::{Appearance, Attempt, Avatar, Nickname, Player, Preferences, SavedGame};
 use crate::store::{Library, StoreError};
 use crate::words::Language;
@@ -23,12 +25,12 @@ pub(super) struct Session {
     pub(super) library: Option<Result<Arc<Library>, StoreError>>,
     /// The game of the library that was last opened, from 0.
     pub(super) last_game: usize,
-    /// The current player's unfinished games, newest first.
+    /// The current player's unfinished games, newest first, for the lists. A game is read again when it is opened.
     pub(super) saves: Vec<SavedGame>,
+    /// The current player's games as they were left in this window. Time without a move is not saved, but still counts.
+    pub(super) as_left: HashMap<Grid, Journal>,
     pub(super) history: Arc<Vec<Attempt>>,
     pub(super) recent: Vec<PathBuf>,
-    /// What was last typed into the editor, so that leaving it loses nothing.
-    pub(super) draft: Grid,
     pub(super) notices: notice::Notices,
     pub(super) window: Size,
     pub(super) system_theme: theme::Mode,
@@ -46,9 +48,9 @@ impl Session {
             library: None,
             last_game: 0,
             saves: Vec::new(),
+            as_left: HashMap::new(),
             history: Arc::default(),
             recent: Vec::new(),
-            draft: Grid::empty(crate::engine::Size::Nine),
             notices: notice::Notices::default(),
             window: FIRST_SIZE,
             system_theme: theme::Mode::None,
@@ -69,10 +71,11 @@ impl Session {
         self.players.iter_mut().find(|player| Some(&player.nickname) == self.current.as_ref())
     }
 
-    /// Adds a player in name order. One who is known already stays, since a change to them may be unsaved.
+    /// Adds a player in name order. One who is known keeps all but the picture, since a change to the rest may be unsaved.
     pub(super) fn admit(&mut self, player: Player) {
-        if let Err(place) = self.players.binary_search_by(|known| known.nickname.cmp(&player.nickname)) {
-            self.players.insert(place, player);
+        match self.players.binary_search_by(|known| known.nickname.cmp(&player.nickname)) {
+            Ok(place) => self.players[place].avatar = player.avatar,
+            Err(place) => self.players.insert(place, player),
         }
     }
 
@@ -93,6 +96,18 @@ impl Session {
 
     pub(super) fn library(&self) -> Option<&Arc<Library>> {
         self.library.as_ref()?.as_ref().ok()
+    }
+
+    /// A puzzle that was played in two windows is listed once.
+    pub(super) fn set_saves(&mut self, mut saves: Vec<SavedGame>) {
+        let mut listed = HashSet::new();
+        saves.retain(|save| listed.insert(save.givens.clone()));
+        self.saves = saves;
+    }
+
+    pub(super) fn note_save(&mut self, save: SavedGame) {
+        self.saves.retain(|other| other.givens != save.givens);
+        self.saves.insert(0, save);
     }
 
     pub(super) fn save_of(&self, givens: &Grid) -> Option<&SavedGame> {

@@ -22,6 +22,8 @@ store-newer = { $file } stammt aus einer neueren Version von Sudoku Steps und bl
 store-name-taken = Es gibt schon ein Profil namens { $name }. Bitte wähle einen anderen Spitznamen.
 store-format = { $file }: { $reason }
 store-only-the-mark = Dein Ergebnis steht sicher in deinem Verlauf, aber der Vermerk ließ sich nicht schreiben. { $reason }
+store-mark-owed = Dein Ergebnis steht sicher in deinem Verlauf, und der Vermerk folgt, sobald es geht. { $reason }
+store-page-missing = Ein Teil des gespeicherten Spiels { $file } fehlt oder ist beschädigt.
 
 store-kept-aside = { $file } war beschädigt. Die Datei ist als { $aside } aufbewahrt, und du kannst weiterspielen.
 store-torn-line = Die letzte Zeile des Verlaufs in { $file } ist abgeschnitten, vielleicht durch einen Absturz. Der Rest des Verlaufs ist in Ordnung.
@@ -34,5 +36,17 @@ store-newer-lines = { $count ->
    *[other] { $count } Zeilen des Verlaufs in { $file } stammen aus einer neueren Version von Sudoku Steps. Aktualisiere die App, um sie zu sehen.
 }
 store-marks-left = In einer Spieledatei stehen noch Vermerke unter dem alten Spitznamen. { $reason }
+store-played-twice = Du hast zu diesem Rätsel noch ein angefangenes Spiel, vielleicht aus einem anderen Fenster. Beide bleiben erhalten.
+store-brought-back = { $count ->
+    [one] Im Verlauf in { $file } fehlte ein Ergebnis. Es wurde aus der Datenbank zurückgeholt.
+   *[other] Im Verlauf in { $file } fehlten { $count } Ergebnisse. Sie wurden aus der Datenbank zurückgeholt.
+}
 store-database-built = Die Datenbank { $file } fehlte und wurde aus deinem Verlauf neu aufgebaut. Nichts ist verloren.
 store-database-failed = Die Datenbank { $file } ließ sich nicht nutzen: { $cause }. Dein Verlauf ist sicher, und die Datenbank holt das später nach.
+
+unread-title = Dein Spielstand ließ sich nicht öffnen
+unread-afresh = Neu anfangen
+played-twice = Du hast dieses Rätsel in mehreren Fenstern gespielt, und jedes Spiel bleibt erhalten.
+played-twice-other = Das andere zeigen
+renamed-elsewhere = { $before } heißt jetzt { $name }.
+removed-elsewhere = { $name } wurde in einem anderen Fenster entfernt.

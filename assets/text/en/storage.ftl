@@ -34,6 +34,8 @@ store-newer = { $file } comes from a newer version of Sudoku Steps, so it was le
 store-name-taken = There is already a player called { $name }. Please choose another nickname.
 store-format = { $file }: { $reason }
 store-only-the-mark = Your result is safe in your history, but its mark could not be written. { $reason }
+store-mark-owed = Your result is safe in your history, and its mark will be written as soon as it can be. { $reason }
+store-page-missing = A part of the saved game { $file } is missing or damaged.
 
 ## Trouble that did not stop the game. The arguments are as above.
 
@@ -51,5 +53,19 @@ store-newer-lines = { $count ->
 }
 # After a player was renamed or removed.
 store-marks-left = One games file still has marks under the old nickname. { $reason }
+store-played-twice = You have another unfinished game of this puzzle, perhaps from another window. Both are kept.
+store-brought-back = { $count ->
+    [one] One result was missing from the history in { $file }. It has been brought back from the database.
+   *[other] { $count } results were missing from the history in { $file }. They have been brought back from the database.
+}
 store-database-built = The database { $file } was not there, so it has been built from your history. Nothing is lost.
 store-database-failed = The database { $file } could not be used: { $cause }. Your history is safe, and the database will catch up later.
+
+## The window, about saved games and players. $name and $before are nicknames.
+
+unread-title = Your saved work did not open
+unread-afresh = Start afresh
+played-twice = You have played this puzzle in more than one window, and each game is kept.
+played-twice-other = Show the other
+renamed-elsewhere = { $before } is now called { $name }.
+removed-elsewhere = { $name } was removed in another window.

@@ -22,6 +22,8 @@ store-newer = { $file } es de una versión más nueva de Sudoku Steps, así que 
 store-name-taken = Ya hay alguien que se llama { $name }. Elige otro apodo.
 store-format = { $file }: { $reason }
 store-only-the-mark = Tu resultado está a salvo en tu historial, pero no se pudo escribir su marca. { $reason }
+store-mark-owed = Tu resultado está a salvo en tu historial, y su marca se escribirá en cuanto se pueda. { $reason }
+store-page-missing = Falta una parte del juego guardado { $file }, o está dañada.
 
 store-kept-aside = { $file } estaba dañado. Se ha conservado como { $aside } y puedes seguir jugando.
 store-torn-line = La última línea del historial de { $file } quedó cortada, quizá por un cierre inesperado. El resto del historial está a salvo.
@@ -34,5 +36,17 @@ store-newer-lines = { $count ->
    *[other] { $count } líneas del historial de { $file } son de una versión más nueva de Sudoku Steps. Actualiza la aplicación para verlas.
 }
 store-marks-left = Un archivo de juegos aún tiene marcas con el apodo anterior. { $reason }
+store-played-twice = Tienes otro juego sin terminar de este sudoku, quizá de otra ventana. Se guardan los dos.
+store-brought-back = { $count ->
+    [one] Faltaba un resultado en el historial de { $file }. Se ha recuperado de la base de datos.
+   *[other] Faltaban { $count } resultados en el historial de { $file }. Se han recuperado de la base de datos.
+}
 store-database-built = Faltaba la base de datos { $file }, así que se ha creado a partir de tu historial. No se ha perdido nada.
 store-database-failed = No se pudo usar la base de datos { $file }: { $cause }. Tu historial está a salvo, y la base de datos se pondrá al día más tarde.
+
+unread-title = No se pudo abrir lo que guardaste
+unread-afresh = Empezar de cero
+played-twice = Has jugado este sudoku en más de una ventana, y se guarda cada juego.
+played-twice-other = Ver el otro
+renamed-elsewhere = { $before } ahora se llama { $name }.
+removed-elsewhere = Se ha quitado a { $name } en otra ventana.

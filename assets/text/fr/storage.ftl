@@ -22,6 +22,8 @@ store-newer = { $file } vient d’une version plus récente de Sudoku Steps, don
 store-name-taken = Il y a déjà un profil nommé { $name }. Choisis un autre pseudo.
 store-format = { $file } : { $reason }
 store-only-the-mark = Ton résultat est bien dans ton historique, mais sa marque n’a pas pu être écrite. { $reason }
+store-mark-owed = Ton résultat est bien dans ton historique, et sa marque sera écrite dès que possible. { $reason }
+store-page-missing = Une partie du jeu enregistré { $file } manque ou est abîmée.
 
 store-kept-aside = { $file } était abîmé. Il a été gardé sous le nom { $aside }, et tu peux continuer à jouer.
 store-torn-line = La dernière ligne de l’historique dans { $file } est tronquée, peut-être après un plantage. Le reste de l’historique est intact.
@@ -34,5 +36,17 @@ store-newer-lines = { $count ->
    *[other] { $count } lignes de l’historique dans { $file } viennent d’une version plus récente de Sudoku Steps. Mets l’application à jour pour les voir.
 }
 store-marks-left = Un fichier de jeux a encore des marques sous l’ancien pseudo. { $reason }
+store-played-twice = Tu as un autre jeu en cours sur cette grille, peut-être dans une autre fenêtre. Les deux sont gardés.
+store-brought-back = { $count ->
+    [one] Il manquait un résultat dans l’historique de { $file }. Il a été récupéré dans la base de données.
+   *[other] Il manquait { $count } résultats dans l’historique de { $file }. Ils ont été récupérés dans la base de données.
+}
 store-database-built = La base de données { $file } manquait, donc elle a été reconstruite à partir de ton historique. Rien n’est perdu.
 store-database-failed = Impossible d’utiliser la base de données { $file } : { $cause }. Ton historique est intact, et la base se mettra à jour plus tard.
+
+unread-title = Ta sauvegarde ne s’est pas ouverte
+unread-afresh = Repartir de zéro
+played-twice = Tu as joué cette grille dans plusieurs fenêtres, et chaque jeu est gardé.
+played-twice-other = Voir l’autre
+renamed-elsewhere = { $before } s’appelle maintenant { $name }.
+removed-elsewhere = Le profil de { $name } a été supprimé dans une autre fenêtre.

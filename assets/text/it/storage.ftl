@@ -22,6 +22,8 @@ store-newer = { $file } viene da una versione più recente di Sudoku Steps, quin
 store-name-taken = C’è già chi si chiama { $name }. Scegli un altro soprannome.
 store-format = { $file }: { $reason }
 store-only-the-mark = Il tuo risultato è al sicuro nella cronologia, ma non è stato possibile scriverne il segno. { $reason }
+store-mark-owed = Il tuo risultato è al sicuro nella cronologia, e il segno sarà scritto appena possibile. { $reason }
+store-page-missing = Una parte del gioco salvato { $file } manca o è danneggiata.
 
 store-kept-aside = { $file } era danneggiato. È stato conservato come { $aside } e puoi continuare a giocare.
 store-torn-line = L’ultima riga della cronologia in { $file } è incompleta, forse per una chiusura improvvisa. Il resto della cronologia è al sicuro.
@@ -34,5 +36,17 @@ store-newer-lines = { $count ->
    *[other] { $count } righe della cronologia in { $file } vengono da una versione più recente di Sudoku Steps. Aggiorna l’app per vederle.
 }
 store-marks-left = Un file di giochi ha ancora dei segni con il vecchio soprannome. { $reason }
+store-played-twice = Hai un altro gioco da finire su questo sudoku, forse da un’altra finestra. Restano salvati tutti e due.
+store-brought-back = { $count ->
+    [one] Nella cronologia in { $file } mancava un risultato. È stato recuperato dal database.
+   *[other] Nella cronologia in { $file } mancavano { $count } risultati. Sono stati recuperati dal database.
+}
 store-database-built = Il database { $file } non c’era, quindi è stato ricostruito dalla tua cronologia. Non si è perso nulla.
 store-database-failed = Impossibile usare il database { $file }: { $cause }. La tua cronologia è al sicuro, e il database si aggiornerà più tardi.
+
+unread-title = Il salvataggio non si è aperto
+unread-afresh = Ricomincia da zero
+played-twice = Hai giocato questo sudoku in più finestre, e ogni gioco resta salvato.
+played-twice-other = Mostra l’altro
+renamed-elsewhere = { $before } ora si chiama { $name }.
+removed-elsewhere = Il profilo di { $name } è stato rimosso in un’altra finestra.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use uuid::Uuid;
 
-use super::{Lock, folder_of, read_if_there, resolve, step};
+use super::{Lock, first_free, folder_of, read_if_there, resolve, step};
 use crate::store::StoreError;
 
 const DRAFT_PREFIX: &str = ".sudoku-steps-draft-";
@@ -71,8 +71,7 @@ impl Held {
 
     /// Gives a damaged file a name that nothing reads or writes, and returns that.
     pub(in crate::store) fn set_aside(&self) -> Result<PathBuf, StoreError> {
-        let mut names = (1..).map(|number: u64| self.real.with_added_extension(format!("damaged-{number}")));
-        let aside = names.find(|name| fs::symlink_metadata(name).is_err()).unwrap_or_default();
+        let aside = first_free(|number| self.real.with_added_extension(format!("damaged-{number}")))?;
         self.move_to(&aside).map(|()| aside)
     }
 

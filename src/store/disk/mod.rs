@@ -13,9 +13,10 @@ use std::path::{Path, PathBuf};
 
 pub(super) use held::{Held, is_read_only};
 pub(super) use lock::Lock;
-pub(super) use read::{MOST_MIB, list, open_if_there, read_if_there};
+pub(super) use read::{MOST_MIB, exists, list, open_if_there, read_if_there};
 pub(crate) use read::{read_file, read_stream};
 use sha2::{Digest, Sha256};
+pub(super) use step::Reader;
 
 use super::StoreError;
 
@@ -31,6 +32,15 @@ pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
 
 pub(super) fn make_folder(folder: &Path) -> Result<(), StoreError> {
     step::make_folder(folder).map_err(|cause| StoreError::writing(folder, &cause))
+}
+
+/// The first of some paths, numbered from 1, at which there is no file.
+pub(super) fn first_free(numbered: impl Fn(u64) -> PathBuf) -> Result<PathBuf, StoreError> {
+    let mut number = 1;
+    while exists(&numbered(number))? {
+        number += 1;
+    }
+    Ok(numbered(number))
 }
 
 /// A file name that stands for any text, is valid on every system, and is the same in every version.

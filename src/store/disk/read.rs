@@ -1,7 +1,8 @@
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use super::step::{self, Reader};
 use crate::store::StoreError;
 use crate::store::error::Problem;
 
@@ -36,22 +37,28 @@ fn read_within_limit(mut stream: impl Read, expected: u64) -> io::Result<Vec<u8>
 }
 
 /// Opens an ordinary file. A pipe is refused unopened, since it could keep the store waiting for ever.
-pub(in crate::store) fn open_if_there(path: &Path) -> Result<Option<File>, StoreError> {
-    match if_there(fs::metadata(path), path)? {
+pub(in crate::store) fn open_if_there(path: &Path) -> Result<Option<Reader>, StoreError> {
+    match if_there(step::look(path), path)? {
         Some(found) if found.is_dir() => Err(Problem::Folder.at(path)),
         Some(found) if !found.is_file() => Err(Problem::NotAFile.at(path)),
-        _ => if_there(File::open(path), path),
+        Some(_) => if_there(step::open_to_read(path), path),
+        None => Ok(None),
     }
 }
 
 pub(in crate::store) fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
-    open_if_there(path)?.map(|file| read_open(&file, path)).transpose()
+    let read = |file: Reader| file.length().and_then(|length| read_within_limit(file, length));
+    open_if_there(path)?.map(read).transpose().map_err(|cause| StoreError::reading(path, &cause))
+}
+
+/// Unlike `Path::exists`, this does not take a failure for a no.
+pub(in crate::store) fn exists(path: &Path) -> Result<bool, StoreError> {
+    Ok(if_there(step::look(path), path)?.is_some())
 }
 
 /// The files in a folder that have this extension, in the order of their names.
 pub(in crate::store) fn list(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, StoreError> {
-    let listed = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut files: Vec<PathBuf> = if_there(listed, folder)?.unwrap_or_default();
+    let mut files = if_there(step::list(folder), folder)?.unwrap_or_default();
     // File managers and backups leave hidden twins such as `._name.json`.
     let is_hidden = |file: &Path| file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     files.retain(|file| file.extension().is_some_and(|found| found == extension) && !is_hidden(file));

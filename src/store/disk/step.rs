@@ -1,8 +1,8 @@
-//! Every call that changes the disk, so that a test can make each fail in turn.
+//! Every call that reads or changes the disk, so that a test can make each fail in turn.
 
-use std::fs::{self, File, OpenOptions};
-use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::fs::{self, File, Metadata, OpenOptions};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
 
 #[cfg(test)]
 use super::fault::before;
@@ -10,6 +10,10 @@ use super::folder_of;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::store) enum Step {
+    Look,
+    List,
+    OpenToRead,
+    Read,
     MakeFolder,
     Open,
     Write,
@@ -22,6 +26,44 @@ pub(in crate::store) enum Step {
 #[cfg(not(test))]
 fn before(_: Step) -> io::Result<()> {
     Ok(())
+}
+
+pub(super) fn look(path: &Path) -> io::Result<Metadata> {
+    before(Step::Look)?;
+    fs::metadata(path)
+}
+
+pub(super) fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    before(Step::List)?;
+    fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
+}
+
+/// An open file, each reading of which is a step.
+pub(in crate::store) struct Reader(File);
+
+pub(super) fn open_to_read(path: &Path) -> io::Result<Reader> {
+    before(Step::OpenToRead)?;
+    File::open(path).map(Reader)
+}
+
+impl Reader {
+    pub(in crate::store) fn length(&self) -> io::Result<u64> {
+        before(Step::Look)?;
+        Ok(self.0.metadata()?.len())
+    }
+}
+
+impl Read for Reader {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        before(Step::Read)?;
+        self.0.read(buffer)
+    }
+}
+
+impl Seek for Reader {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.0.seek(to)
+    }
 }
 
 pub(super) fn make_folder(folder: &Path) -> io::Result<()> {

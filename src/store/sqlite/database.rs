@@ -7,9 +7,8 @@ use std::time::Duration;
 use rusqlite::{Connection, ErrorCode};
 
 use super::{SqliteMirror, tables};
-use crate::record::Attempt;
 use crate::store::StoreError;
-use crate::store::disk::{Held, Lock};
+use crate::store::disk::{self, Held, Lock};
 use crate::store::error::Problem;
 use crate::store::text::{self, Growth};
 use crate::store::warning::Trouble;
@@ -26,12 +25,20 @@ pub(super) enum Failure {
 }
 
 impl Failure {
+    /// Whether the file is no database, or its tables are not the ones that its version promises.
     fn is_damage(&self) -> bool {
-        let (Self::Sqlite(cause) | Self::Migration(rusqlite_migration::Error::RusqliteError { err: cause, .. })) = self
-        else {
-            return false;
-        };
-        matches!(cause.sqlite_error_code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase))
+        use ErrorCode::{ConstraintViolation, DatabaseCorrupt, NotADatabase, Unknown};
+        use rusqlite::Error::{InvalidColumnType, SqlInputError};
+        match self {
+            Self::Store(_) => false,
+            Self::Sqlite(cause) | Self::Migration(rusqlite_migration::Error::RusqliteError { err: cause, .. }) => {
+                // `Unknown` is SQLite's plain error, as for a table that is missing or is there already.
+                let code = cause.sqlite_error_code();
+                matches!(code, Some(DatabaseCorrupt | NotADatabase | Unknown | ConstraintViolation))
+                    || matches!(cause, SqlInputError { .. } | InvalidColumnType(..))
+            }
+            Self::Migration(_) => true,
+        }
     }
 }
 
@@ -41,11 +48,11 @@ impl SqliteMirror {
     /// `added` is the attempt that was just recorded, which spares reading the whole text history.
     pub(super) fn consult<T>(
         &mut self,
-        added: Option<(&Attempt, &Growth)>,
+        added: Option<&Growth>,
         ask: fn(&Connection) -> rusqlite::Result<T>,
     ) -> Option<T> {
         let file = self.text.settled().folder.database();
-        if !self.text.folder.history().exists() && !file.exists() {
+        if [&self.text.folder.history(), &file].into_iter().all(|file| disk::exists(file) == Ok(false)) {
             return None;
         }
         let answer = self.ask_in_turn(&file, added, ask);
@@ -60,7 +67,7 @@ impl SqliteMirror {
     fn ask_in_turn<T>(
         &mut self,
         file: &Path,
-        added: Option<(&Attempt, &Growth)>,
+        added: Option<&Growth>,
         ask: fn(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, Failure> {
         let lock = file.with_added_extension("lock");
@@ -74,19 +81,14 @@ impl SqliteMirror {
     }
 
     /// The connection is opened anew each time, since an old one would go on writing to a file that was deleted.
-    fn catch_up(
-        &mut self,
-        file: &Path,
-        added: Option<(&Attempt, &Growth)>,
-        was_in_use: bool,
-    ) -> Result<Connection, Failure> {
+    fn catch_up(&mut self, file: &Path, added: Option<&Growth>, was_in_use: bool) -> Result<Connection, Failure> {
         let was_missing = was_in_use && !file.exists();
         let mut database = open(file)?;
         let now = text::stamp(&self.text.folder.history());
         match (tables::stamp(&database)?.filter(|_| self.compared), added) {
             (Some(mirrored), _) if mirrored == now => {}
-            (Some(mirrored), Some((attempt, growth))) if mirrored == growth.before => {
-                tables::add(&mut database, attempt, &growth.after)?;
+            (Some(mirrored), Some(growth)) if mirrored == growth.before => {
+                tables::add(&mut database, &growth.attempt, &growth.after)?;
             }
             _ => {
                 let is_only_the_start = self.compare(&mut database)? <= usize::from(added.is_some());
@@ -101,14 +103,24 @@ impl SqliteMirror {
     /// Holds every row to the text history, and returns how many there are.
     fn compare(&mut self, database: &mut Connection) -> Result<usize, Failure> {
         // Taken first, so that a line added meanwhile leaves the stamp stale and not the rows.
-        let stamp = text::stamp(&self.text.folder.history());
-        let attempts = self.text.read_log()?;
-        tables::mirror(database, &attempts, &stamp)?;
+        let mut stamp = text::stamp(&self.text.folder.history());
+        let mut log = self.text.read_log()?;
+        let mut agreement = tables::compare(database, &log.attempts)?;
+        if agreement.has_wrong_rows() && self.text.bring_back(tables::legible_attempts(database)?, &log)? {
+            stamp = text::stamp(&self.text.folder.history());
+            log = self.text.read_log()?;
+            agreement = tables::compare(database, &log.attempts)?;
+        }
+        tables::mirror(database, &log.attempts, agreement, &stamp)?;
         self.compared = true;
-        Ok(attempts.len())
+        Ok(log.attempts.len())
     }
 
+    /// Builds a new database, once the history has all that can still be read of the old one.
     fn start_afresh(&mut self, file: &Path) -> Result<Connection, Failure> {
+        let salvaged = Connection::open(file).and_then(|damaged| tables::legible_attempts(&damaged));
+        let log = self.text.read_log()?;
+        self.text.bring_back(salvaged.unwrap_or_default(), &log)?;
         let aside = Held::take(file)?.set_aside()?;
         // SQLite would play a leftover journal of the damaged database into the new one.
         _ = fs::rename(file.with_extension("sqlite-journal"), aside.with_added_extension("journal"));

@@ -15,6 +15,7 @@ use crate::record::{Attempt, AttemptId, Nickname, Player, SavedGame};
 /// A [`TextStore`] that also copies attempts into `history.sqlite`, and answers [`GameStore::history`] from there.
 ///
 /// The text stays the truth: the database catches up with it, and trouble with the database is only ever a warning.
+/// Attempts that the text has lost are brought back from the database.
 #[derive(Debug)]
 pub struct SqliteMirror {
     text: TextStore,
@@ -28,8 +29,17 @@ impl SqliteMirror {
         Self { text, compared: false }
     }
 
-    fn mirror(&mut self, added: Option<(&Attempt, &Growth)>) {
+    fn mirror(&mut self, added: Option<&Growth>) {
         self.consult(added, |_| Ok(()));
+    }
+
+    /// Attempts that only the database has must be back in the history before their player changes.
+    fn change_player(
+        &mut self,
+        change: impl FnOnce(&mut TextStore) -> Result<(), StoreError>,
+    ) -> Result<(), StoreError> {
+        self.mirror(None);
+        change(&mut self.text).map(|()| self.mirror(None))
     }
 }
 
@@ -42,7 +52,7 @@ impl sealed::Sealed for SqliteMirror {
 impl GameStore for SqliteMirror {
     fn record(&mut self, attempt: &Attempt, journal: &Journal) -> Result<(), StoreError> {
         let recorded = self.text.record_attempt(attempt, journal);
-        self.mirror(recorded.growth.as_ref().map(|growth| (attempt, growth)));
+        self.mirror(recorded.growth.as_ref());
         recorded.result
     }
 
@@ -54,11 +64,11 @@ impl GameStore for SqliteMirror {
     }
 
     fn rename_player(&mut self, from: &Nickname, to: &Nickname, games_file: Option<&Path>) -> Result<(), StoreError> {
-        self.text.rename_player(from, to, games_file).map(|()| self.mirror(None))
+        self.change_player(|text| text.rename_player(from, to, games_file))
     }
 
     fn remove_player(&mut self, player: &Nickname, games_file: Option<&Path>) -> Result<(), StoreError> {
-        self.text.remove_player(player, games_file).map(|()| self.mirror(None))
+        self.change_player(|text| text.remove_player(player, games_file))
     }
 
     fn library(&mut self, path: Option<&Path>, layout: Option<Layout>) -> Result<Library, StoreError> {

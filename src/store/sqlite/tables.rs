@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use rusqlite::types::{FromSqlError, Value, ValueRef};
-use rusqlite::{Connection, OptionalExtension, Row, params_from_iter};
+use rusqlite::{Connection, OptionalExtension, Row, Statement, params_from_iter};
 use rusqlite_migration::{M, Migrations};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
@@ -48,9 +48,28 @@ pub(super) fn stamp(database: &Connection) -> rusqlite::Result<Option<String>> {
     database.query_row("SELECT stamp FROM mirrored", [], |row| row.get(0)).optional()
 }
 
+/// How far the rows match some attempts.
+#[derive(Clone, Copy)]
+pub(super) struct Agreement {
+    /// How many rows at the start are right.
+    matching: usize,
+    /// The position of the first that is not.
+    first_wrong: Option<i64>,
+}
+
+impl Agreement {
+    pub(super) fn has_wrong_rows(self) -> bool {
+        self.first_wrong.is_some()
+    }
+}
+
 /// Makes the rows match the attempts, and leaves alone as many at the start as already do.
-pub(super) fn mirror(database: &mut Connection, attempts: &[Attempt], stamp: &str) -> rusqlite::Result<()> {
-    let (matching, first_wrong) = compare(database, attempts)?;
+pub(super) fn mirror(
+    database: &mut Connection,
+    attempts: &[Attempt],
+    Agreement { matching, first_wrong }: Agreement,
+    stamp: &str,
+) -> rusqlite::Result<()> {
     if first_wrong.is_none() && matching == attempts.len() && self::stamp(database)?.as_deref() == Some(stamp) {
         return Ok(());
     }
@@ -67,21 +86,29 @@ pub(super) fn add(database: &mut Connection, attempt: &Attempt, stamp: &str) -> 
 }
 
 pub(super) fn attempts(database: &Connection) -> rusqlite::Result<Vec<Attempt>> {
-    database.prepare(&format!("SELECT {COLUMNS} FROM attempts ORDER BY position"))?.query_map([], attempt)?.collect()
+    select(database)?.query_map([], attempt)?.collect()
 }
 
-/// How many rows at the start are right, and the position of the first that is not.
-fn compare(database: &Connection, attempts: &[Attempt]) -> rusqlite::Result<(usize, Option<i64>)> {
+/// Passes over the rows that another program has made into something that is no attempt.
+pub(super) fn legible_attempts(database: &Connection) -> rusqlite::Result<Vec<Attempt>> {
+    select(database)?.query_map([], |row| Ok(attempt(row).ok()))?.filter_map(Result::transpose).collect()
+}
+
+fn select(database: &Connection) -> rusqlite::Result<Statement<'_>> {
+    database.prepare(&format!("SELECT {COLUMNS} FROM attempts ORDER BY position"))
+}
+
+pub(super) fn compare(database: &Connection, attempts: &[Attempt]) -> rusqlite::Result<Agreement> {
     let mut query = database.prepare(&format!("SELECT {COLUMNS}, position FROM attempts ORDER BY position"))?;
     let (mut rows, mut matching) = (query.query([])?, 0);
     while let Some(row) = rows.next()? {
         let holds = |(column, value): (usize, &Value)| row.get_ref(column).is_ok_and(|found| found == value.into());
         if !attempts.get(matching).is_some_and(|attempt| values(attempt).iter().enumerate().all(holds)) {
-            return Ok((matching, Some(row.get("position")?)));
+            return Ok(Agreement { matching, first_wrong: Some(row.get("position")?) });
         }
         matching += 1;
     }
-    Ok((matching, None))
+    Ok(Agreement { matching, first_wrong: None })
 }
 
 fn insert(database: &Connection, attempts: &[Attempt], stamp: &str) -> rusqlite::Result<()> {

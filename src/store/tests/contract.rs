@@ -84,7 +84,7 @@ fn the_mark_follows_the_latest_check_and_a_revealed_answer_never_changes_done() 
             (Outcome::Revealed, Done, false),
             (Outcome::Tried, Tried, true),
         ] {
-            home.store().save_game(&saved("Ada", SECOND, 1)).unwrap();
+            home.store().save_game(&SavedGame { saved_at: jiff::Timestamp::now(), ..saved("Ada", SECOND, 1) }).unwrap();
             home.record(home.attempt("Ada", SECOND, outcome));
             assert_eq!(home.marks("Ada"), [New, mark]);
             assert_eq!(home.store().unfinished(&name("Ada")).unwrap().len(), usize::from(is_still_saved));
@@ -145,6 +145,7 @@ fn everything_follows_a_new_nickname_and_the_old_one_is_free() {
         assert_eq!(home.store().players(), Ok(vec![player("Ben"), player("Zoë")]));
         assert_eq!(home.store().unfinished(&name("Zoë")), Ok(vec![saved("Zoë", SECOND, 3)]));
         assert_eq!(home.store().unfinished(&name("Ada")), Ok(vec![]));
+        assert_eq!(["Ada", "Zoë"].map(|player| home.text().draft(&name(player))), [Ok(None), Ok(Some(grid(THIRD)))]);
         assert_eq!(home.store().library(None, None).unwrap().mark(1, &name("Zoë")), Tried);
         home.record(ada.clone());
         assert_eq!((home.marks("Zoë"), home.marks("Ada")), (vec![Done, New], vec![New, New]));
@@ -180,7 +181,7 @@ fn a_removed_player_leaves_nothing_to_a_namesake_and_takes_nothing_from_others()
         }
         assert_eq!(home.store().players(), Ok(vec![player("Ben")]));
         assert_eq!(home.store().unfinished(&name("Ada")), Ok(vec![]));
-        assert_eq!(home.store().replay(ada.id), Ok(None));
+        assert_eq!((home.store().replay(ada.id), home.text().draft(&ada.player)), (Ok(None), Ok(None)));
         assert_eq!((home.marks("Ada"), home.marks("Ben")), (vec![New, New], vec![Done, New]));
         let namesake = home.settle("Ada");
         assert_eq!(home.store().history(), Ok(vec![ben, namesake]));

@@ -5,7 +5,7 @@ use std::fs;
 use super::home::*;
 use crate::store::*;
 
-const NEWER: &str = "{\"version\":2,\"shape\":\"unknown\"}\n";
+const NEWER: &str = "{\"version\":99,\"shape\":\"unknown\"}\n";
 
 #[test]
 fn a_damaged_save_is_kept_aside_whether_reading_or_writing_meets_it() {
@@ -89,6 +89,8 @@ fn a_history_line_torn_at_any_byte_costs_only_itself() {
         let whole = fs::read(&file).unwrap();
         for end in start + 1..whole.len() - 1 {
             fs::write(&file, &whole[..end]).unwrap();
+            // A line that a crash tore never reached the database.
+            _ = fs::write(home.path("data/history.sqlite"), "");
             let mut store = home.store();
             assert_eq!(store.history(), Ok(vec![first.clone()]));
             assert_says(warning(&mut *store), &file, "cut short");
@@ -132,4 +134,22 @@ fn an_unusable_data_folder_is_an_error_that_does_not_hold_up_the_mark() {
         assert_says(error, &file, "could not be written");
         assert_eq!(home.marks("Ada"), [Mark::Done, Mark::New]);
     });
+}
+
+#[test]
+fn each_kind_of_document_has_versions_of_its_own() {
+    let home = Home::new(crate::config::Backend::Text);
+    home.settle("Ada");
+    home.store().save_game(&saved("Ada", FIRST, crate::game::PAGE_LENGTH)).unwrap();
+    let is_first_version = |file: &&std::path::PathBuf| fs::read(file).unwrap().starts_with(b"{\"version\":1,");
+    let mut files = files_in(&home.path("data"));
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "json" || extension == "jsonl"));
+    let (first, later): (Vec<_>, Vec<_>) = files.iter().partition(is_first_version);
+    assert_eq!((first.len(), later.len()), (5, 2), "only the long game and its page need more: {later:?}");
+
+    let card = home.text().folder.player(&name("Ada"));
+    fs::write(&card, fs::read_to_string(&card).unwrap().replace("\"version\":1", "\"version\":2")).unwrap();
+    let mut store = home.store();
+    assert_eq!((store.players(), store.unfinished(&name("Ada")).unwrap().len()), (Ok(vec![]), 2));
+    assert_says(warning(&mut *store), &card, "newer version");
 }

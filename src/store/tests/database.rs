@@ -148,3 +148,86 @@ fn a_database_from_a_newer_version_is_left_alone() {
     assert_says(warning(&mut *store), &file, "newer version");
     assert_eq!(fs::read(&file).unwrap(), before);
 }
+
+#[test]
+fn attempts_that_the_history_has_lost_are_brought_back() {
+    let (home, _, attempts) = mirrored();
+    let history = home.path("data/history.jsonl");
+    let whole = fs::read_to_string(&history).unwrap();
+    let lines: Vec<_> = whole.split_inclusive('\n').collect();
+    let remains = [
+        None,
+        Some(String::new()),
+        Some(lines[0].into()),
+        Some(whole[..whole.len() - 30].into()),
+        Some(lines[2].into()),
+    ];
+    for (remains, count) in remains.into_iter().zip(["3 results", "3 results", "2 results", "One result", "2 results"])
+    {
+        remains.map_or_else(|| fs::remove_file(&history), |text| fs::write(&history, text)).unwrap();
+        let mut store = home.store();
+        assert_eq!(store.history().as_ref(), Ok(&attempts));
+        assert_says(store.take_warnings().pop().unwrap(), &history, count);
+        assert_eq!((home.text().history().as_ref(), rows(&home).len()), (Ok(&attempts), 3));
+    }
+}
+
+#[test]
+fn a_history_emptied_during_play_loses_nothing_to_the_next_change() {
+    type Change = fn(&mut dyn GameStore) -> Result<(), StoreError>;
+    let changes: [Change; 3] = [
+        |store| store.record(&win("Cy", 5), &journal(1)),
+        |store| store.rename_player(&name("Ada"), &name("Zoë"), None),
+        |store| store.remove_player(&name("Ada"), None),
+    ];
+    for (change, players) in changes.into_iter().zip(["Ada ADA Ben Cy", "Zoë Zoë Ben", "Ben"]) {
+        let (home, ..) = mirrored();
+        let mut store = home.store();
+        store.history().unwrap();
+        fs::write(home.path("data/history.jsonl"), "").unwrap();
+        change(&mut *store).unwrap();
+        for history in [home.text().history(), home.store().history()] {
+            assert_eq!(history.unwrap().iter().map(|a| a.player.as_str()).collect::<Vec<_>>().join(" "), players);
+        }
+    }
+}
+
+#[test]
+fn a_renaming_that_the_history_has_lost_is_brought_back_too() {
+    let home = Home::new(Backend::Sqlite);
+    home.settle("Ada");
+    let earlier = fs::read(home.path("data/history.jsonl")).unwrap();
+    home.store().rename_player(&name("Ada"), &name("Zoë"), None).unwrap();
+    home.record(win("Zoë", 1));
+    fs::write(home.path("data/history.jsonl"), earlier).unwrap();
+    home.store().history().unwrap();
+    assert_eq!(rows(&home), ["Zoë 30000", "Zoë 1000"]);
+}
+
+#[test]
+fn a_database_whose_tables_were_changed_is_built_again() {
+    for change in [
+        "DROP TABLE attempts",
+        "DROP TABLE mirrored",
+        "PRAGMA user_version = 0",
+        "PRAGMA user_version = -1",
+        "ALTER TABLE attempts DROP COLUMN help",
+        "UPDATE mirrored SET stamp = x'00'",
+        "CREATE TRIGGER no BEFORE INSERT ON attempts BEGIN SELECT RAISE(ABORT, 'no'); END",
+    ] {
+        let (home, file, mut attempts) = mirrored();
+        Connection::open(&file).unwrap().execute_batch(change).unwrap();
+        attempts.push(home.record(win("Cy", 5)));
+        assert_eq!(rows(&home), ["Ada 40000", "ADA 20000", "Ben 10000", "Cy 5000"], "{change}");
+        let mut store = home.store();
+        assert_eq!((store.history(), store.take_warnings()), (Ok(attempts), vec![]), "{change}");
+    }
+}
+
+#[test]
+fn building_again_first_saves_the_attempts_that_only_the_database_has() {
+    let (home, file, attempts) = mirrored();
+    Connection::open(&file).unwrap().execute_batch("PRAGMA user_version = 0").unwrap();
+    fs::write(home.path("data/history.jsonl"), "").unwrap();
+    assert_eq!(home.store().history(), Ok(attempts));
+}

@@ -1,4 +1,4 @@
-//! Every step of every write fails in turn.
+//! Every step of every write fails in turn, and so does each reading that the write rests on.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -7,16 +7,18 @@ use std::path::Path;
 
 use super::home::*;
 use crate::config::Backend;
-use crate::store::disk::fault::{self, Fault, Step};
+use crate::game::PAGE_LENGTH;
+use crate::store::disk::fault::{self, Access, Fault, Step};
 use crate::store::*;
 
 /// All that a new store and a text editor would show, in parts that each change all at once.
-fn state(home: &Home) -> Vec<String> {
+pub(super) fn state(home: &Home) -> Vec<String> {
     let mut store = home.store();
     let players = store.players().unwrap();
     let history = store.history().unwrap();
     let replays: Vec<_> = history.iter().map(|attempt| store.replay(attempt.id).unwrap().unwrap()).collect();
-    let saves = ["Ada", "Ben", "Zoë"].map(|nickname| store.unfinished(&name(nickname)).unwrap());
+    let saves =
+        ["Ada", "Ben", "Zoë"].map(name).map(|player| (store.unfinished(&player).unwrap(), home.text().draft(&player)));
     let is_text = |file: &&Path| file.extension().is_some_and(|extension| extension == "txt");
     let texts = files_in(home.root());
     let texts = texts.iter().map(AsRef::as_ref).filter(is_text).map(|file| (file, fs::read_to_string(file).unwrap()));
@@ -34,7 +36,7 @@ enum Whole {
     Everything,
 }
 
-/// Returns the kinds of step that were struck.
+/// Returns the kinds of writing step that were struck.
 fn fail_each_step(
     home: &Home,
     whole: Whole,
@@ -48,20 +50,24 @@ fn fail_each_step(
     assert_ne!(old, new);
 
     let mut struck = BTreeSet::new();
-    for (kind, lasting) in
-        [(ErrorKind::Other, false), (ErrorKind::PermissionDenied, false), (ErrorKind::StorageFull, true)]
-    {
+    for (strikes, kind, lasting) in [
+        (Access::Writing, ErrorKind::Other, false),
+        (Access::Writing, ErrorKind::PermissionDenied, false),
+        (Access::Writing, ErrorKind::StorageFull, true),
+        (Access::Reading, ErrorKind::Other, false),
+    ] {
         for after in 0.. {
             fs::remove_dir_all(home.root()).unwrap();
             copy_folder(backup.root(), home.root());
-            let (fault, mut store) = (Fault { after, kind, lasting }, home.store());
+            let (fault, mut store) = (Fault { strikes, after, kind, lasting }, home.store());
             let (result, Some(step)) = fault::with(fault, || write(&mut *store)) else { break };
-            struck.insert(step);
+            struck.extend((strikes == Access::Writing).then_some(step));
             let warned = !store.take_warnings().is_empty();
             let context = format!("{fault:?} at {step:?} gave {result:?}");
             match &result {
                 Err(error) => assert!(error.is_worth_retrying() || error.read_only_file().is_some(), "{context}"),
-                Ok(()) => assert!(warned, "nobody was told of {context}"),
+                // A reading that turns out not to matter need not be told of.
+                Ok(()) => assert!(warned || strikes == Access::Reading && state(home) == new, "untold: {context}"),
             }
             let found = state(home);
             assert!((0..old.len()).all(|part| found[part] == old[part] || found[part] == new[part]), "{context}");
@@ -76,7 +82,7 @@ fn fail_each_step(
 
 const REPLACING: [Step; 5] = [Step::Open, Step::Write, Step::Sync, Step::Rename, Step::SyncFolder];
 
-fn lived_in(backend: Backend) -> Home {
+pub(super) fn lived_in(backend: Backend) -> Home {
     let home = Home::new(backend);
     home.settle("Ada");
     home.settle("Ben");
@@ -90,6 +96,13 @@ fn saving_a_move_a_player_or_a_recent_file() {
         assert!(first.contains(&Step::MakeFolder));
         let later = fail_each_step(home, Whole::Everything, |store| store.save_game(&saved("Ada", FIRST, 2)));
         assert_eq!(later, REPLACING);
+        let (long, other) =
+            (saved("Ada", FIRST, 2 * PAGE_LENGTH + 1), saved_another_way("Ada", FIRST, PAGE_LENGTH + 1));
+        fail_each_step(home, Whole::Everything, |store| store.save_game(&long));
+        fail_each_step(home, Whole::Everything, |store| store.save_game(&other));
+        home.store().discard_game(&name("Ada"), &grid(FIRST)).unwrap();
+        home.store().save_game(&saved("Ada", FIRST, PAGE_LENGTH)).unwrap();
+        fail_each_step(home, Whole::Everything, |store| store.text().save_draft(&name("Ada"), &grid(THIRD)));
         fail_each_step(home, Whole::Everything, |store| store.save_player(&player("Ada")));
         fail_each_step(home, Whole::Everything, |store| store.remember_file(&home.games()));
         let gone = fail_each_step(home, Whole::Everything, |store| store.discard_game(&name("Ada"), &grid(FIRST)));
@@ -110,6 +123,7 @@ fn recording_an_attempt() {
 fn renaming_a_player() {
     for home in Backend::ALL.map(lived_in) {
         let (from, to) = (name("Ada"), name("Zoë"));
+        home.store().save_game(&saved("Ada", THIRD, PAGE_LENGTH)).unwrap();
         fail_each_step(&home, Whole::Everything, |store| store.rename_player(&from, &to, Some(&home.games())));
     }
 }
@@ -139,7 +153,7 @@ fn a_draft_left_by_a_crash_goes_at_the_next_write() {
     let home = Home::new(Backend::Text);
     let litter = || files_in(&home.path("own")).len() - 1;
     for (lasting, left) in [(false, 0), (true, 1)] {
-        let fault = Fault { after: 1, kind: ErrorKind::StorageFull, lasting };
+        let fault = Fault { strikes: Access::Writing, after: 1, kind: ErrorKind::StorageFull, lasting };
         let (result, _) = fault::with(fault, || home.store().keep(&home.games(), &grid(THIRD)));
         assert_says(result.unwrap_err(), &home.games(), "disk is full");
         assert_eq!(litter(), left);
@@ -175,7 +189,7 @@ fn real_lack_of_permission() {
             ("own/games.txt", 0o446, "read-only, so it cannot be changed"),
             ("own/games.txt", 0o000, "could not be read"),
             ("data/history.jsonl", 0o444, "no permission"),
-            ("data/replays", 0o000, "no permission"),
+            ("data/replays", 0o000, "could not be read"),
             ("data", 0o000, "no permission"),
         ] {
             let nickname = format!("Ada {}", expected.len());

@@ -106,6 +106,7 @@ impl Home {
     pub(super) fn settle(&self, nickname: &str) -> Attempt {
         self.store().save_player(&player(nickname)).unwrap();
         self.store().save_game(&saved(nickname, SECOND, 3)).unwrap();
+        self.text().save_draft(&name(nickname), &grid(THIRD)).unwrap();
         self.record(self.attempt(nickname, FIRST, Outcome::Done))
     }
 }
@@ -139,6 +140,13 @@ pub(super) fn saved(player: &str, givens: &str, moves: usize) -> SavedGame {
     }
 }
 
+/// The same game as [`saved`] gives, and then a move that that one never makes.
+pub(super) fn saved_another_way(player: &str, givens: &str, moves: usize) -> SavedGame {
+    let mut game = Game::restore(Puzzle::new(grid(FIRST)).unwrap(), journal(moves));
+    game.undo();
+    SavedGame { journal: game.journal().clone(), ..saved(player, givens, moves) }
+}
+
 /// So many notes and digits in the first game, a second apart.
 pub(super) fn journal(moves: usize) -> Journal {
     let puzzle = Puzzle::new(grid(FIRST)).unwrap();
@@ -148,7 +156,9 @@ pub(super) fn journal(moves: usize) -> Journal {
     for (count, (cell, digit)) in open.cycle().zip(digits).take(moves).enumerate() {
         game.tick(start + Duration::from_secs(count as u64));
         let candidate = Candidate { cell, digit };
-        game.play(if count % 2 == 0 { Move::ToggleNote(candidate) } else { Move::Place { candidate, sweep: true } });
+        // After one round each digit is in its cell, and placing it again would be no move.
+        let is_note = count % 2 == 0 || game.board().square(cell).digit.is_some();
+        game.play(if is_note { Move::ToggleNote(candidate) } else { Move::Place { candidate, sweep: true } });
     }
     game.journal().clone()
 }

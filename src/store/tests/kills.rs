@@ -11,6 +11,7 @@ use rand_chacha::ChaCha8Rng;
 use super::home::*;
 use super::process;
 use crate::config::Backend;
+use crate::game::PAGE_LENGTH;
 use crate::store::*;
 
 const READY: &str = "ready";
@@ -27,7 +28,7 @@ enum Call {
 fn call(games: &Path, number: usize) -> Call {
     let (round, when) = (number / 3, Timestamp::from_second(number as i64).unwrap());
     match number % 3 {
-        0 => Call::Save(SavedGame { saved_at: when, ..saved("Ada", THIRD, round % 20) }),
+        0 => Call::Save(SavedGame { saved_at: when, ..saved("Ada", THIRD, PAGE_LENGTH - 10 + round) }),
         1 => {
             let id = serde_json::from_value(uuid::Uuid::from_u128((number as u128).reverse_bits()).to_string().into());
             let outcome = [Outcome::Done, Outcome::Tried][round % 2];
@@ -75,7 +76,8 @@ struct Expected {
 
 fn expected(games: &Path, calls: usize) -> Expected {
     let mut state = Expected { saves: vec![], attempts: vec![], mark: Mark::New, nickname: name(NAMES[0]) };
-    for number in 0..calls {
+    // Only the last save matters, and a long one takes a while to make.
+    for number in (0..calls).filter(|number| number % 3 != 0 || number + 3 >= calls) {
         match call(games, number) {
             Call::Save(game) => state.saves = vec![game],
             Call::Record(attempt) => {

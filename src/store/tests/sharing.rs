@@ -109,3 +109,39 @@ fn a_link_stays_a_link_and_the_file_keeps_its_mode() {
         assert!(write_file(&circle, b"out").is_err() && circle.is_symlink());
     });
 }
+
+#[test]
+fn a_player_who_is_renamed_in_another_window_stays_one_player() {
+    on_both_backends(|home| {
+        home.settle("Ada");
+        let mut playing = home.store();
+        playing.players().unwrap();
+        for (from, to) in [("Ada", "Eve"), ("Eve", "Zoë")] {
+            home.store().rename_player(&name(from), &name(to), Some(&home.games())).unwrap();
+        }
+        home.store().save_player(&player("Ada")).unwrap();
+
+        playing.save_game(&saved("Ada", SECOND, 4)).unwrap();
+        playing.save_player(&Player { lessons: ["rules".into()].into(), ..player("Ada") }).unwrap();
+        playing.record(&home.attempt("Ada", SECOND, Outcome::Tried), &journal(4)).unwrap();
+        assert_eq!(home.store().unfinished(&name("Zoë")), Ok(vec![saved("Zoë", SECOND, 4)]));
+        assert_eq!((home.marks("Zoë"), home.marks("Ada")), (vec![Done, Mark::Tried], vec![New, New]));
+        assert!(playing.history().unwrap().iter().all(|attempt| attempt.player == name("Zoë")));
+        let lessons: Vec<_> = playing.players().unwrap().into_iter().map(|card| card.lessons.len()).collect();
+        assert_eq!(lessons, [0, 1], "the new Ada is someone else");
+
+        playing.save_game(&saved("Ada", FIRST, 1)).unwrap();
+        assert_eq!(home.store().unfinished(&name("Ada")).unwrap().len(), 1, "it has seen the list, and means her now");
+    });
+}
+
+#[test]
+fn a_name_that_a_store_has_freed_itself_is_free_at_once() {
+    on_both_backends(|home| {
+        home.settle("Ada");
+        let mut store = home.store();
+        store.rename_player(&name("Ada"), &name("Zoë"), None).unwrap();
+        store.record(&win("Ada", 1), &journal(1)).unwrap();
+        assert_eq!(store.history().unwrap()[1].player, name("Ada"));
+    });
+}

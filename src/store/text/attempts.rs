@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use super::log::{self, Event};
-use super::saves::Save;
+use super::games_file::Marking;
+use super::log::{self, Event, Log};
 use super::{TextStore, document};
 use crate::game::Journal;
-use crate::record::{Attempt, AttemptId, Nickname, Origin, Outcome};
+use crate::record::{Attempt, AttemptId, Nickname, Origin, Outcome, SavedGame};
 use crate::store::StoreError;
-use crate::store::disk::Held;
+use crate::store::disk::{self, Held};
 
 #[derive(Serialize, Deserialize)]
 struct Replay {
@@ -26,8 +26,9 @@ struct Earlier {
     overtaken: bool,
 }
 
-/// The history's stamps on either side of a new attempt's line, with no other change between them.
+/// A new attempt, and the history's stamps on either side of its line, with no other change between them.
 pub(in crate::store) struct Growth {
+    pub(in crate::store) attempt: Attempt,
     pub(in crate::store) before: String,
     pub(in crate::store) after: String,
 }
@@ -40,27 +41,43 @@ pub(in crate::store) struct Recorded {
 
 impl TextStore {
     pub(in crate::store) fn record_attempt(&mut self, attempt: &Attempt, journal: &Journal) -> Recorded {
-        let ready = self.begin().and_then(|lock| Ok((lock, self.earlier(attempt)?)));
-        let marked = match &ready {
-            Ok((_, Some(Earlier { overtaken: true, .. }))) => Ok(()),
-            Ok((_, Some(Earlier { player, .. }))) => self.write_mark(attempt, player),
-            _ => self.write_mark(attempt, &attempt.player),
-        };
-        let kept = ready.and_then(|(_lock, earlier)| self.keep_attempt(attempt, journal, earlier));
-        match kept {
-            Ok(growth) => {
-                Recorded { growth, result: marked.map_err(|error| StoreError { only_the_mark: true, ..error }) }
+        let recorded = match self.lock() {
+            Ok(_lock) => self.mark_and_keep(attempt, journal),
+            Err(error) => {
+                _ = Marking::of(attempt).map(|mark| self.write_mark(&mark));
+                Err(error)
             }
-            Err(error) => Recorded { growth: None, result: Err(error) },
+        };
+        recorded.unwrap_or_else(|error| Recorded { growth: None, result: Err(error) })
+    }
+
+    fn mark_and_keep(&mut self, attempt: &Attempt, journal: &Journal) -> Result<Recorded, StoreError> {
+        self.catch_up()?;
+        let earlier = self.earlier(attempt)?;
+        let player = earlier.as_ref().map_or_else(|| self.names.present(&attempt.player), |known| known.player.clone());
+        let attempt = &Attempt { player, ..attempt.clone() };
+
+        let is_overtaken = earlier.as_ref().is_some_and(|known| known.overtaken);
+        let marked = Marking::of(attempt).filter(|_| !is_overtaken).map_or(Ok(()), |mark| self.mark_or_owe(mark));
+        let growth = match earlier {
+            Some(_) => Held::take(&self.folder.history())?.sync().map(|()| None)?,
+            None => Some(self.add_to_history(attempt, journal)?),
+        };
+        if attempt.outcome != Outcome::Tried {
+            // By the time of a repeat, the player may have started the same puzzle afresh.
+            let is_older = |game: &SavedGame| earlier.is_none() || game.saved_at <= attempt.finished_at;
+            let is_over = |game: &SavedGame| game.journal == *journal || is_older(game) && ends(journal, game);
+            self.remove_saves_of(&attempt.player, &attempt.givens, is_over)?;
         }
+        Ok(Recorded { growth, result: marked })
     }
 
     /// The replay is written before the line, so an attempt without one is new, and the history need not be read.
     fn earlier(&mut self, attempt: &Attempt) -> Result<Option<Earlier>, StoreError> {
-        if !self.folder.replay(attempt.id).exists() {
+        if !disk::exists(&self.folder.replay(attempt.id))? {
             return Ok(None);
         }
-        let history = self.read_log()?;
+        let history = log::attempts_at(&self.folder.history(), &[&attempt.givens])?;
         let mut from_there = history.iter().skip_while(|other| other.id != attempt.id);
         Ok(from_there.next().map(|Attempt { player, .. }| {
             let overtakes = |later: &Attempt| later.player == *player && judges_the_same_game(later, attempt);
@@ -68,52 +85,66 @@ impl TextStore {
         }))
     }
 
-    fn keep_attempt(
-        &mut self,
-        attempt: &Attempt,
-        journal: &Journal,
-        earlier: Option<Earlier>,
-    ) -> Result<Option<Growth>, StoreError> {
-        let growth = match earlier {
-            Some(_) => Held::take(&self.folder.history())?.sync().map(|()| None)?,
-            None => Some(self.add_to_history(attempt, journal)?),
-        };
-        if attempt.outcome != Outcome::Tried {
-            let player = earlier.as_ref().map_or(&attempt.player, |earlier| &earlier.player);
-            // By the time of a repeat, the player may have started the same puzzle afresh.
-            let spent =
-                |save: Save| earlier.is_none() || save.saved_at <= attempt.finished_at || save.journal == *journal;
-            document::remove_if(&self.folder.save(player, &attempt.givens), &mut self.warnings, spent)?;
+    /// Leaves out, and removes, the games whose end is in the history: a crash came before their saves could go.
+    pub(super) fn without_finished(&mut self, games: Vec<SavedGame>) -> Result<Vec<SavedGame>, StoreError> {
+        if games.is_empty() {
+            return Ok(games);
         }
-        Ok(growth)
+        let puzzles: Vec<_> = games.iter().map(|game| &game.givens).collect();
+        let attempts = log::attempts_at(&self.folder.history(), &puzzles)?;
+        let mut unfinished = Vec::new();
+        for game in games {
+            if self.is_finished(&game, &attempts)? {
+                let is_the_same = |other: &SavedGame| *other == game;
+                let removed =
+                    self.begin().and_then(|_lock| self.remove_saves_of(&game.player, &game.givens, is_the_same));
+                self.warnings.pass_over(removed);
+            } else {
+                unfinished.push(game);
+            }
+        }
+        Ok(unfinished)
+    }
+
+    fn is_finished(&mut self, game: &SavedGame, attempts: &[Attempt]) -> Result<bool, StoreError> {
+        let is_later_end = |attempt: &&Attempt| {
+            let is_same_game = attempt.player == game.player && attempt.givens == game.givens;
+            is_same_game && attempt.outcome != Outcome::Tried && attempt.finished_at >= game.saved_at
+        };
+        for attempt in attempts.iter().filter(is_later_end) {
+            if self.read_replay(attempt.id)?.is_some_and(|journal| ends(&journal, game)) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     fn add_to_history(&mut self, attempt: &Attempt, journal: &Journal) -> Result<Growth, StoreError> {
         document::update(&self.folder.replay(attempt.id), &mut self.warnings, |_| Replay { journal: journal.clone() })?;
         let history = self.folder.history();
         let before = log::stamp(&history);
-        log::append(&history, &Event::Attempt(attempt.clone()), &mut self.warnings)?;
-        Ok(Growth { before, after: log::stamp(&history) })
+        log::append(&history, &[Event::Attempt(attempt.clone())], &mut self.warnings)?;
+        Ok(Growth { attempt: attempt.clone(), before, after: log::stamp(&history) })
     }
 
     pub(super) fn read_replay(&mut self, attempt: AttemptId) -> Result<Option<Journal>, StoreError> {
         Ok(document::read(&self.folder.replay(attempt), &mut self.warnings)?.map(|Replay { journal }| journal))
     }
 
-    pub(in crate::store) fn read_log(&mut self) -> Result<Vec<Attempt>, StoreError> {
+    pub(in crate::store) fn read_log(&mut self) -> Result<Log, StoreError> {
         log::read(&self.folder.history(), &mut self.warnings)
     }
 
     pub(super) fn rename_in_history(&mut self, from: &Nickname, to: &Nickname) -> Result<(), StoreError> {
         let is_stale = |attempt: &Attempt| attempt.player == *from && attempt.player.as_str() != to.as_str();
-        if !self.read_log()?.iter().any(is_stale) {
+        if !self.read_log()?.attempts.iter().any(is_stale) {
             return Ok(());
         }
-        log::append(&self.folder.history(), &Event::Rename { from: from.clone(), to: to.clone() }, &mut self.warnings)
+        log::append(&self.folder.history(), &[Event::Rename { from: from.clone(), to: to.clone() }], &mut self.warnings)
     }
 
     pub(super) fn remove_from_history(&mut self, player: &Nickname) -> Result<(), StoreError> {
-        let mut theirs = self.read_log()?;
+        let mut theirs = self.read_log()?.attempts;
         theirs.retain(|attempt| attempt.player == *player);
         if theirs.is_empty() {
             return Ok(());
@@ -121,8 +152,13 @@ impl TextStore {
         for attempt in theirs {
             document::remove_if(&self.folder.replay(attempt.id), &mut self.warnings, |_: Replay| true)?;
         }
-        log::append(&self.folder.history(), &Event::Remove { player: player.clone() }, &mut self.warnings)
+        log::append(&self.folder.history(), &[Event::Remove { player: player.clone() }], &mut self.warnings)
     }
+}
+
+/// Whether a finished journal is the end of this saved game, and not of another window's. No journal ends any.
+fn ends(journal: &Journal, game: &SavedGame) -> bool {
+    journal.is_empty() || journal.carries_on(&game.journal)
 }
 
 fn judges_the_same_game(later: &Attempt, attempt: &Attempt) -> bool {

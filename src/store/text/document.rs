@@ -61,10 +61,10 @@ pub(super) fn decode<T: Document>(bytes: &[u8]) -> Result<T, Illegible> {
 pub(super) fn read<T: Document>(path: &Path, warnings: &mut Warnings) -> Result<Option<T>, StoreError> {
     match disk::read_if_there(path)?.as_deref().map(decode).transpose() {
         Ok(body) => Ok(body),
-        Err(_) => {
-            let second_look = Held::take(path).and_then(|file| read_held(&file, warnings));
-            Ok(warnings.pass_over(second_look).flatten())
-        }
+        Err(_) => match Held::take(path).and_then(|file| read_held(&file, warnings)) {
+            Err(error) if matches!(error.problem, Problem::Unreadable(_)) => Err(error),
+            second_look => Ok(warnings.pass_over(second_look).flatten()),
+        },
     }
 }
 
@@ -97,6 +97,11 @@ pub(super) fn update<T: Document>(
     disk::make_folder(disk::folder_of(path))?;
     let file = Held::take(path)?;
     file.replace(&encode(&edit(read_held(&file, warnings)?), path)?)
+}
+
+/// Moves the file, if there is one.
+pub(super) fn move_if_there(from: &Path, to: &Path) -> Result<(), StoreError> {
+    if from != to && disk::exists(from)? { Held::take(from)?.move_to(to) } else { Ok(()) }
 }
 
 /// Removes the file if it holds something that is `spent`. One from a newer version stays.

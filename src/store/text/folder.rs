@@ -30,6 +30,14 @@ impl DataFolder {
         self.0.join("files.json")
     }
 
+    pub(super) fn name_changes(&self) -> PathBuf {
+        self.0.join("names.json")
+    }
+
+    pub(super) fn owed_marks(&self) -> PathBuf {
+        self.0.join("marks.json")
+    }
+
     pub(in crate::store) fn history(&self) -> PathBuf {
         self.0.join("history.jsonl")
     }
@@ -46,7 +54,11 @@ impl DataFolder {
         self.players().join(key(player.folded())).with_extension(EXTENSION)
     }
 
-    pub(super) fn saves(&self, player: &Nickname) -> PathBuf {
+    pub(in crate::store) fn draft(&self, player: &Nickname) -> PathBuf {
+        self.0.join("drafts").join(key(player.folded())).with_extension(EXTENSION)
+    }
+
+    pub(in crate::store) fn saves(&self, player: &Nickname) -> PathBuf {
         self.0.join("saves").join(key(player.folded()))
     }
 

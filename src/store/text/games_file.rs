@@ -1,38 +1,60 @@
 //! Changes to a games file, each made to the file as it is at that moment.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
 
 use super::{TextStore, libraries};
 use crate::engine::Grid;
 use crate::format::{self, EditError, Entry, Layout};
-use crate::record::{Attempt, Mark, Nickname, Origin, Outcome};
+use crate::record::{Attempt, Mark, Nickname, Origin, Outcome, exact_path};
 use crate::store::StoreError;
 use crate::store::disk::{self, Held};
 use crate::store::error::Problem;
 
+/// What an attempt writes into its games file.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Marking {
+    #[serde(with = "exact_path")]
+    pub(super) file: PathBuf,
+    pub(super) givens: Grid,
+    pub(super) player: Nickname,
+    pub(super) outcome: Outcome,
+}
+
+impl Marking {
+    /// `None` if the game is not a file's.
+    pub(super) fn of(attempt: &Attempt) -> Option<Self> {
+        let Attempt { origin: Origin::File { path, .. }, givens, player, outcome, .. } = attempt else { return None };
+        Some(Self { file: disk::absolute(path), givens: givens.clone(), player: player.clone(), outcome: *outcome })
+    }
+}
+
 impl TextStore {
-    pub(super) fn write_mark(&mut self, attempt: &Attempt, player: &Nickname) -> Result<(), StoreError> {
-        let Origin::File { path, .. } = &attempt.origin else { return Ok(()) };
+    pub(super) fn write_mark(&mut self, mark: &Marking) -> Result<(), StoreError> {
+        let path = &mark.file;
         let is_copy = self.folder.is_copy(path);
-        if !self.folder.holds(path) && matches!(path.try_exists(), Ok(false)) {
+        if !self.folder.holds(path) && !disk::exists(path)? {
             return Err(Problem::Missing.at(path));
         }
         let choice = self.layout_choice(path);
-        self.edit_games(path, |bytes| {
-            let layout = choice.and_then(|choice| choice.for_file(bytes));
-            match with_mark(bytes, layout, attempt, player) {
+        let marked = self.edit_games(path, |bytes| {
+            let layout = choice.iter().flatten().find_map(|choice| choice.for_file(bytes));
+            match with_mark(bytes, layout, mark) {
                 // The original has gained this game since it was copied, or the copy was deleted.
-                Err(cause) if is_copy && (cause == EditError::Gone || bytes.is_empty()) => {
-                    with_mark(&with_game(bytes, layout, &attempt.givens)?, layout, attempt, player)
+                Err(cause) if is_copy && choice.is_ok() && (cause == EditError::Gone || bytes.is_empty()) => {
+                    with_mark(&with_game(bytes, layout, &mark.givens)?, layout, mark)
                 }
                 edited => edited,
             }
-        })
+        });
+        // A game that is found needs no chosen layout. One that is not may only have been read the wrong way.
+        marked.or_else(|error| choice.and(Err(error)))
     }
 
     /// Gives a player's marks to another name, or with `None` takes them away.
     pub(super) fn change_marks(&self, path: &Path, from: &Nickname, to: Option<&Nickname>) -> Result<(), StoreError> {
-        if matches!(path.try_exists(), Ok(false)) {
+        if !disk::exists(path)? {
             return Ok(());
         }
         self.edit_games(path, |bytes| {
@@ -44,7 +66,7 @@ impl TextStore {
     }
 
     pub(super) fn add_game(&mut self, path: &Path, givens: &Grid) -> Result<usize, StoreError> {
-        let choice = self.layout_choice(path);
+        let choice = self.layout_choice(path)?;
         let mut number = 1;
         self.edit_games(path, |bytes| {
             let layout = choice.and_then(|choice| choice.for_file(bytes));
@@ -80,16 +102,17 @@ impl TextStore {
     }
 }
 
-fn with_mark(bytes: &[u8], layout: Option<Layout>, attempt: &Attempt, player: &Nickname) -> Result<Vec<u8>, EditError> {
+fn with_mark(bytes: &[u8], layout: Option<Layout>, mark: &Marking) -> Result<Vec<u8>, EditError> {
+    let Marking { givens, player, outcome, .. } = mark;
     // Only this outcome depends on the mark before, which costs another reading of the file.
-    let before = match attempt.outcome {
+    let before = match outcome {
         Outcome::Revealed => {
             let entries = format::read(bytes, layout)?.entries;
-            entries.iter().find(|entry| holds(entry, &attempt.givens)).map_or(Mark::New, |entry| entry.marks.of(player))
+            entries.iter().find(|entry| holds(entry, givens)).map_or(Mark::New, |entry| entry.marks.of(player))
         }
         Outcome::Done | Outcome::Tried => Mark::New,
     };
-    format::set_mark(bytes, layout, &attempt.givens, player, attempt.outcome.mark(before))
+    format::set_mark(bytes, layout, givens, player, outcome.mark(before))
 }
 
 /// The game is written to suit the file as it reads by itself, which a chosen layout may contradict.

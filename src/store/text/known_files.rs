@@ -57,16 +57,16 @@ impl TextStore {
         })
     }
 
-    pub(super) fn layout_choice(&mut self, path: &Path) -> Option<LayoutChoice> {
-        let (known, file) = (self.known_files(), KnownPath(disk::resolve(path)));
-        self.warnings.pass_over(known)?.layouts.into_iter().find(|choice| choice.file == file)
+    pub(super) fn layout_choice(&mut self, path: &Path) -> Result<Option<LayoutChoice>, StoreError> {
+        let file = KnownPath(disk::resolve(path));
+        Ok(self.known_files()?.layouts.into_iter().find(|choice| choice.file == file))
     }
 
     pub(super) fn choose_layout(&mut self, path: &Path, layout: Layout, games: &Collection) -> Result<(), StoreError> {
         let small = games.entries.iter().flat_map(|entry| &entry.grid).filter(|grid| grid.size() == Size::Four);
         let games = small.take(GAMES_TO_KNOW_A_FILE_BY).cloned().collect();
         let choice = LayoutChoice { file: KnownPath(disk::resolve(path)), rows: layout == Layout::Rows, games };
-        if self.layout_choice(path).as_ref() == Some(&choice) {
+        if self.layout_choice(path)?.as_ref() == Some(&choice) {
             return Ok(());
         }
         self.edit_known_files(|KnownFiles { layouts, .. }| {

@@ -24,9 +24,15 @@ impl TextStore {
 
     pub(super) fn open_library(&mut self, path: &Path, layout: Option<Layout>) -> Result<Library, StoreError> {
         let copy = self.folder.copy_of(path);
+        self.pay_before_reading(path);
+        // A games file still opens when the data folder does not.
+        let has_copy = self.warnings.pass_over(disk::exists(&copy)) == Some(true);
+        if has_copy {
+            self.pay_before_reading(&copy);
+        }
         let original = self.read_games(path, layout);
         let games = match original {
-            _ if copy.exists() => self.read_through_copy(original, &copy)?,
+            _ if has_copy => self.read_through_copy(original, &copy)?,
             Ok(games) if games.kind == Kind::Games => {
                 return Ok(Library {
                     path: path.into(),
@@ -54,7 +60,11 @@ impl TextStore {
 
     fn read_games(&mut self, path: &Path, layout: Option<Layout>) -> Result<Collection, StoreError> {
         let bytes = read(path)?;
-        let games = parse(path, &bytes, layout.or_else(|| self.layout_choice(path)?.for_file(&bytes)))?;
+        let chosen = || {
+            let choice = self.layout_choice(path);
+            self.warnings.pass_over(choice)??.for_file(&bytes)
+        };
+        let games = parse(path, &bytes, layout.or_else(chosen))?;
         if let Some(layout) = layout.filter(|_| games.kind == Kind::Games) {
             let remembered = self.choose_layout(path, layout, &games);
             self.warnings.pass_over(remembered);
@@ -125,5 +135,5 @@ fn parse(path: &Path, bytes: &[u8], layout: Option<Layout>) -> Result<Collection
 fn create(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
     disk::make_folder(disk::folder_of(path))?;
     let file = Held::take(path)?;
-    if path.exists() { Ok(()) } else { file.replace(bytes) }
+    if disk::exists(path)? { Ok(()) } else { file.replace(bytes) }
 }

@@ -1,16 +1,17 @@
 //! `history.jsonl`: an event a line, and only ever added to.
 
 use std::collections::HashSet;
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::document::{self, Document, Illegible};
-use crate::record::{Attempt, Nickname};
+use crate::engine::Grid;
+use crate::record::{Attempt, AttemptId, Nickname};
 use crate::store::StoreError;
-use crate::store::disk::{self, Held};
+use crate::store::disk::{self, Held, Reader};
 use crate::store::warning::{Trouble, Warnings};
 
 /// Several times the longest line that can be written, whose bulk is a path.
@@ -40,12 +41,17 @@ pub(in crate::store) fn stamp(path: &Path) -> String {
     fs::metadata(path).map(describe).unwrap_or_default()
 }
 
-/// The attempts in the order in which they were added, each once and under its player's present name.
-pub(super) fn read(path: &Path, warnings: &mut Warnings) -> Result<Vec<Attempt>, StoreError> {
-    // The lock keeps a line that is being written from looking torn. The history can be read without it.
-    let _held = Held::take(path).ok();
-    let Some(file) = disk::open_if_there(path)? else { return Ok(Vec::new()) };
-    let reading = Reading::of(file).map_err(|cause| StoreError::reading(path, &cause))?;
+/// What the history holds.
+#[derive(Default)]
+pub(in crate::store) struct Log {
+    /// In the order in which they were added, each once and under its player's present name.
+    pub(in crate::store) attempts: Vec<Attempt>,
+    /// Every attempt that has a line, even if its player was removed or the line is from a newer version.
+    pub(super) ids: HashSet<AttemptId>,
+}
+
+pub(super) fn read(path: &Path, warnings: &mut Warnings) -> Result<Log, StoreError> {
+    let reading = read_lines(path, |_| true)?;
     let file = path.to_owned();
     if let Some(&first) = reading.damaged.first() {
         warnings.add(Trouble::DamagedLines { file: file.clone(), first, count: reading.damaged.len() });
@@ -56,11 +62,30 @@ pub(super) fn read(path: &Path, warnings: &mut Warnings) -> Result<Vec<Attempt>,
     if reading.ends_torn {
         warnings.add(Trouble::TornLine { file });
     }
-    Ok(reading.attempts)
+    Ok(reading.log)
 }
 
-/// Adds a line without reading the others, so that it takes as long however many there are.
-pub(super) fn append(path: &Path, event: &Event, warnings: &mut Warnings) -> Result<(), StoreError> {
+/// The attempts at some puzzles. The other attempts' lines are not parsed, which makes this many times quicker.
+pub(super) fn attempts_at(path: &Path, puzzles: &[&Grid]) -> Result<Vec<Attempt>, StoreError> {
+    const FIELD: &[u8] = b"\"givens\":\"";
+    let wanted: HashSet<Vec<u8>> = puzzles.iter().map(|givens| givens.to_string().into_bytes()).collect();
+    let field = memchr::memmem::Finder::new(FIELD);
+    let may_matter = |line: &[u8]| {
+        let givens = field.find(line).and_then(|start| line[start + FIELD.len()..].split(|&byte| byte == b'"').next());
+        givens.is_none_or(|givens| wanted.contains(givens))
+    };
+    Ok(read_lines(path, may_matter)?.log.attempts)
+}
+
+fn read_lines(path: &Path, may_matter: impl Fn(&[u8]) -> bool) -> Result<Reading, StoreError> {
+    // The lock keeps a line that is being written from looking torn. The history can be read without it.
+    let _held = Held::take(path).ok();
+    let Some(file) = disk::open_if_there(path)? else { return Ok(Reading::default()) };
+    Reading::of(file, may_matter).map_err(|cause| StoreError::reading(path, &cause))
+}
+
+/// Adds lines without reading the others, so that it takes as long however many there are.
+pub(super) fn append(path: &Path, events: &[Event], warnings: &mut Warnings) -> Result<(), StoreError> {
     let held = Held::take(path)?;
     let unended = disk::open_if_there(path)?.map(unended_line).transpose();
     let mut bytes = Vec::new();
@@ -71,13 +96,15 @@ pub(super) fn append(path: &Path, event: &Event, warnings: &mut Warnings) -> Res
             bytes.extend(document::encode(&Event::Torn, path)?);
         }
     }
-    bytes.extend(document::encode(event, path)?);
+    for event in events {
+        bytes.extend(document::encode(event, path)?);
+    }
     held.append(&bytes)
 }
 
 /// What follows the last line break, if anything does.
-fn unended_line(mut file: File) -> io::Result<Option<Vec<u8>>> {
-    let length = file.metadata()?.len();
+fn unended_line(mut file: Reader) -> io::Result<Option<Vec<u8>>> {
+    let length = file.length()?;
     let mut last_line_within = |count: u64| {
         let mut tail = Vec::new();
         file.seek(SeekFrom::Start(length.saturating_sub(count)))?;
@@ -89,7 +116,7 @@ fn unended_line(mut file: File) -> io::Result<Option<Vec<u8>>> {
 
 #[derive(Default)]
 struct Reading {
-    attempts: Vec<Attempt>,
+    log: Log,
     /// Line numbers, from 1.
     damaged: Vec<usize>,
     newer: usize,
@@ -97,21 +124,24 @@ struct Reading {
 }
 
 impl Reading {
-    fn of(file: File) -> io::Result<Self> {
+    fn of(file: Reader, may_matter: impl Fn(&[u8]) -> bool) -> io::Result<Self> {
         let mut lines = BufReader::new(file);
-        let (mut reading, mut seen, mut line) = (Self::default(), HashSet::new(), Vec::new());
+        let (mut reading, mut line) = (Self::default(), Vec::new());
         for number in 1.. {
             line.clear();
             if lines.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
                 break;
             }
             let is_last = !line.ends_with(b"\n") && lines.skip_until(b'\n')? == 0;
+            if !may_matter(&line) {
+                continue;
+            }
             match document::decode(&line) {
-                Ok(Event::Attempt(attempt)) => reading.attempts.extend(seen.insert(attempt.id).then_some(attempt)),
+                Ok(Event::Attempt(attempt)) => reading.add(attempt),
                 Ok(Event::Rename { from, to }) => reading.rename(&from, &to),
-                Ok(Event::Remove { player }) => reading.attempts.retain(|attempt| attempt.player != player),
+                Ok(Event::Remove { player }) => reading.log.attempts.retain(|attempt| attempt.player != player),
                 Ok(Event::Torn) => _ = reading.damaged.pop_if(|damaged| *damaged + 1 == number),
-                Err(Illegible::Newer) => reading.newer += 1,
+                Err(Illegible::Newer) => reading.pass_newer(&line),
                 Err(Illegible::Damaged) if line.trim_ascii().is_empty() => {}
                 Err(Illegible::Damaged) if is_last => reading.ends_torn = true,
                 Err(Illegible::Damaged) => reading.damaged.push(number),
@@ -120,8 +150,23 @@ impl Reading {
         Ok(reading)
     }
 
+    fn add(&mut self, attempt: Attempt) {
+        if self.log.ids.insert(attempt.id) {
+            self.log.attempts.push(attempt);
+        }
+    }
+
+    fn pass_newer(&mut self, line: &[u8]) {
+        #[derive(Deserialize)]
+        struct Identified {
+            id: AttemptId,
+        }
+        self.newer += 1;
+        self.log.ids.extend(serde_json::from_slice(line).ok().map(|Identified { id }| id));
+    }
+
     fn rename(&mut self, from: &Nickname, to: &Nickname) {
-        for attempt in self.attempts.iter_mut().filter(|attempt| attempt.player == *from) {
+        for attempt in self.log.attempts.iter_mut().filter(|attempt| attempt.player == *from) {
             attempt.player = to.clone();
         }
     }

@@ -2,12 +2,17 @@
 
 mod attempts;
 mod document;
+mod drafts;
 mod folder;
 mod games_file;
 mod known_files;
 mod libraries;
 mod log;
+mod names;
+mod owed_marks;
 mod players;
+mod recovery;
+mod save_files;
 mod saves;
 
 use std::path::{Path, PathBuf};
@@ -15,6 +20,8 @@ use std::path::{Path, PathBuf};
 pub(super) use attempts::Growth;
 use folder::DataFolder;
 pub(super) use log::stamp;
+pub(crate) use names::NameChange;
+use names::Names;
 
 use super::disk::{self, Lock};
 use super::warning::Warnings;
@@ -26,33 +33,46 @@ use crate::record::{Attempt, AttemptId, Nickname, Player, SavedGame};
 
 /// Keeps marks in games files, and everything else as JSON in a data folder.
 ///
-/// It remembers nothing of the files between calls, so any number of stores and processes may share them.
+/// It reads the files afresh at each call, so any number of stores and processes may share them. If another one
+/// renames a player, this one takes the old nickname to mean that player until [`GameStore::players`] is next called.
 #[derive(Debug)]
 pub struct TextStore {
     pub(super) folder: DataFolder,
     pub(super) warnings: Warnings,
+    pub(crate) names: Names,
 }
 
 impl TextStore {
     /// A store in this folder, which is made when something is first written.
     pub fn new(data_dir: impl AsRef<Path>) -> Self {
-        Self { folder: DataFolder::new(data_dir.as_ref()), warnings: Warnings::default() }
+        Self { folder: DataFolder::new(data_dir.as_ref()), warnings: Warnings::default(), names: Names::default() }
     }
 
     /// Every change to players, saves and history starts here, so that none slips between the steps of another.
     fn begin(&mut self) -> Result<Lock, StoreError> {
-        disk::make_folder(self.folder.root())?;
-        let lock = Lock::file(&self.folder.lock())?;
-        self.finish_pending()?;
+        let lock = self.lock()?;
+        self.catch_up()?;
         Ok(lock)
     }
 
-    /// Every reading starts here, so that none sees half a change of player.
-    pub(super) fn settled(&mut self) -> &mut Self {
-        if self.folder.pending().exists() {
-            let finished = self.begin();
-            self.warnings.pass_over(finished);
-        }
+    fn lock(&self) -> Result<Lock, StoreError> {
+        disk::make_folder(self.folder.root())?;
+        Lock::file(&self.folder.lock())
+    }
+
+    /// Finishes a change of player that was cut short, and learns of those that other windows made.
+    fn catch_up(&mut self) -> Result<(), StoreError> {
+        self.finish_pending()?;
+        self.names.catch_up(&self.folder.name_changes(), &mut self.warnings)
+    }
+
+    /// Every reading starts here, so that none sees half a change of player. It writes nothing unless there is one.
+    pub(crate) fn settled(&mut self) -> &mut Self {
+        let settled = disk::exists(&self.folder.pending()).and_then(|is_pending| match is_pending {
+            true => self.begin().map(drop),
+            false => self.names.catch_up(&self.folder.name_changes(), &mut self.warnings),
+        });
+        self.warnings.pass_over(settled);
         self
     }
 }
@@ -94,12 +114,14 @@ impl GameStore for TextStore {
     }
 
     fn players(&mut self) -> Result<Vec<Player>, StoreError> {
-        self.settled().read_players()
+        let players = self.read_players()?;
+        self.names.heed(usize::MAX);
+        Ok(players)
     }
 
     fn save_player(&mut self, player: &Player) -> Result<(), StoreError> {
         let _lock = self.begin()?;
-        self.write_player(player)
+        self.write_player(&Player { nickname: self.names.present(&player.nickname), ..player.clone() })
     }
 
     fn rename_player(&mut self, from: &Nickname, to: &Nickname, games_file: Option<&Path>) -> Result<(), StoreError> {
@@ -111,7 +133,8 @@ impl GameStore for TextStore {
     }
 
     fn unfinished(&mut self, player: &Nickname) -> Result<Vec<SavedGame>, StoreError> {
-        self.settled().read_saves(player)
+        let player = self.settled().names.present(player);
+        self.read_saves(&player)
     }
 
     fn save_game(&mut self, game: &SavedGame) -> Result<(), StoreError> {
@@ -121,7 +144,7 @@ impl GameStore for TextStore {
 
     fn discard_game(&mut self, player: &Nickname, givens: &Grid) -> Result<(), StoreError> {
         let _lock = self.begin()?;
-        document::remove_if(&self.folder.save(player, givens), &mut self.warnings, |_: saves::Save| true)
+        self.remove_saves_of(&self.names.present(player), givens, |_| true)
     }
 
     fn record(&mut self, attempt: &Attempt, journal: &Journal) -> Result<(), StoreError> {
@@ -129,7 +152,7 @@ impl GameStore for TextStore {
     }
 
     fn history(&mut self) -> Result<Vec<Attempt>, StoreError> {
-        self.settled().read_log().map(oldest_first)
+        Ok(oldest_first(self.settled().read_log()?.attempts))
     }
 
     fn replay(&mut self, attempt: AttemptId) -> Result<Option<Journal>, StoreError> {

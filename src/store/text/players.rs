@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::Document;
 use super::known_files::KnownPath;
+use super::names::{self, NameChange};
 use super::{TextStore, document};
 use crate::record::{Nickname, Player};
 use crate::store::StoreError;
@@ -28,10 +29,29 @@ impl Document for Pending {}
 impl Document for Player {}
 
 impl TextStore {
-    pub(super) fn read_players(&mut self) -> Result<Vec<Player>, StoreError> {
+    /// One whose card cannot be read is reported, and does not hide the others.
+    pub(crate) fn read_players(&mut self) -> Result<Vec<Player>, StoreError> {
+        self.settled();
         let mut players: Vec<Player> = document::read_all(&self.folder.players(), &mut self.warnings)?;
         players.sort_by(|a, b| a.nickname.cmp(&b.nickname));
         Ok(players)
+    }
+
+    /// A card that cannot be read is an error, so that its player is not taken for a newcomer.
+    pub(crate) fn player(&mut self, nickname: &Nickname) -> Result<Option<Player>, StoreError> {
+        let nickname = self.settled().names.present(nickname);
+        document::read(&self.folder.player(&nickname), &mut self.warnings)
+    }
+
+    /// Changes a player's card as it is now, or `known` if there is none. What other windows changed stays.
+    pub(crate) fn edit_player(&mut self, known: &Player, edit: impl FnOnce(&mut Player)) -> Result<(), StoreError> {
+        let _lock = self.begin()?;
+        let nickname = self.names.present(&known.nickname);
+        document::update(&self.folder.player(&nickname), &mut self.warnings, |stored| {
+            let mut player = stored.unwrap_or_else(|| Player { nickname, ..known.clone() });
+            edit(&mut player);
+            player
+        })
     }
 
     pub(super) fn write_player(&mut self, player: &Player) -> Result<(), StoreError> {
@@ -50,6 +70,7 @@ impl TextStore {
         games_file: Option<&Path>,
     ) -> Result<(), StoreError> {
         let _lock = self.begin()?;
+        let player = &self.names.present(player);
         // With the old name gone and the new one there, this is a repeat of a call that worked.
         let is_there = self.stored_player(player)?.is_some();
         if let Some(name) = becomes
@@ -62,7 +83,9 @@ impl TextStore {
         let games_file = games_file.map(|path| KnownPath(disk::absolute(path)));
         let pending = Pending { player: player.clone(), becomes: becomes.cloned(), games_file };
         document::update(&self.folder.pending(), &mut self.warnings, |_| pending.clone())?;
-        self.carry_out(&pending, StoreError::is_worth_retrying)
+        self.carry_out(&pending, StoreError::is_worth_retrying)?;
+        self.names.pass_own_change();
+        Ok(())
     }
 
     /// Finishes a change that was cut short. A games file that is out of reach by now must not hold up all play.
@@ -88,12 +111,16 @@ impl TextStore {
             Some(name) => self.rename_everywhere(player, name)?,
             None => self.remove_everywhere(player)?,
         }
+        self.change_owed_marks(player, becomes.as_ref())?;
+        let change = NameChange { from: player.clone(), to: becomes.clone() };
+        names::note(&self.folder.name_changes(), change, &mut self.warnings)?;
         Held::take(&self.folder.pending())?.remove()
     }
 
     fn rename_everywhere(&mut self, from: &Nickname, to: &Nickname) -> Result<(), StoreError> {
         self.rename_in_history(from, to)?;
         self.move_saves(from, to)?;
+        self.move_draft(from, to)?;
         let Some(player) = self.stored_player(from)? else { return Ok(()) };
         self.write_player(&Player { nickname: to.clone(), ..player })?;
         if from == to { Ok(()) } else { self.remove_player_file(from) }
@@ -102,6 +129,7 @@ impl TextStore {
     fn remove_everywhere(&mut self, player: &Nickname) -> Result<(), StoreError> {
         self.remove_from_history(player)?;
         self.remove_saves(player)?;
+        self.remove_draft(player)?;
         self.remove_player_file(player)
     }
 
@@ -112,6 +140,6 @@ impl TextStore {
     /// A player from a newer version is an error, since such a one cannot be changed.
     fn stored_player(&mut self, player: &Nickname) -> Result<Option<Player>, StoreError> {
         let path = self.folder.player(player);
-        if path.exists() { document::read_held(&Held::take(&path)?, &mut self.warnings) } else { Ok(None) }
+        if disk::exists(&path)? { document::read_held(&Held::take(&path)?, &mut self.warnings) } else { Ok(None) }
     }
 }

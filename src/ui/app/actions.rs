@@ -49,6 +49,7 @@ impl App {
                     self.session.notices.push(Notice::warning(text));
                 }
             }
+            Action::Open(destination, resume) => return self.open(*destination, resume),
             Action::Record(attempt) => return self.record(attempt),
             Action::Reveal => {
                 if let Screen::Play(play) = &mut self.screen {
@@ -81,19 +82,28 @@ impl App {
 
     pub(super) fn change_player(&mut self, change: impl FnOnce(&mut Player)) -> Task<Message> {
         let Some(player) = self.session.player_mut() else { return Task::none() };
+        let before = player.clone();
         change(player);
-        let write = Write::Player(player.clone());
+        let write = Write::Card { before, after: player.clone() };
         self.ask(Request::Write(write))
     }
 
-    /// Tells the game on screen whether the player is with it, and saves it if that or anything else changed.
+    /// Tells the game on screen whether the player is with it, and saves the game or the draft if it has changed.
     pub(super) fn attend(&mut self, is_present: bool) -> Task<Message> {
-        let Screen::Play(play) = &mut self.screen else { return Task::none() };
-        play.set_present(is_present);
-        let Some(save) = play.take_save() else { return Task::none() };
-        self.session.saves.retain(|other| other.givens != save.givens);
-        self.session.saves.insert(0, save.clone());
-        self.ask(Request::Write(Write::Game(Box::new(save))))
+        let write = match &mut self.screen {
+            Screen::Play(play) => {
+                play.set_present(is_present);
+                if !is_present {
+                    self.session.as_left.insert(play.game.puzzle().givens().clone(), play.game.journal().clone());
+                }
+                play.take_save().inspect(|save| self.session.note_save(save.clone())).map(Box::new).map(Write::Game)
+            }
+            Screen::Editor(editor) => {
+                self.session.current.clone().zip(editor.take_draft()).map(|(player, grid)| Write::Draft(player, grid))
+            }
+            _ => None,
+        };
+        write.map_or(Task::none(), |write| self.ask(Request::Write(write)))
     }
 
     fn record(&mut self, attempt: Box<(Attempt, Journal)>) -> Task<Message> {
@@ -101,7 +111,8 @@ impl App {
             self.session.saves.retain(|save| save.givens != attempt.0.givens);
         }
         Arc::make_mut(&mut self.session.history).push(attempt.0.clone());
-        Task::batch([self.ask(Request::Write(Write::Attempt(attempt))), self.perform(self.refresh())])
+        let recorded = self.ask(Request::Write(Write::Attempt(attempt)));
+        Task::batch([recorded, self.refresh_saves(), self.perform(self.refresh())])
     }
 
     fn discard(&mut self, givens: Grid) -> Task<Message> {
@@ -109,7 +120,7 @@ impl App {
         self.session.saves.retain(|save| save.givens != givens);
         // Back must not lead into a game that is no longer saved.
         self.trail.retain(|screen| !matches!(screen, Screen::Play(play) if *play.game.puzzle().givens() == givens));
-        self.ask(Request::Write(Write::Discard(player, givens)))
+        Task::batch([self.ask(Request::Write(Write::Discard(player, givens))), self.refresh_saves()])
     }
 
     fn configure(&mut self, with_defaults: bool) -> Task<Message> {

@@ -6,13 +6,13 @@ use super::App;
 use crate::format::{self, Export};
 use crate::game::Lesson;
 use crate::record::{Preferences, Zoom};
-use crate::ui::action::Action;
+use crate::ui::action::{Action, Destination, Resume};
 use crate::ui::command::Command;
 use crate::ui::dialog::{Dialog, Question};
 use crate::ui::document::Puzzles;
 use crate::ui::file_dialog::Purpose;
 use crate::ui::key::Key;
-use crate::ui::screen::{Screen, Sort, editor, learn, new_puzzle, print, scores, watch, welcome};
+use crate::ui::screen::{Screen, Sort, learn, new_puzzle, print, scores, watch, welcome};
 use crate::ui::worker::Request;
 use crate::ui::{Message, seating};
 
@@ -60,7 +60,7 @@ impl App {
             Command::Scores => return self.start_over(scores::State::new(session)),
             Command::SwitchPlayer => return self.visit(welcome::State::default()),
             Command::TypeIn if matches!(self.screen, Screen::Editor(_)) => Action::None,
-            Command::TypeIn => return self.visit(editor::State::new(session.draft.clone())),
+            Command::TypeIn => return self.open(Destination::Editor { pasted: None }, Resume::LATEST),
             Command::Print if matches!(self.screen, Screen::Print(_)) => self.screen.key(Key::Enter, session),
             Command::Print => return self.visit(print::State::new(session, self.screen.puzzle())),
             Command::Watch => return self.watch(),

@@ -33,6 +33,8 @@ impl App {
                     self.session.library = Some(Ok(library));
                 }
             }
+            // The notice about the mark that waits has given the reason, and goes when the file is back.
+            (Err(_), Opening::Refresh) if self.session.notices.unsaved().is_some() => {}
             (Err(error), Opening::Refresh) => self.session.notices.push(Notice::warning(error.tell(language))),
             (Err(error), Opening::Chosen) => return self.perform(Question::problem(language, error.tell(language))),
             (library, _) => {

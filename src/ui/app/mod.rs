@@ -4,7 +4,9 @@ mod actions;
 mod commands;
 mod games_file;
 mod navigation;
+mod opening;
 mod paths;
+mod players;
 mod replies;
 mod results;
 mod view;
@@ -13,7 +15,7 @@ use std::time::{Duration, Instant};
 
 use iced::{Event, Subscription, Task, event, time, window};
 
-use super::action::Action;
+use super::action::{Action, Destination};
 use super::command::Command;
 use super::dialog::Dialog;
 use super::file_dialog::{Chooser, Choosing};
@@ -36,6 +38,8 @@ pub(super) struct App {
     pub(super) screen: Screen,
     /// The screens that Back returns to, the nearest last.
     trail: Vec<Screen>,
+    /// Where the player is going once the store has answered, and which of its saves to take.
+    opening: Option<(Destination, usize)>,
     menu: Menu,
     pub(super) dialog: Option<Dialog>,
     jobs: Jobs,
@@ -54,6 +58,7 @@ impl App {
             session: Session::new(language, seed),
             screen: welcome::State::default().into(),
             trail: Vec::new(),
+            opening: None,
             menu: Menu::default(),
             dialog: None,
             jobs: Jobs::default(),
@@ -95,14 +100,7 @@ impl App {
             Message::Chosen(choice) => self.chosen(*choice),
             Message::Pasted(text) => Action::Run(Job::Read(text.unwrap_or_default())),
             Message::Dropped(path) => Action::Command(Command::OpenFile(path)),
-            Message::Focus(has_focus) => {
-                self.has_focus = has_focus;
-                if !has_focus {
-                    self.focus_lost();
-                }
-                // A parent may have edited the games file in another window.
-                if has_focus && matches!(self.screen, Screen::Library(_)) { self.refresh() } else { Action::None }
-            }
+            Message::Focus(has_focus) => return self.focus_changed(has_focus),
             Message::Resized(size) => {
                 self.session.window = size;
                 Action::None
@@ -118,6 +116,17 @@ impl App {
             Message::Tick | Message::Finished(..) => Action::None,
         };
         self.perform(action)
+    }
+
+    /// Meanwhile another window may have played, or a parent may have edited the games file.
+    fn focus_changed(&mut self, has_focus: bool) -> Task<Message> {
+        self.has_focus = has_focus;
+        if !has_focus {
+            self.focus_lost();
+            return Task::none();
+        }
+        let games = if matches!(self.screen, Screen::Library(_)) { self.refresh() } else { Action::None };
+        Task::batch([self.refresh_saves(), self.perform(games)])
     }
 
     fn key(&mut self, key: Key) -> Action {

@@ -5,8 +5,6 @@ use std::mem::discriminant;
 use iced::Task;
 
 use super::App;
-use crate::engine::{Level, Puzzle};
-use crate::record::Origin;
 use crate::ui::Message;
 use crate::ui::screen::{Screen, library, play};
 
@@ -14,11 +12,8 @@ impl App {
     fn swap(&mut self, screen: Screen) -> (Screen, Task<Message>) {
         let save = self.attend(false);
         self.jobs.leave_screen();
-
+        self.opening = None;
         self.session.notices.drop_news();
-        if let Screen::Editor(editor) = &self.screen {
-            self.session.draft = editor.grid().clone();
-        }
         (std::mem::replace(&mut self.screen, screen), save)
     }
 
@@ -50,20 +45,6 @@ impl App {
     pub(super) fn show_library(&mut self) -> Task<Message> {
         let save = self.start_over(library::State::new(&self.session));
         Task::batch([save, self.perform(self.refresh())])
-    }
-
-    /// Starts a puzzle, or resumes it if this player has left it unfinished.
-    pub(super) fn play(&mut self, puzzle: Puzzle, origin: Origin, level: Option<Level>) -> Task<Message> {
-        let Some(player) = self.session.current.clone() else { return Task::none() };
-        // Saved first, because the puzzle asked for may be the very one that is being played.
-        let save = self.attend(false);
-        if let Origin::File { number, .. } = origin {
-            self.session.last_game = number.saturating_sub(1);
-        }
-        // A question asked meanwhile was about another game.
-        self.dialog = None;
-        let game = play::State::new(player, puzzle, origin, level, &self.session);
-        Task::batch([save, self.start_over(game)])
     }
 
     /// The game on screen or behind it.

@@ -5,14 +5,13 @@ use std::sync::Arc;
 use iced::Task;
 
 use super::App;
-use crate::record::{Nickname, Player};
 use crate::ui::Message;
 use crate::ui::action::Action;
 use crate::ui::dialog::Question;
 use crate::ui::job::Job;
 use crate::ui::notice::Notice;
 use crate::ui::screen::welcome;
-use crate::ui::worker::{Answer, Reply, Request};
+use crate::ui::worker::{Answer, Reply};
 use crate::words::{Tell, say};
 
 impl App {
@@ -24,6 +23,7 @@ impl App {
         for text in refusals.chain(reply.warnings.iter().map(|warning| warning.tell(language))) {
             self.session.notices.push(Notice::warning(text));
         }
+        let followed = self.changed_elsewhere(&reply.name_changes);
         let is_news = !matches!(reply.answer, Ok(Answer::Written));
         let task = match reply.answer {
             Ok(answer) => self.answered(answer),
@@ -32,16 +32,27 @@ impl App {
         if is_news {
             self.screen.reload(&self.session);
         }
-        Task::batch([task, self.greet(), self.perform(if has_recovered { self.refresh() } else { Action::None })])
+        Task::batch([
+            followed,
+            task,
+            self.greet(),
+            self.perform(if has_recovered { self.refresh() } else { Action::None }),
+        ])
     }
 
     fn answered(&mut self, answer: Answer) -> Task<Message> {
         let language = self.session.language();
         let action = match answer {
             Answer::Written => Action::None,
-            Answer::Finished => {
-                self.session.notices.unsaved().map_or(Action::Exit, |cause| Question::quit_unsaved(language, cause))
+            Answer::Finished(risk) => risk.map_or(Action::Exit, |cause| Question::quit_unsaved(language, &cause)),
+            Answer::Unfinished(player, saves) => {
+                if self.session.current == Some(player) {
+                    self.saves_refreshed(saves);
+                }
+                Action::None
             }
+            Answer::Saves(givens, saves) => return self.saves_read(&givens, saves),
+            Answer::Draft(draft) => return self.draft_read(draft),
             Answer::Players(players) => {
                 players.into_iter().for_each(|player| self.session.admit(player));
                 Action::None
@@ -53,14 +64,15 @@ impl App {
             Answer::SignedIn(player, saves, trouble) => {
                 trouble.into_iter().for_each(|error| self.session.notices.push(Notice::warning(error.tell(language))));
                 let left = self.start_over(welcome::State::default());
-                (self.session.current, self.session.saves, self.session.last_game) =
-                    (Some(player.nickname.clone()), saves, 0);
+                (self.session.current, self.session.last_game) = (Some(player.nickname.clone()), 0);
+                self.session.set_saves(saves);
+                self.session.as_left.clear();
                 self.session.admit(player);
                 let shown = self.show_library();
                 self.introduce_library();
                 return Task::batch([left, shown]);
             }
-            Answer::Changed { from, to } => return self.player_changed(&from, to),
+            Answer::Changed { from, to } => return self.changed_here(&from, to),
             Answer::Library { library, recent, why } => {
                 self.session.recent = recent;
                 return self.library_read(library, why);
@@ -83,21 +95,5 @@ impl App {
             }
         };
         self.perform(action)
-    }
-
-    fn player_changed(&mut self, from: &Nickname, to: Option<Player>) -> Task<Message> {
-        self.session.players.retain(|player| player.nickname != *from);
-        if self.session.current.as_ref() == Some(from) {
-            self.session.current = to.as_ref().map(|player| player.nickname.clone());
-            // A game in the trail would be saved under the old name.
-            self.trail.clear();
-            self.screen = welcome::State::default().into();
-            match &to {
-                Some(to) => self.session.saves.iter_mut().for_each(|save| save.player = to.nickname.clone()),
-                None => self.session.saves.clear(),
-            }
-        }
-        to.into_iter().for_each(|player| self.session.admit(player));
-        Task::batch([self.ask(Request::History), self.perform(self.refresh())])
     }
 }

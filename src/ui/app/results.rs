@@ -3,31 +3,18 @@
 use iced::Task;
 
 use super::App;
-use crate::game::{Game, Help};
 use crate::record::Origin;
 use crate::ui::Message;
-use crate::ui::action::Action;
+use crate::ui::action::{Action, Destination, Resume};
 use crate::ui::command::Command;
 use crate::ui::dialog::Question;
 use crate::ui::job::Done;
 use crate::ui::notice::Notice;
-use crate::ui::screen::{Screen, editor, replay};
-use crate::ui::worker::{Request, Write};
+use crate::ui::screen::{Screen, replay};
+use crate::ui::worker::Request;
 use crate::words::say;
 
 impl App {
-    /// A replay shows wrong digits, which helps with the same puzzle if that is still unfinished.
-    fn count_as_help(&mut self, review: &replay::Review) -> Task<Message> {
-        let Some(save) = self.session.saves.iter_mut().find(|save| save.givens == *review.puzzle.givens()) else {
-            return Task::none();
-        };
-        let mut game = Game::restore(review.puzzle.clone(), save.journal.clone());
-        game.take_help(Help::ShowWrong);
-        save.journal = game.journal().clone();
-        let write = Write::Game(Box::new(save.clone()));
-        self.ask(Request::Write(write))
-    }
-
     pub(super) fn finished(&mut self, done: Done) -> Task<Message> {
         let language = self.session.language();
         let action = match done {
@@ -39,7 +26,7 @@ impl App {
                         Task::none()
                     }
                     (Some(puzzle), _) => self.play(puzzle, Origin::Typed, None),
-                    (None, _) => self.visit(editor::State::new(grid)),
+                    (None, _) => self.open(Destination::Editor { pasted: Some(grid) }, Resume::LATEST),
                 };
                 if count > 1 {
                     self.session.notices.push(Notice::news(say!(language, "paste-several", count = count)));
@@ -47,7 +34,9 @@ impl App {
                 return shown;
             }
             Done::Review(review) => {
-                return Task::batch([self.count_as_help(&review), self.visit(replay::State::new(review))]);
+                let count = |player| self.ask(Request::CountHelp(player, review.puzzle.clone()));
+                let counted = self.session.current.clone().map_or(Task::none(), count);
+                return Task::batch([counted, self.visit(replay::State::new(review))]);
             }
             Done::NothingNext => Action::Command(Command::NewPuzzle),
             Done::Rendered { path, bytes, offer } => Action::Ask(Request::File { path, bytes, offer }),

@@ -10,7 +10,7 @@ use crate::engine::Grid;
 use crate::format::Export;
 use crate::record::Nickname;
 use crate::store::StoreError;
-use crate::ui::action::Action;
+use crate::ui::action::{Action, Destination, Resume};
 use crate::ui::document::{Document, Puzzles};
 use crate::ui::file_dialog::Purpose;
 use crate::ui::file_name;
@@ -72,6 +72,16 @@ impl Question {
             cause.tell(language),
             Answers::Risk(say!(language, "unsaved-quit"), Action::Exit),
         )
+    }
+
+    /// What is stored could not be read, which does not mean that there is nothing.
+    pub(in crate::ui) fn unread(language: Language, cause: &StoreError, destination: Destination) -> Action {
+        let open = |resume| Action::Open(Box::new(destination.clone()), resume);
+        let answers = vec![
+            (say!(language, "try-again"), open(Resume::LATEST)),
+            (say!(language, "unread-afresh"), open(Resume::Nothing)),
+        ];
+        ask(say!(language, "unread-title"), cause.tell(language), Answers::List(answers))
     }
 
     pub(in crate::ui) fn remove(session: &Session, player: Nickname) -> Action {

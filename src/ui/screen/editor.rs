@@ -24,6 +24,7 @@ use crate::words::{Language, Tell, say};
 #[derive(Debug)]
 pub(in crate::ui) struct State {
     grid: Grid,
+    is_unsaved: bool,
     undo: Vec<Grid>,
     redo: Vec<Grid>,
     entry: Entry,
@@ -62,11 +63,19 @@ impl Light {
 
 impl State {
     pub(in crate::ui) fn new(grid: Grid) -> Self {
-        Self { grid, undo: Vec::new(), redo: Vec::new(), entry: Entry::default(), light: Light::Checking }
+        Self {
+            grid,
+            is_unsaved: false,
+            undo: Vec::new(),
+            redo: Vec::new(),
+            entry: Entry::default(),
+            light: Light::Checking,
+        }
     }
 
-    pub(in crate::ui) fn grid(&self) -> &Grid {
-        &self.grid
+    /// The grid, if it has changed since it was last taken.
+    pub(in crate::ui) fn take_draft(&mut self) -> Option<Grid> {
+        std::mem::take(&mut self.is_unsaved).then(|| self.grid.clone())
     }
 
     pub(in crate::ui) fn replace(&mut self, grid: Grid) {
@@ -81,7 +90,7 @@ impl State {
         if grid.size() != self.grid.size() {
             self.entry = Entry::default();
         }
-        self.light = Light::Checking;
+        (self.light, self.is_unsaved) = (Light::Checking, true);
         std::mem::replace(&mut self.grid, grid)
     }
 

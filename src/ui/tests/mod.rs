@@ -2,6 +2,7 @@
 
 mod dialogs;
 mod files;
+mod keeping;
 mod layout;
 mod learning;
 mod menus;

@@ -156,7 +156,7 @@ impl Monkey {
         let save = saves.into_iter().find(|save| save.givens == *game.puzzle().givens()).expect("the game is saved");
         let saved = Game::restore(game.puzzle().clone(), save.journal);
         assert_eq!((saved.board(), saved.revision(), saved.help()), (game.board(), game.revision(), game.help()));
-        assert!(saved.time() == game.time() || game.is_running());
+        assert!(saved.time() <= game.time());
         self.comparisons += 1;
     }
 }

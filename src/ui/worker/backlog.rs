@@ -1,103 +1,101 @@
 //! Writes that must not be lost. One that fails stays here and is tried again.
 
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 
+use super::write::Write;
 use crate::engine::Grid;
-use crate::game::Journal;
-use crate::record::{Attempt, Nickname, Origin, Outcome, Player, SavedGame};
-use crate::store::{GameStore, StoreError};
-
-#[derive(Debug, Clone, PartialEq)]
-pub(in crate::ui) enum Write {
-    Game(Box<SavedGame>),
-    Attempt(Box<(Attempt, Journal)>),
-    Discard(Nickname, Grid),
-    Player(Player),
-}
-
-impl Write {
-    /// The unfinished game that this write replaces or removes.
-    fn save(&self) -> Option<(&Nickname, &Grid)> {
-        match self {
-            Self::Game(save) => Some((&save.player, &save.givens)),
-            Self::Attempt(attempt) => {
-                (attempt.0.outcome != Outcome::Tried).then_some((&attempt.0.player, &attempt.0.givens))
-            }
-            Self::Discard(player, givens) => Some((player, givens)),
-            Self::Player(_) => None,
-        }
-    }
-
-    pub(super) fn supersedes(&self, earlier: &Self) -> bool {
-        match (self, earlier) {
-            (Self::Player(player), Self::Player(earlier)) => player.nickname == earlier.nickname,
-            (_, Self::Game(_) | Self::Discard(..)) => self.save() == earlier.save(),
-            _ => false,
-        }
-    }
-
-    fn attempt(&self, store: &mut dyn GameStore) -> Result<(), StoreError> {
-        match self {
-            Self::Game(save) => store.save_game(save),
-            Self::Attempt(attempt) => store.record(&attempt.0, &attempt.1),
-            Self::Discard(player, givens) => store.discard_game(player, givens),
-            Self::Player(player) => store.save_player(player),
-        }
-    }
-}
+use crate::record::{Nickname, Origin, SavedGame};
+use crate::store::{GameStore, NameChange, StoreError};
 
 #[derive(Default)]
 pub(super) struct Backlog {
     waiting: Vec<(Write, StoreError)>,
+    /// The games files that could not take a mark. The store keeps the marks themselves, beyond this run.
+    unmarked: BTreeMap<PathBuf, StoreError>,
     refused: Vec<StoreError>,
 }
 
 impl Backlog {
-    /// Tries the waiting writes again, oldest first so that the latest mark stands, and then the new one.
-    pub(super) fn flush(&mut self, store: &mut dyn GameStore, new: Option<Write>) {
-        self.waiting.retain(|(earlier, _)| new.as_ref().is_none_or(|new| !new.supersedes(earlier)));
-        // Repeating an attempt reads the whole history, which is too slow to do at every move.
-        let is_move = matches!(new, Some(Write::Game(_)));
-        let writes: Vec<Write> = self.waiting.extract_if(.., |_| !is_move).map(|(write, _)| write).chain(new).collect();
-        for write in writes {
-            match write.attempt(store) {
+    /// Writes something new. Unless it is a move, those that wait go first, so that the latest mark stands.
+    pub(super) fn write(&mut self, store: &mut dyn GameStore, new: Write) {
+        self.waiting.retain(|(earlier, _)| !new.supersedes(earlier));
+        if !new.is_a_move() {
+            self.retry(store);
+        }
+        self.attempt(store, new);
+    }
+
+    pub(super) fn retry(&mut self, store: &mut dyn GameStore) {
+        self.retry_marks(store);
+        for (write, _) in std::mem::take(&mut self.waiting) {
+            self.attempt(store, write);
+        }
+    }
+
+    pub(super) fn retry_marks(&mut self, store: &mut dyn GameStore) {
+        for file in std::mem::take(&mut self.unmarked).into_keys() {
+            match store.text().pay_owed_marks(&file) {
                 Ok(()) => {}
-                Err(error) if error.is_worth_retrying() || error.read_only_file().is_some() => {
-                    self.waiting.push((write, error))
+                Err(error) if error.leaves_a_mark_owed() || error.is_worth_retrying() => {
+                    _ = self.unmarked.insert(file, error)
                 }
                 Err(error) => self.refused.push(error),
             }
         }
     }
 
-    /// Sends the marks that wait for one games file to another.
-    pub(super) fn redirect(&mut self, from: &Path, to: &Path) {
-        for (write, _) in &mut self.waiting {
-            if let Write::Attempt(attempt) = write
-                && let Origin::File { path, .. } = &mut attempt.0.origin
-                && path == from
-            {
-                to.clone_into(path);
-            }
+    fn attempt(&mut self, store: &mut dyn GameStore, mut write: Write) {
+        // A player whom another window has removed must leave nothing to a namesake.
+        let is_newcomer = matches!(write, Write::Newcomer(_));
+        if !is_newcomer && store.text().settled().names.was_removed(write.player_mut()) {
+            return;
+        }
+        let Err(error) = write.carry_out(store) else { return };
+        if let Write::Attempt(attempt) = &write
+            && let Origin::File { path, .. } = &attempt.0.origin
+            && error.leaves_a_mark_owed()
+        {
+            self.unmarked.insert(path.clone(), error);
+        } else if error.is_worth_retrying() {
+            self.waiting.push((write, error));
+        } else {
+            self.refused.push(error);
         }
     }
 
+    pub(super) fn follow(&mut self, changes: &[NameChange]) {
+        self.waiting.retain_mut(|(write, _)| {
+            let name = write.player_mut();
+            NameChange::follow(name, changes).map(|present| *name = present).is_some()
+        });
+    }
+
     /// A player's unfinished games as they will be once everything is written.
-    pub(super) fn amend(&self, player: &Nickname, saves: &mut Vec<SavedGame>) {
+    pub(super) fn amend(&self, player: &Nickname, games: &mut Vec<SavedGame>) {
         for (write, _) in &self.waiting {
-            saves.retain(|save| {
-                write.save() != Some((player, &save.givens))
-                    || matches!(write, Write::Attempt(a) if save.saved_at > a.0.finished_at)
-            });
+            games.retain(|game| !write.replaces(game));
             match write {
-                Write::Game(save) if save.player == *player => saves.insert(0, (**save).clone()),
+                Write::Game(game) if game.player == *player => games.insert(0, (**game).clone()),
                 _ => {}
             }
         }
     }
 
-    pub(super) fn trouble(&self) -> Option<StoreError> {
+    pub(super) fn unwritten_draft(&self, player: &Nickname) -> Option<Grid> {
+        self.waiting.iter().find_map(|(write, _)| match write {
+            Write::Draft(owner, grid) if owner == player => Some(grid.clone()),
+            _ => None,
+        })
+    }
+
+    /// Why something would be lost if the window closed now.
+    pub(super) fn risk(&self) -> Option<StoreError> {
         self.waiting.last().map(|(_, error)| error.clone())
+    }
+
+    pub(super) fn trouble(&self) -> Option<StoreError> {
+        self.risk().or_else(|| self.unmarked.values().next().cloned())
     }
 
     pub(super) fn take_refused(&mut self) -> Vec<StoreError> {

@@ -2,16 +2,17 @@
 
 mod backlog;
 mod request;
+mod write;
 
 use std::sync::mpsc;
 use std::thread;
 
 use iced::futures::channel::oneshot;
 
-use crate::store::{GameStore, StoreError, StoreWarning};
+use crate::store::{GameStore, NameChange, StoreError, StoreWarning};
 use backlog::Backlog;
-pub(super) use backlog::Write;
 pub(super) use request::{Answer, Opening, Request};
+pub(super) use write::Write;
 
 #[derive(Debug, Clone)]
 pub(super) struct Reply {
@@ -21,6 +22,8 @@ pub(super) struct Reply {
     /// Writes that failed for good.
     pub(super) refused: Vec<StoreError>,
     pub(super) warnings: Vec<StoreWarning>,
+    /// What other windows have done to players. The store follows these until [`Request::Heed`] says that the window does.
+    pub(super) name_changes: Vec<NameChange>,
 }
 
 type Letter = (Request, oneshot::Sender<Reply>);
@@ -62,6 +65,7 @@ fn serve(mut store: Box<dyn GameStore>, inbox: &mpsc::Receiver<Letter>) {
                 unsaved: backlog.trouble(),
                 refused: backlog.take_refused(),
                 warnings: store.take_warnings(),
+                name_changes: store.text().names.take_news(),
             };
             // Nobody listens once the window has closed.
             drop(sender.send(reply));

@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::backlog::{Backlog, Write};
-use crate::engine::Grid;
+use super::backlog::Backlog;
+use super::write::Write;
+use crate::engine::{Grid, Puzzle};
 use crate::format::Layout;
-use crate::game::Journal;
+use crate::game::{Game, Help, Journal};
 use crate::record::{Attempt, Nickname, Player, SavedGame};
 use crate::store::{self, GameStore, Library, StoreError};
 
@@ -21,6 +22,15 @@ pub(in crate::ui) enum Request {
     History,
     /// Finds the player of this name, or adds this one.
     SignIn(Player),
+    /// The window now uses the names that so many more of the changes told to it gave.
+    Heed(usize),
+    /// All of a player's unfinished games, for the lists.
+    Unfinished(Nickname),
+    /// Those at one puzzle, to play on.
+    Saves(Nickname, Grid),
+    Draft(Nickname),
+    /// The player has seen wrong digits of this puzzle, which is help with any unfinished game of it.
+    CountHelp(Nickname, Puzzle),
     /// Gives the player named `from` this nickname and avatar.
     Rename {
         from: Nickname,
@@ -61,10 +71,14 @@ pub(in crate::ui) enum Opening {
 #[derive(Debug, Clone)]
 pub(in crate::ui) enum Answer {
     Written,
-    Finished,
+    /// With the reason why closing now would lose something.
+    Finished(Option<StoreError>),
     Players(Vec<Player>),
     History(Vec<Attempt>),
     SignedIn(Player, Vec<SavedGame>, Option<StoreError>),
+    Unfinished(Nickname, Vec<SavedGame>),
+    Saves(Grid, Result<Vec<SavedGame>, StoreError>),
+    Draft(Result<Option<Grid>, StoreError>),
     /// A player has a new name, or none any more.
     Changed {
         from: Nickname,
@@ -96,31 +110,57 @@ impl Request {
     pub(super) fn carry_out(self, store: &mut dyn GameStore, backlog: &mut Backlog) -> Result<Answer, StoreError> {
         Ok(match self {
             Self::Write(write) => {
-                backlog.flush(store, Some(write));
+                backlog.write(store, write);
                 Answer::Written
             }
             Self::Retry | Self::Finish => {
-                backlog.flush(store, None);
-                if self == Self::Finish { Answer::Finished } else { Answer::Written }
+                backlog.retry(store);
+                if self == Self::Finish { Answer::Finished(backlog.risk()) } else { Answer::Written }
             }
-            Self::Players => Answer::Players(store.players()?),
+            Self::Players => Answer::Players(store.text().read_players()?),
             Self::History => Answer::History(store.history()?),
             Self::SignIn(player) => sign_in(store, backlog, player),
+            Self::Heed(count) => {
+                backlog.follow(&store.text().names.heed(count));
+                Answer::Written
+            }
+            // The lists stay as they were, and opening a game tells of the trouble.
+            Self::Unfinished(player) => store.unfinished(&player).map_or(Answer::Written, |mut games| {
+                backlog.amend(&player, &mut games);
+                Answer::Unfinished(store.text().names.present(&player), games)
+            }),
+            Self::Saves(player, givens) => {
+                let games = saves_of(store, backlog, &player, &givens);
+                Answer::Saves(givens, games)
+            }
+            Self::Draft(player) => Answer::Draft(
+                backlog.unwritten_draft(&player).map_or_else(|| store.text().draft(&player), |grid| Ok(Some(grid))),
+            ),
+            Self::CountHelp(player, puzzle) => {
+                for saved in saves_of(store, backlog, &player, puzzle.givens())? {
+                    let mut game = Game::restore(puzzle.clone(), saved.journal);
+                    game.take_help(Help::ShowWrong);
+                    backlog.write(store, Write::Game(Box::new(SavedGame { journal: game.journal().clone(), ..saved })));
+                }
+                Answer::Written
+            }
             Self::Rename { from, to, games_file } => {
                 require_written(store, backlog)?;
                 if from.as_str() != to.nickname.as_str() {
                     store.rename_player(&from, &to.nickname, games_file.as_deref())?;
                 }
-                store.save_player(&to)?;
-                Answer::Changed { from, to: Some(to) }
+                store.text().edit_player(&to, |card| card.avatar = to.avatar)?;
+                let (from, nickname) = (store.text().names.present(&from), store.text().names.present(&to.nickname));
+                Answer::Changed { from, to: Some(Player { nickname, ..to }) }
             }
             Self::Remove { player, games_file } => {
                 require_written(store, backlog)?;
                 store.remove_player(&player, games_file.as_deref())?;
-                Answer::Changed { from: player, to: None }
+                Answer::Changed { from: store.text().names.present(&player), to: None }
             }
             Self::Library { path, layout, why } => {
                 let library = store.library(path.as_deref(), layout).map(Arc::new);
+                backlog.retry_marks(store);
                 let opened = library
                     .as_ref()
                     .ok()
@@ -130,8 +170,7 @@ impl Request {
             }
             Self::Copy(from) => {
                 let library = Arc::new(store.copy_library(&from)?);
-                backlog.redirect(&from, &library.path);
-                backlog.flush(store, None);
+                backlog.retry_marks(store);
                 Answer::Copied { from, library }
             }
             Self::Keep(path, givens) => {
@@ -152,8 +191,23 @@ impl Request {
 
 /// A write that waited through a rename would bring the old name back.
 fn require_written(store: &mut dyn GameStore, backlog: &mut Backlog) -> Result<(), StoreError> {
-    backlog.flush(store, None);
-    backlog.trouble().map_or(Ok(()), Err)
+    backlog.retry(store);
+    backlog.risk().map_or(Ok(()), Err)
+}
+
+fn saves_of(
+    store: &mut dyn GameStore,
+    backlog: &Backlog,
+    player: &Nickname,
+    givens: &Grid,
+) -> Result<Vec<SavedGame>, StoreError> {
+    let stored = store.text().saves_of(player, givens);
+    let mut games = stored.clone().unwrap_or_default();
+    backlog.amend(player, &mut games);
+    games.retain(|game| game.givens == *givens);
+    // A game that waits to be written is the latest, whatever the disk holds.
+    stored.map(drop).or_else(|error| if games.is_empty() { Err(error) } else { Ok(()) })?;
+    Ok(games)
 }
 
 /// The list is a convenience: a file opens even when it cannot be kept.
@@ -163,9 +217,10 @@ fn remember(store: &mut dyn GameStore, path: Option<PathBuf>) -> Vec<PathBuf> {
 
 /// Lets the player in whatever the data folder does, and reports the trouble beside them.
 fn sign_in(store: &mut dyn GameStore, backlog: &mut Backlog, newcomer: Player) -> Answer {
-    let known = store.players().map(|players| players.into_iter().find(|player| player.nickname == newcomer.nickname));
-    if let Ok(None) = known {
-        backlog.flush(store, Some(Write::Player(newcomer.clone())));
+    let known = store.text().player(&newcomer.nickname);
+    let newcomer = Player { nickname: store.text().names.present(&newcomer.nickname), ..newcomer };
+    if !matches!(known, Ok(Some(_))) {
+        backlog.write(store, Write::Newcomer(newcomer.clone()));
     }
     let stored = store.unfinished(&newcomer.nickname);
     let trouble = known.as_ref().err().or(stored.as_ref().err()).cloned();

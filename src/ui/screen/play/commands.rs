@@ -46,13 +46,8 @@ impl State {
             Command::ClearNotes => self.change(|game| game.play(Move::ClearNotes)),
             Command::BackToCorrect => self.remark = Some(Remark::WentBack(self.change(Game::back_to_correct))),
             Command::Reset if self.finish.is_some() => {
-                *self = Self::new(
-                    self.player.clone(),
-                    self.game.puzzle().clone(),
-                    self.origin.clone(),
-                    self.level,
-                    session,
-                );
+                *self =
+                    Self::new(self.player.clone(), self.game.puzzle().clone(), self.origin.clone(), self.level, None);
             }
             Command::Reset => {
                 self.change(Game::reset);
@@ -101,7 +96,7 @@ impl State {
             Check::Wrong { cells, again } => {
                 self.remark = Some(Remark::Wrong(cells));
                 if !again {
-                    return Action::Record(self.attempt(Outcome::Tried));
+                    return Action::Record(self.attempt(Outcome::Tried, session));
                 }
             }
         }

@@ -31,7 +31,7 @@ pub(super) struct Finish {
 }
 
 impl State {
-    pub(super) fn attempt(&mut self, outcome: Outcome) -> Box<(Attempt, Journal)> {
+    pub(super) fn attempt(&mut self, outcome: Outcome, session: &Session) -> Box<(Attempt, Journal)> {
         let attempt = Attempt {
             id: AttemptId::random(),
             player: self.player.clone(),
@@ -40,10 +40,16 @@ impl State {
             level: self.level,
             outcome,
             time: self.game.time(),
-            help: self.game.help(),
+            help: self.game.help().saturating_add(self.has_seen_the_answer(session).into()),
             finished_at: Timestamp::now(),
         };
         self.judged.insert(Box::new((attempt, self.game.journal().clone()))).clone()
+    }
+
+    /// That is help with every later game of the same puzzle.
+    fn has_seen_the_answer(&self, session: &Session) -> bool {
+        let mut revealed = session.history.iter().filter(|attempt| attempt.outcome == Outcome::Revealed);
+        revealed.any(|attempt| attempt.player == self.player && attempt.givens == *self.game.puzzle().givens())
     }
 
     fn is_from_file(&self) -> bool {
@@ -51,7 +57,7 @@ impl State {
     }
 
     pub(super) fn conclude(&mut self, outcome: Outcome, session: &Session) -> Action {
-        let record = self.attempt(outcome);
+        let record = self.attempt(outcome, session);
         let attempt = record.0.clone();
         let is_alike = |other: &Attempt| match self.is_from_file() {
             true => other.givens == attempt.givens,

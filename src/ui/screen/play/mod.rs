@@ -39,9 +39,23 @@ pub(in crate::ui) struct State {
     finish: Option<Finish>,
     /// The latest attempt recorded here, whose mark goes with the puzzle if it is kept.
     judged: Option<Box<(Attempt, Journal)>>,
-    /// The revision and time that were last saved; `None` if a save is due whatever they are.
-    saved: Option<(usize, Duration)>,
+    saved: Saved,
     now: Instant,
+}
+
+/// What the store has of this game.
+#[derive(Debug, Clone, Copy)]
+enum Saved {
+    /// What was read from it. Until the player moves, even the time that passes is not worth writing.
+    AsRead {
+        revision: usize,
+    },
+    AsWritten {
+        revision: usize,
+        time: Duration,
+    },
+    /// Its origin has changed.
+    Outdated,
 }
 
 #[derive(Debug, Default)]
@@ -66,9 +80,8 @@ impl State {
         puzzle: Puzzle,
         origin: Origin,
         level: Option<Level>,
-        session: &Session,
+        save: Option<&SavedGame>,
     ) -> Self {
-        let save = session.save_of(puzzle.givens());
         let resumed =
             save.map(|save| Game::restore(puzzle.clone(), save.journal.clone())).filter(|game| game.ending().is_none());
         // A pasted puzzle that is already being played stays the game that it was.
@@ -76,7 +89,7 @@ impl State {
         let remark = resumed.as_ref().map(|_| Remark::Resumed);
         let game = resumed.unwrap_or_else(|| Game::new(puzzle));
         Self {
-            saved: Some((game.revision(), game.time())),
+            saved: Saved::AsRead { revision: game.revision() },
             level: level.or(save.and_then(|save| save.level)),
             game,
             player,
@@ -144,12 +157,17 @@ impl State {
     /// The game, if it has changed since it was last saved. A running clock alone is no change.
     pub(in crate::ui) fn take_save(&mut self) -> Option<SavedGame> {
         let (revision, time) = (self.game.revision(), self.game.time());
-        let is_saved =
-            self.saved.is_some_and(|saved| saved.0 == revision && (saved.1 == time || self.game.is_running()));
+        let is_saved = match self.saved {
+            Saved::AsRead { revision: read } => read == revision,
+            Saved::AsWritten { revision: written, time: then } => {
+                written == revision && (then == time || self.game.is_running())
+            }
+            Saved::Outdated => false,
+        };
         if is_saved || revision == 0 || self.game.ending().is_some() {
             return None;
         }
-        self.saved = Some((revision, time));
+        self.saved = Saved::AsWritten { revision, time };
         Some(SavedGame {
             player: self.player.clone(),
             origin: self.origin.clone(),
@@ -158,6 +176,21 @@ impl State {
             journal: self.game.journal().clone(),
             saved_at: Timestamp::now(),
         })
+    }
+
+    /// Carries on from a save in which another window has played this game further.
+    pub(in crate::ui) fn catch_up(&mut self, saves: &[SavedGame]) {
+        let (puzzle, journal) = (self.game.puzzle(), self.game.journal());
+        let further = saves.iter().find(|save| save.givens == *puzzle.givens() && save.journal.is_ahead_of(journal));
+        if further.is_some() {
+            let (player, origin, entry) = (self.player.clone(), self.origin.clone(), self.entry.clone());
+            *self = Self { entry, ..Self::new(player, puzzle.clone(), origin, self.level, further) };
+        }
+    }
+
+    pub(in crate::ui) fn rename(&mut self, player: &Nickname) {
+        self.player = player.clone();
+        self.judged.iter_mut().for_each(|judged| judged.0.player = player.clone());
     }
 
     /// Watching the computer solve this puzzle shows its answer.
@@ -170,7 +203,7 @@ impl State {
         if self.game.puzzle().givens() != givens {
             return None;
         }
-        (self.origin, self.saved) = (origin.clone(), None);
+        (self.origin, self.saved) = (origin.clone(), Saved::Outdated);
         self.judged.as_mut()?.0.origin = origin;
         self.judged.clone()
     }
@@ -179,7 +212,7 @@ impl State {
         if let Origin::File { path, .. } = &mut self.origin
             && path == from
         {
-            (*path, self.saved) = (to.to_owned(), None);
+            (*path, self.saved) = (to.to_owned(), Saved::Outdated);
         }
     }
 

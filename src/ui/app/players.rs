@@ -1,0 +1,67 @@
+//! Following players who are renamed or removed, here or in another window.
+
+use iced::Task;
+
+use super::App;
+use crate::record::{Nickname, Player};
+use crate::store::NameChange;
+use crate::ui::Message;
+use crate::ui::notice::Notice;
+use crate::ui::screen::welcome;
+use crate::ui::worker::Request;
+use crate::words::say;
+
+impl App {
+    pub(super) fn changed_here(&mut self, from: &Nickname, to: Option<Player>) -> Task<Message> {
+        if self.session.current.as_ref() == Some(from) {
+            self.trail.clear();
+            self.screen = welcome::State::default().into();
+        }
+        self.replace_card(from, to);
+        self.read_again()
+    }
+
+    pub(super) fn changed_elsewhere(&mut self, changes: &[NameChange]) -> Task<Message> {
+        if changes.is_empty() {
+            return Task::none();
+        }
+        // A question may name a player as they were.
+        self.dialog = None;
+        let left = Task::batch(changes.iter().map(|change| self.follow(change)).collect::<Vec<_>>());
+        Task::batch([left, self.ask(Request::Heed(changes.len())), self.ask(Request::Players), self.read_again()])
+    }
+
+    fn follow(&mut self, NameChange { from, to }: &NameChange) -> Task<Message> {
+        let (language, mut left) = (self.session.language(), Task::none());
+        if self.session.current.as_ref() == Some(from) {
+            let told = match to {
+                Some(to) => {
+                    self.games().for_each(|game| game.rename(to));
+                    say!(language, "renamed-elsewhere", before = from.as_str(), name = to.as_str())
+                }
+                None => {
+                    left = self.start_over(welcome::State::default());
+                    say!(language, "removed-elsewhere", name = from.as_str())
+                }
+            };
+            self.session.notices.push(Notice::news(told));
+        }
+        let card = self.session.player_named(from).cloned();
+        self.replace_card(from, card.zip(to.clone()).map(|(card, nickname)| Player { nickname, ..card }));
+        left
+    }
+
+    fn replace_card(&mut self, from: &Nickname, to: Option<Player>) {
+        self.session.players.retain(|player| player.nickname != *from);
+        if self.session.current.as_ref() == Some(from) {
+            self.session.current = to.as_ref().map(|player| player.nickname.clone());
+            self.session.set_saves(Vec::new());
+        }
+        to.into_iter().for_each(|player| self.session.admit(player));
+    }
+
+    /// All that names players.
+    fn read_again(&mut self) -> Task<Message> {
+        Task::batch([self.ask(Request::History), self.refresh_saves(), self.perform(self.refresh())])
+    }
+}
