@@ -2,6 +2,7 @@
 
 mod cli;
 mod config;
+mod encoding;
 pub mod engine;
 mod format;
 mod game;

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::Context;
 use super::outcome::{Stop, complain};
 use crate::engine::{Grid, IllPosed, Puzzle};
-use crate::format::{self, Collection, Entry, Reading};
+use crate::format::{self, Collection, Entry, Layout, Reading};
 use crate::record::{Mark, Nickname};
 use crate::store;
 use crate::words::{Language, Tell, say};
@@ -41,8 +41,16 @@ impl Input {
 
     /// Says whatever there is to say about how a file was read.
     pub(super) fn new(path: &Path, collection: Collection, language: Language) -> Self {
-        if collection.reading == Reading::OnlyRows {
-            complain(&format!("{}: {}", path.display(), say!(language, "cli-read-as-rows")));
+        let layout = match collection.reading {
+            Reading::OnlyRows => Some(say!(language, "cli-read-as-rows")),
+            Reading::Either(_) => collection.other_layout().map(|other| match other {
+                Layout::Rows => say!(language, "layout-cli-boxes"),
+                Layout::Boxes => say!(language, "layout-cli-rows"),
+            }),
+            _ => None,
+        };
+        for remark in layout.into_iter().chain(collection.caveats.iter().map(|caveat| caveat.tell(language))) {
+            complain(&format!("{}: {remark}", path.display()));
         }
         Self::of_entries(path, collection.entries, language)
     }

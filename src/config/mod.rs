@@ -82,28 +82,29 @@ impl Places {
 
     fn load(&self, explicit: Option<&Path>) -> Result<Config, ConfigError> {
         let settings = match self.find(explicit)? {
-            Some((file, text)) => Settings::parse(&file, &text, self)?,
+            Some((file, bytes)) => Settings::parse(&file, &bytes, self)?,
             None => Settings::default(),
         };
         self.complete(settings)
     }
 
-    fn find(&self, explicit: Option<&Path>) -> Result<Option<(PathBuf, String)>, ConfigError> {
-        let with_text = |file: PathBuf| match read(&file) {
-            Ok(text) => Ok(Some((file, text))),
+    fn find(&self, explicit: Option<&Path>) -> Result<Option<(PathBuf, Vec<u8>)>, ConfigError> {
+        let with_bytes = |file: PathBuf| match read(&file) {
+            Ok(bytes) => Ok(Some((file, bytes))),
             Err(cause) => Err(ConfigError::unreadable(file, &cause)),
         };
         if let Some(file) = explicit {
-            return with_text(self.working.join(file));
+            return with_bytes(self.working.join(file));
         }
         // Many programs call their settings config.toml, and trouble with another's is none of ours.
         let local = self.working.join(FILE_NAME);
-        if let Some(text) = local.is_file().then(|| read(&local).ok()).flatten().filter(|text| settings::is_ours(text))
+        if let Some(bytes) =
+            local.is_file().then(|| read(&local).ok()).flatten().filter(|bytes| settings::is_ours(bytes))
         {
-            return Ok(Some((local, text)));
+            return Ok(Some((local, bytes)));
         }
         let personal = self.config.as_ref().map(|folder| folder.join(FILE_NAME));
-        personal.filter(|file| file.exists()).map_or(Ok(None), with_text)
+        personal.filter(|file| file.exists()).map_or(Ok(None), with_bytes)
     }
 
     fn complete(&self, Settings { games_file, backend, data_dir, warnings }: Settings) -> Result<Config, ConfigError> {
@@ -119,12 +120,10 @@ impl Places {
     }
 }
 
-/// The file's text with plain line ends, whichever editor saved it.
-fn read(file: &Path) -> io::Result<String> {
+fn read(file: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if File::open(file)?.take(MOST_KIB * 1024 + 1).read_to_end(&mut bytes)? as u64 > MOST_KIB * 1024 {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
-    let unless_marked = if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-    Ok(unless_marked.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(bytes)
 }

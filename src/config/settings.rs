@@ -6,6 +6,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::problem::{ConfigError, ConfigWarning, Line};
 use super::{Backend, Places};
+use crate::encoding::{self, Decoded, Spelling};
 
 const TABLE: &str = "sudoku";
 const GAMES_FILE: &str = "games_file";
@@ -21,8 +22,14 @@ pub(super) struct Settings {
     pub(super) warnings: Vec<ConfigWarning>,
 }
 
-/// Whether the text has our table, even if something else in it is broken.
-pub(super) fn is_ours(text: &str) -> bool {
+/// The text with plain line ends, whichever editor saved it.
+fn text_of(file: &Decoded<'_>) -> String {
+    file.text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Whether a file has our table, even if something else in it is broken.
+pub(super) fn is_ours(bytes: &[u8]) -> bool {
+    let text = &text_of(&encoding::decode(bytes));
     let is_heading = |line: &str| {
         let name = line.trim_start().strip_prefix('[').and_then(|rest| rest.split([']', '#']).next());
         name.is_some_and(|name| name.trim().eq_ignore_ascii_case(TABLE))
@@ -32,7 +39,11 @@ pub(super) fn is_ours(text: &str) -> bool {
 }
 
 impl Settings {
-    pub(super) fn parse(file: &Path, text: &str, places: &Places) -> Result<Self, ConfigError> {
+    pub(super) fn parse(file: &Path, bytes: &[u8], places: &Places) -> Result<Self, ConfigError> {
+        let decoded = encoding::decode(bytes);
+        let (text, spelling) = (&text_of(&decoded), decoded.spelling(decoded.editable()));
+        let folder = file.parent().unwrap_or(file);
+        let locate = |typed: &str| find_path(typed, &spelling, |text| folder.join(places.expand_home(text)));
         // Web pages and word processors slip these in. A file that reads as it is may have them in a path.
         let plain = text.replace('\u{A0}', " ").replace(['“', '”', '„'], "\"");
         let text = if DeTable::parse(text).is_ok() { text } else { &plain };
@@ -47,18 +58,23 @@ impl Settings {
                 continue;
             };
             for (key, value) in table {
-                settings.set(key.get_ref(), value.get_ref().as_str(), line_at(key.span().start), places)?;
+                settings.set(key.get_ref(), value.get_ref().as_str(), line_at(key.span().start), locate)?;
             }
         }
         Ok(settings)
     }
 
-    fn set(&mut self, key: &str, value: Option<&str>, line: Line, places: &Places) -> Result<(), ConfigError> {
-        let folder = line.file.parent().unwrap_or(&line.file);
+    fn set(
+        &mut self,
+        key: &str,
+        value: Option<&str>,
+        line: Line,
+        locate: impl Fn(&str) -> PathBuf,
+    ) -> Result<(), ConfigError> {
         // In double quotes, "C:\new" holds a line break where its writer meant a backslash.
         let is_path = |text: &&str| !text.trim().is_empty() && !text.contains(char::is_control);
         let path = |key| match value.filter(is_path) {
-            Some(text) => Ok(Some(folder.join(places.expand_home(text)))),
+            Some(text) => Ok(Some(locate(text))),
             None => Err(ConfigError::BadPath { line: line.clone(), key }),
         };
         match known(key) {
@@ -69,6 +85,16 @@ impl Settings {
         }
         Ok(())
     }
+}
+
+/// A path is too short to show which code page it is in, so the reading that the disk has the most of is taken.
+fn find_path(typed: &str, spelling: &Spelling<'_>, resolve: impl Fn(&str) -> PathBuf) -> PathBuf {
+    let Some(bytes) = spelling.legacy_bytes(typed) else { return resolve(typed) };
+    let missing_parts = |path: &PathBuf| path.ancestors().take_while(|part| !part.exists()).count();
+    let readings = || encoding::readings(&bytes).map(|text| resolve(&text));
+    // The Western reading comes first, since release 1 made its data folder by that one.
+    let nearest = || std::iter::once(resolve(typed)).chain(readings()).min_by_key(missing_parts);
+    readings().find(|path| path.exists()).or_else(nearest).unwrap_or_else(|| resolve(typed))
 }
 
 fn known(key: &str) -> Option<&'static str> {

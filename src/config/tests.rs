@@ -133,3 +133,26 @@ fn without_a_home_folder_the_data_folder_must_be_named() {
     assert_eq!(computer.places.load(None), Err(ConfigError::NoHome));
     assert_eq!(computer.load("[sudoku]\ndata_dir = 'here'").unwrap().data_dir, computer.path("working/here"));
 }
+
+#[test]
+fn a_path_in_a_windows_code_page_leads_to_the_folder_that_is_there() {
+    use encoding_rs::{WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+    for (page, folder) in [(WINDOWS_1250, "Paweł"), (WINDOWS_1251, "Иван"), (WINDOWS_1252, "Hélène")] {
+        let computer = Computer::new();
+        let bytes = page.encode(&format!("[sudoku]\ndata_dir = '{folder}/Sudoku'")).0.into_owned();
+        computer.write(&format!("working/{folder}/other"), "");
+        assert_eq!(computer.load(&bytes).unwrap().data_dir, computer.path(&format!("working/{folder}/Sudoku")));
+
+        let made_by_release_1 = format!("working/{}/Sudoku", WINDOWS_1252.decode(&page.encode(folder).0).0);
+        computer.write(&format!("{made_by_release_1}/history.jsonl"), "");
+        assert_eq!(computer.load(&bytes).unwrap().data_dir, computer.path(&made_by_release_1));
+    }
+}
+
+#[test]
+fn a_bad_byte_in_a_comment_or_a_folder_yet_to_be_made_changes_no_path() {
+    let computer = Computer::new();
+    for bytes in [&b"[sudoku] # \x96\ndata_dir = 'H\xC3\xA9l\xC3\xA8ne'"[..], b"[sudoku]\ndata_dir = 'H\xE9l\xE8ne'"] {
+        assert_eq!(computer.load(bytes).unwrap().data_dir, computer.path("working/Hélène"));
+    }
+}

@@ -1,7 +1,9 @@
 //! What reading a file gives.
 
 use super::error::Cause;
-use super::{Flaw, Marks, Reading};
+use super::lines::spans;
+use super::{Caveat, Flaw, Layout, Marks, Reading};
+use crate::encoding::Decoded;
 use crate::engine::Grid;
 use crate::words::{Language, Tell, say};
 
@@ -11,6 +13,34 @@ pub(crate) struct Collection {
     pub(crate) entries: Vec<Entry>,
     pub(crate) kind: Kind,
     pub(crate) reading: Reading,
+    pub(crate) caveats: Vec<Caveat>,
+}
+
+impl Collection {
+    pub(super) fn of(source: Source, entries: Vec<Entry>) -> Self {
+        Self { entries, kind: Kind::Other(source), reading: Reading::Boxes, caveats: Vec::new() }
+    }
+
+    /// The layout that the player can ask for instead. Once a game has a mark, the file itself says how it is read.
+    pub(crate) fn other_layout(&self) -> Option<Layout> {
+        let is_open = matches!(self.reading, Reading::Either(_) | Reading::Asked(_));
+        (is_open && self.entries.iter().all(|entry| entry.marks.is_empty())).then(|| self.reading.layout().other())
+    }
+
+    /// Tells the names among the marks which bytes they were read from.
+    pub(super) fn note_spellings(&mut self, file: &Decoded<'_>) {
+        if file.has_legacy_words() {
+            let bytes = file.editable();
+            let mut lines = (1..).zip(spans(bytes)).peekable();
+            for entry in self.entries.iter_mut().filter(|entry| !entry.marks.is_empty()) {
+                while lines.next_if(|(number, _)| *number < entry.line).is_some() {}
+                let Some((_, span)) = lines.peek() else { break };
+                entry.marks.note_spellings(&file.spelling(&bytes[span.clone()]), file.is_unicode());
+            }
+        }
+        let undecoded = self.entries.iter().find(|entry| entry.marks.has_undecoded_name());
+        self.caveats.extend(undecoded.map(|entry| Caveat::UndecodedName { line: entry.line }));
+    }
 }
 
 /// One puzzle of a file, or the place where one could not be read. It may be ill posed.
@@ -48,12 +78,14 @@ pub(crate) enum Source {
     KSudoku,
     Gnome,
     Solo,
+    Workbook,
 }
 
 impl Tell for Source {
     fn tell(&self, language: Language) -> String {
         let app = match self {
             Self::Text => return say!(language, "source-text"),
+            Self::Workbook => return say!(language, "source-workbook"),
             Self::SadMan => "SadMan Sudoku",
             Self::SimpleSudoku => "Simple Sudoku",
             Self::OpenSudoku => "OpenSudoku",

@@ -1,7 +1,8 @@
 //! Why a puzzle, a file or an edit failed. The caller adds the file's name.
 
 use super::apps::MOST_DEPTH;
-use super::{Limit, MOST_BYTES};
+use super::caveat::Caveat;
+use super::limits::{Limit, MOST_BYTES, MOST_SHEET_CELLS, MOST_SHEETS, MOST_UNPACKED_BYTES};
 use crate::engine::Size;
 use crate::words::{Language, Tell, say};
 
@@ -29,6 +30,8 @@ pub(super) enum Cause {
     Side(usize),
     /// A line is missing or extra among games that nothing parts, so this game's lines are not known.
     OutOfStep,
+    /// Which lines of dots are rules, and which are empty rows, can be taken in two ways.
+    RuleOrRow,
     Symbol {
         symbol: String,
         side: usize,
@@ -68,6 +71,7 @@ impl Tell for Flaw {
             }
             Cause::Side(side) => say!(language, "flaw-side", line = line, side = side),
             Cause::OutOfStep => say!(language, "flaw-out-of-step", line = line),
+            Cause::RuleOrRow => say!(language, "flaw-rule-or-row", line = line),
             Cause::Symbol { symbol, side } => say!(language, "flaw-symbol", line = line, symbol = symbol, side = side),
             Cause::Unknown => say!(language, "flaw-unknown", line = line),
             Cause::Alphabet => say!(language, "flaw-alphabet", line = line),
@@ -89,6 +93,8 @@ pub(crate) enum FormatError {
     NotText,
     NoPuzzles,
     TooDeep,
+    BadWorkbook,
+    LargeWorkbook,
     /// Broken XML or JSON, with the parser's own words.
     Damaged {
         line: usize,
@@ -104,6 +110,14 @@ impl Tell for FormatError {
             Self::NotText => say!(language, "format-not-text"),
             Self::NoPuzzles => say!(language, "format-no-puzzles"),
             Self::TooDeep => say!(language, "format-too-deep", most = MOST_DEPTH),
+            Self::BadWorkbook => say!(language, "format-bad-workbook"),
+            Self::LargeWorkbook => say!(
+                language,
+                "format-large-workbook",
+                sheets = MOST_SHEETS,
+                cells = MOST_SHEET_CELLS,
+                most = MOST_UNPACKED_BYTES >> 20
+            ),
             Self::Damaged { line, detail } => say!(language, "format-damaged", line = line, detail = detail),
         }
     }
@@ -118,6 +132,10 @@ pub(crate) enum EditError {
     Gone,
     /// The file would no longer read as the same games.
     WouldGarble,
+    /// The line to be changed has a name that could not be decoded.
+    UndecodedName {
+        line: usize,
+    },
 }
 
 impl From<FormatError> for EditError {
@@ -133,6 +151,7 @@ impl Tell for EditError {
             Self::NotGamesFile => say!(language, "format-edit-not-games-file"),
             Self::Gone => say!(language, "format-edit-gone"),
             Self::WouldGarble => say!(language, "format-edit-would-garble"),
+            Self::UndecodedName { line } => Caveat::UndecodedName { line: *line }.tell(language),
         }
     }
 }

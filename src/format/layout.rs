@@ -1,7 +1,7 @@
 //! Whether the four lines of a plain 4x4 game are its boxes or its rows.
 
-use super::Entry;
 use crate::engine::{Grid, House, Puzzle};
+use crate::words::{Language, say};
 
 /// The comment that makes a file read as rows.
 pub(super) const ROWS_COMMENT: &str = "# layout: rows";
@@ -16,40 +16,97 @@ pub enum Layout {
     Rows,
 }
 
+impl Layout {
+    pub(crate) fn other(self) -> Self {
+        if self == Self::Boxes { Self::Rows } else { Self::Boxes }
+    }
+
+    /// The label of the button that asks for it.
+    pub(crate) fn button(self, language: Language) -> String {
+        match self {
+            Self::Boxes => say!(language, "library-read-as-boxes"),
+            Self::Rows => say!(language, "library-read-as-rows"),
+        }
+    }
+
+    /// Tells a player that it was taken although the other works too, and which button changes that.
+    pub(crate) fn was_taken(self, language: Language) -> String {
+        let button = self.other().button(language);
+        match self {
+            Self::Boxes => say!(language, "layout-took-boxes", button = button),
+            Self::Rows => say!(language, "layout-took-rows", button = button),
+        }
+    }
+}
+
+/// What a file shows of how its plain four-line games are meant.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Evidence {
+    /// It has our first line or a mark.
+    Ours,
+    /// It writes games as we do, in bare digits with 0.
+    OwnForm,
+    /// It has another sign for an empty cell, or none, as the rest of the world does, which writes rows.
+    OtherForm,
+}
+
 /// How a file's plain four-line 4x4 games were read.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Reading {
     /// As boxes, or there are none. There is nothing to say.
     Boxes,
-    /// As boxes, but rows work too and nothing in the file tells which is meant.
-    Either,
+    /// As rows, which their form suggests and which work better. There is nothing to say.
+    Rows,
+    /// As their form suggests, but the other way works as well.
+    Either(Layout),
     /// As rows, since only rows make every game well posed.
     OnlyRows,
-    /// As rows, since the caller or a comment in the file asks for it.
-    AskedRows,
+    /// As the caller or a comment in the file asks.
+    Asked(Layout),
 }
 
 impl Reading {
-    /// `games` were read as rows. `ours` tells that the file has our first line or a mark.
-    pub(super) fn of<'a>(games: impl Iterator<Item = &'a Entry> + Clone, asked: Option<Layout>, ours: bool) -> Self {
-        let grids = || games.clone().filter_map(|entry| entry.grid.as_ref().ok());
+    /// `grids` were read as rows.
+    pub(super) fn of<'a>(
+        grids: impl Iterator<Item = &'a Grid> + Clone,
+        asked: Option<Layout>,
+        evidence: Evidence,
+    ) -> Self {
+        if grids.clone().next().is_none() {
+            return Self::Boxes;
+        }
         match asked {
-            // The other reading stays on offer.
-            Some(Layout::Boxes) if Self::of(games.clone(), None, ours) == Self::Either => Self::Either,
-            Some(Layout::Boxes) => Self::Boxes,
-            _ if grids().next().is_none() => Self::Boxes,
-            Some(Layout::Rows) => Self::AskedRows,
-            None if !grids().all(is_well_posed) => Self::Boxes,
-            None if !grids().all(|grid| is_well_posed(&swapped(grid))) => Self::OnlyRows,
-            None if ours || grids().all(|grid| swapped(grid) == *grid) => Self::Boxes,
-            None => Self::Either,
+            Some(Layout::Boxes) if Self::unasked(grids.clone(), evidence) == Self::Boxes => Self::Boxes,
+            Some(layout) => Self::Asked(layout),
+            None => Self::unasked(grids, evidence),
+        }
+    }
+
+    fn unasked<'a>(grids: impl Iterator<Item = &'a Grid> + Clone, evidence: Evidence) -> Self {
+        let works_as_boxes = |grid: &Grid| is_well_posed(&swapped(grid));
+        if grids.clone().all(is_well_posed) && !grids.clone().all(works_as_boxes) {
+            return Self::OnlyRows;
+        }
+        if evidence == Evidence::Ours || grids.clone().all(|grid| swapped(grid) == *grid) {
+            return Self::Boxes;
+        }
+        // They are counted, so that a slip in one game does not turn all the others.
+        let as_rows = grids.clone().filter(|grid| is_well_posed(grid)).count();
+        let as_boxes = grids.filter(|grid| works_as_boxes(grid)).count();
+        match evidence {
+            _ if as_boxes > as_rows => Self::Boxes,
+            Evidence::OtherForm if as_rows > as_boxes || as_rows == 0 => Self::Rows,
+            Evidence::OtherForm => Self::Either(Layout::Rows),
+            _ if as_rows == 0 => Self::Boxes,
+            _ => Self::Either(Layout::Boxes),
         }
     }
 
     pub(crate) fn layout(self) -> Layout {
         match self {
-            Self::Boxes | Self::Either => Layout::Boxes,
-            Self::OnlyRows | Self::AskedRows => Layout::Rows,
+            Self::Boxes => Layout::Boxes,
+            Self::Rows | Self::OnlyRows => Layout::Rows,
+            Self::Either(layout) | Self::Asked(layout) => layout,
         }
     }
 }

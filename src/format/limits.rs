@@ -6,6 +6,12 @@ use crate::words::{Language, Tell, say};
 /// The size of the largest file, as it is saved and again as UTF-8.
 pub(crate) const MOST_BYTES: usize = 100 << 20;
 
+/// What the text of a workbook may expand to.
+pub(super) const MOST_UNPACKED_BYTES: usize = 32 << 20;
+/// In all sheets together, each counted from A1 to its farthest row and column.
+pub(super) const MOST_SHEET_CELLS: usize = 1_000_000;
+pub(super) const MOST_SHEETS: usize = 1000;
+
 /// A longer name counts as several marks.
 const BYTES_A_MARK: usize = 32;
 
@@ -64,7 +70,7 @@ pub(super) fn check_text(text: &str) -> Result<(), FormatError> {
     if text.trim_start().starts_with(['<', '[', '{']) {
         Limit::Markup.check(text.len())?;
     }
-    super::encoding::lines(text).try_for_each(|line| {
+    super::lines::lines(text).try_for_each(|line| {
         Limit::Lines.check(line.number)?;
         Limit::LineLength.check(line.text.len())
     })
@@ -92,7 +98,7 @@ impl Haul {
     }
 
     pub(super) fn add_marks(&mut self, marks: &Marks) {
-        self.marks += marks.iter().map(|(name, _)| name.as_str().len().div_ceil(BYTES_A_MARK)).sum::<usize>();
+        self.marks += marks.by_name(&[]).map(|(name, _)| name.as_str().len().div_ceil(BYTES_A_MARK)).sum::<usize>();
     }
 
     pub(super) fn check(&self) -> Result<(), FormatError> {

@@ -4,8 +4,11 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::Limit;
-use super::encoding::Encoding;
-use crate::record::{Mark, Nickname};
+use crate::encoding::{Spelling, readings};
+use crate::record::{Mark, Nickname, Player};
+
+/// What parts a game's digits from its marks.
+pub(super) const GAP: &str = "   ";
 
 const WRITTEN: [Mark; 2] = [Mark::Done, Mark::Tried];
 const STOPS: [char; 2] = ['.', '!'];
@@ -15,27 +18,65 @@ const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '«', '»'];
 
 /// Who has tried or done one game, in the order of the file.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct Marks(Vec<(Nickname, Mark)>);
+pub(crate) struct Marks(Vec<Named>);
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+struct Named {
+    name: Nickname,
+    mark: Mark,
+    /// What the name was read from, if that is not Unicode.
+    legacy_bytes: Option<Vec<u8>>,
+    is_undecoded: bool,
+}
+
+impl Named {
+    fn new(name: Nickname, mark: Mark) -> Self {
+        Self { is_undecoded: name.as_str().contains(char::REPLACEMENT_CHARACTER), name, mark, legacy_bytes: None }
+    }
+
+    /// A file does not say which code page a name is in, but the player's own name shows it.
+    fn is(&self, player: &Nickname) -> bool {
+        let spells = |bytes: &[u8]| readings(bytes).any(|name| name.parse().as_ref() == Ok(player));
+        self.name == *player || (!player.as_str().is_ascii() && self.legacy_bytes.as_deref().is_some_and(spells))
+    }
+}
 
 impl Marks {
     pub(crate) fn of(&self, player: &Nickname) -> Mark {
-        self.iter().find(|(name, _)| *name == player).map_or(Mark::New, |(_, mark)| mark)
+        self.0.iter().find(|named| named.is(player)).map_or(Mark::New, |named| named.mark)
     }
 
-    pub(crate) fn iter(&self) -> impl Iterator<Item = (&Nickname, Mark)> {
-        self.0.iter().map(|(name, mark)| (name, *mark))
+    /// Each mark with its name, which is spelled as one of these players spells it if the file leaves that open.
+    pub(crate) fn by_name<'a>(&'a self, players: &'a [Player]) -> impl Iterator<Item = (&'a Nickname, Mark)> {
+        self.0.iter().map(|named| {
+            let mut known = players.iter().map(|player| &player.nickname);
+            let player = named.legacy_bytes.as_ref().and_then(|_| known.find(|player| named.is(player)));
+            (player.unwrap_or(&named.name), named.mark)
+        })
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    pub(super) fn has_undecoded_name(&self) -> bool {
+        self.0.iter().any(|named| named.is_undecoded)
+    }
+
+    /// `spelling` is that of the marks' line. In a Unicode file, other bytes are damage.
+    pub(super) fn note_spellings(&mut self, spelling: &Spelling<'_>, is_unicode_file: bool) {
+        for named in &mut self.0 {
+            named.legacy_bytes = spelling.legacy_bytes(named.name.as_str());
+            named.is_undecoded |= is_unicode_file && named.legacy_bytes.is_some();
+        }
     }
 
     /// Returns whether anything changed.
     pub(super) fn set(&mut self, player: &Nickname, mark: Mark) -> bool {
         let changes = self.of(player) != mark;
         if changes {
-            self.0.retain(|(name, _)| name != player);
-            self.0.extend((mark != Mark::New).then(|| (player.clone(), mark)));
+            self.0.retain(|named| !named.is(player));
+            self.0.extend((mark != Mark::New).then(|| Named::new(player.clone(), mark)));
         }
         changes
     }
@@ -44,16 +85,21 @@ impl Marks {
     pub(super) fn rename(&mut self, from: &Nickname, to: &Nickname) -> bool {
         let changes = self.of(from) != Mark::New;
         if changes {
-            self.0.retain(|(name, _)| name == from || name != to);
-            self.0.iter_mut().filter(|(name, _)| name == from).for_each(|(name, _)| *name = to.clone());
+            self.0.retain(|named| named.is(from) || !named.is(to));
+            self.0
+                .iter_mut()
+                .filter(|named| named.is(from))
+                .for_each(|named| *named = Named::new(to.clone(), named.mark));
         }
         changes
     }
 
-    pub(super) fn spell(&self, encoding: Encoding<'_>) -> String {
+    /// `has` tells which characters the file's encoding has. A name that was read from the file keeps its bytes.
+    pub(super) fn spell(&self, has: impl Fn(char) -> bool) -> String {
+        let spell =
+            |named: &Named| spell_name(named.name.as_str(), |symbol| named.legacy_bytes.is_some() || has(symbol));
         let list = |wanted: Mark| {
-            let players = self.iter().filter(|&(_, mark)| mark == wanted);
-            let names: Vec<_> = players.map(|(name, _)| spell_name(name.as_str(), encoding)).collect();
+            let names: Vec<_> = self.0.iter().filter(|named| named.mark == wanted).map(spell).collect();
             (!names.is_empty()).then(|| format!("{}: {}", wanted.name(), names.join(", ")))
         };
         WRITTEN.into_iter().filter_map(list).collect::<Vec<_>>().join("; ")
@@ -76,7 +122,7 @@ impl Marks {
                 rest = rest.trim_start_matches(STOPS);
                 let player: Nickname = name.parse().ok()?;
                 if named.insert(player.clone()) {
-                    marks.push((player, mark));
+                    marks.push(Named::new(player, mark));
                 }
             }
         }
@@ -213,13 +259,13 @@ fn quoted_name(mut text: &str) -> Option<(String, &str)> {
     }
 }
 
-fn spell_name(name: &str, encoding: Encoding<'_>) -> String {
-    if name.chars().all(|symbol| (symbol.is_alphanumeric() || symbol == ' ') && encoding.has(symbol)) {
+fn spell_name(name: &str, has: impl Fn(char) -> bool) -> String {
+    if name.chars().all(|symbol| (symbol.is_alphanumeric() || symbol == ' ') && has(symbol)) {
         return name.to_owned();
     }
     let escaped = |symbol| match symbol {
         '"' | '\\' => format!("\\{symbol}"),
-        _ if encoding.has(symbol) => symbol.to_string(),
+        _ if has(symbol) => symbol.to_string(),
         _ => symbol.escape_unicode().to_string(),
     };
     format!("\"{}\"", name.chars().map(escaped).collect::<String>())

@@ -1,19 +1,25 @@
 //! Bytes to puzzles and back: the games file, and the files of other apps. Nothing here touches a disk.
 
 mod apps;
+mod blocks;
+mod caveat;
 mod collection;
 mod edit;
-mod encoding;
 mod error;
+mod json;
 mod layout;
 mod limits;
+mod lines;
 mod list;
 mod marks;
+mod states;
 #[cfg(test)]
 mod tests;
 mod text;
+mod workbook;
 mod write;
 
+pub(crate) use caveat::Caveat;
 pub(crate) use collection::{Collection, Entry, Kind, Source};
 pub(crate) use edit::{append, remove_player, rename_player, set_mark};
 pub(crate) use error::{EditError, Flaw, FormatError, WriteError};
@@ -24,18 +30,51 @@ pub(crate) use list::List;
 pub(crate) use marks::Marks;
 pub(crate) use write::{Export, write, write_copy};
 
+use crate::encoding::{self, Decoded};
+
 /// The first line of a games file that we create.
 const HEADER: &str = "# Sudoku Steps games";
 
 /// Reads a file in any format, which it knows by its content. `layout` settles how plain four-line 4x4 games are read.
 pub(crate) fn read(bytes: &[u8], layout: Option<Layout>) -> Result<Collection, FormatError> {
-    read_text(&encoding::decode(bytes)?.0, layout)
+    if workbook::is_archive(bytes) {
+        return with_puzzles(workbook::read(bytes, |csv| {
+            limits::check_text(csv).and_then(|()| read_text(csv, layout))
+        })?);
+    }
+    read_decoded(&decode(bytes)?, layout)
+}
+
+fn decode(bytes: &[u8]) -> Result<Decoded<'_>, FormatError> {
+    if bytes.len() > MOST_BYTES {
+        return Err(FormatError::TooLarge);
+    }
+    Some(encoding::decode(bytes)).filter(|file| file.is_text).ok_or(FormatError::NotText)
+}
+
+fn read_decoded(file: &Decoded<'_>, layout: Option<Layout>) -> Result<Collection, FormatError> {
+    let text = &file.text;
+    limits::check_text(text)?;
+    let structured = apps::read(text)?.or_else(|| json::read(text));
+    let mut collection = structured.map_or_else(|| read_text(text, layout), Ok)?;
+    limits::Haul::of(&collection.entries).check()?;
+    collection.note_spellings(file);
+    with_puzzles(collection)
 }
 
 fn read_text(text: &str, layout: Option<Layout>) -> Result<Collection, FormatError> {
-    limits::check_text(text)?;
-    let collection = apps::read(text)?.map_or_else(|| text::read(text, layout), Ok)?;
-    limits::Haul::of(&collection.entries).check()?;
+    let blocks = blocks::find(text);
+    let has_blocks = !blocks.is_empty();
+    let collection = text::read(text, blocks, layout)?;
+    // A games file keeps its numbers and its comments, and has no games that could not take a mark.
+    if has_blocks && collection.kind == Kind::Games {
+        drop(collection);
+        return text::read(text, Vec::new(), layout);
+    }
+    Ok(collection)
+}
+
+fn with_puzzles(collection: Collection) -> Result<Collection, FormatError> {
     if collection.entries.is_empty() && collection.kind != Kind::Games {
         return Err(FormatError::NoPuzzles);
     }

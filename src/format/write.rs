@@ -1,7 +1,8 @@
 //! Puzzles to text.
 
 use super::layout::{is_well_posed, swapped};
-use super::{HEADER, WriteError};
+use super::marks::GAP;
+use super::{Entry, HEADER, WriteError};
 use crate::engine::{Grid, Size};
 
 /// A format that we write.
@@ -51,20 +52,26 @@ pub(crate) fn write<'a>(grids: impl IntoIterator<Item = &'a Grid>, export: Expor
             let start = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Sudoku Steps</name>\n";
             format!("{start}{games}</opensudoku>\n")
         }
-        Export::Games => grids.map(game).fold(format!("{HEADER}\n"), |file, game| {
-            let gap = if game.trim_end().contains('\n') { "\n" } else { "" };
-            file + gap + &game
-        }),
+        Export::Games => games_file(grids.map(game)),
     })
 }
 
-/// A games file to take the marks of another file. A long one has a game a line, to stay within the limits as that did.
-pub(crate) fn write_copy<'a>(grids: impl Iterator<Item = &'a Grid> + Clone) -> String {
+/// A games file to take the marks of another file, with any that it has already.
+/// A long one has a game a line, to stay within the limits as that did.
+pub(crate) fn write_copy(entries: &[Entry]) -> String {
     const MOST_IN_FOUR_LINES: usize = 100_000;
-    if grids.clone().count() <= MOST_IN_FOUR_LINES {
-        return write(grids, Export::Games).expect("a games file holds every size");
-    }
-    std::iter::once(format!("{HEADER}\n")).chain(grids.map(|grid| format!("{grid}\n"))).collect()
+    games_file(entries.iter().filter_map(|Entry { grid, marks, .. }| {
+        let grid = grid.as_ref().ok()?;
+        let game = if entries.len() <= MOST_IN_FOUR_LINES { game(grid) } else { format!("{grid}\n") };
+        Some(if marks.is_empty() { game } else { game.replacen('\n', &format!("{GAP}{}\n", marks.spell(|_| true)), 1) })
+    }))
+}
+
+fn games_file(games: impl Iterator<Item = String>) -> String {
+    games.fold(format!("{HEADER}\n"), |file, game| {
+        let gap = if game.trim_end().contains('\n') { "\n" } else { "" };
+        file + gap + &game
+    })
 }
 
 /// One game of a games file.

@@ -12,7 +12,7 @@ use super::document::Document;
 use super::screen::print::{Order, Proof};
 use super::screen::replay::Review;
 use crate::engine::{self, Cancel, DigitSet, Grid, IllPosed, Level, Puzzle, Seed, Size, Verdict};
-use crate::format;
+use crate::format::{self, Caveat, Layout, Reading};
 use crate::game::{Exercise, Hint, Journal, Lesson};
 use crate::record::{Attempt, Mark, Nickname, Origin};
 use crate::store::Library;
@@ -26,7 +26,7 @@ pub(super) enum Job {
     Start(Source, Origin),
     /// The first playable game after this number that the player has not done.
     Next(Arc<Library>, usize, Nickname),
-    Read(String),
+    Read(String, Option<Layout>),
     Grade(Puzzle),
     Hint {
         puzzle: Puzzle,
@@ -61,8 +61,8 @@ pub(super) enum Done {
         origin: Origin,
         level: Option<Level>,
     },
-    /// The first pasted grid, and how many there were.
-    Read(Grid, Option<Puzzle>, usize),
+    /// The first pasted grid.
+    Read(Grid, Option<Puzzle>, Pasted),
     NothingNext,
     Graded(Grid, Level),
     Hint(Hint),
@@ -80,6 +80,15 @@ pub(super) enum Done {
     /// Saving there would replace a file.
     Occupied(Document, PathBuf),
     Failed(String),
+}
+
+/// What there is to say of a pasted text.
+#[derive(Debug, Clone)]
+pub(super) struct Pasted {
+    pub(super) text: String,
+    pub(super) count: usize,
+    pub(super) reading: Reading,
+    pub(super) caveats: Vec<Caveat>,
 }
 
 impl Job {
@@ -100,7 +109,7 @@ impl Job {
                 Done::Start { puzzle, origin, level: Some(level) }
             }
             Self::Next(library, number, player) => next(&library, number, &player, cancel).unwrap_or(Done::NothingNext),
-            Self::Read(text) => read(&text, language, cancel)?,
+            Self::Read(text, layout) => read(text, layout, language, cancel)?,
             Self::Grade(puzzle) => {
                 Done::Graded(puzzle.givens().clone(), engine::grade(&puzzle, cancel).ok_or_else(stopped)?.level())
             }
@@ -139,12 +148,13 @@ fn next(library: &Library, after: usize, player: &Nickname, cancel: &Cancel) -> 
     })
 }
 
-fn read(text: &str, language: Language, cancel: &Cancel) -> Result<Done, String> {
+fn read(text: String, layout: Option<Layout>, language: Language, cancel: &Cancel) -> Result<Done, String> {
     let unreadable = |cause: String| say!(language, "paste-unreadable", cause = cause);
-    let games = format::read(text.as_bytes(), None).map_err(|error| unreadable(error.tell(language)))?;
+    let games = format::read(text.as_bytes(), layout).map_err(|error| unreadable(error.tell(language)))?;
     let first = games.entries.first().ok_or_else(|| say!(language, "paste-empty"))?;
     let grid = first.grid.clone().map_err(|flaw| unreadable(flaw.tell(language)))?;
-    Ok(Done::Read(grid.clone(), Puzzle::prove(grid, cancel).ok(), games.entries.len()))
+    let pasted = Pasted { text, count: games.entries.len(), reading: games.reading, caveats: games.caveats };
+    Ok(Done::Read(grid.clone(), Puzzle::prove(grid, cancel).ok(), pasted))
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

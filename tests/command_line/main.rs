@@ -68,7 +68,7 @@ impl Home {
 #[test]
 fn solve_answers_every_puzzle_that_it_can_read() {
     let home = Home::new();
-    assert_eq!(home.ok("solve -", BOXES), format!("{SOLUTION}\n"));
+    assert_eq!(home.ok("solve - --layout boxes", BOXES), format!("{SOLUTION}\n"));
     home.save("mixed.txt", &format!("44..............\n.42.3....1.....\n{PUZZLE}\n.42.............\n"));
     let run = home.run("solve mixed.txt", "");
     assert_eq!((run.code, run.output), (1, format!("none\n{SOLUTION}\nseveral\n")));
@@ -127,9 +127,10 @@ fn a_date_fixes_the_puzzle() {
 #[test]
 fn the_explained_steps_fill_in_the_solution() {
     let home = Home::new();
-    let explained: serde_json::Value = serde_json::from_str(&home.ok("explain - --json", BOXES)).unwrap();
+    let explained: serde_json::Value =
+        serde_json::from_str(&home.ok("explain - --json --layout boxes", BOXES)).unwrap();
     let mut board: Vec<_> = explained["puzzle"].as_str().unwrap().bytes().collect();
-    let words = home.ok("explain -", BOXES);
+    let words = home.ok("explain - --layout boxes", BOXES);
     for step in explained["steps"].as_array().unwrap() {
         let [row, column, digit]: [u8; 3] = serde_json::from_value(step["place"][0].clone()).unwrap();
         board[usize::from((row - 1) * 4 + column - 1)] = b'0' + digit;
@@ -142,12 +143,27 @@ fn the_explained_steps_fill_in_the_solution() {
 #[test]
 fn convert_follows_the_layout_and_says_when_it_chose_rows() {
     let home = Home::new();
-    assert_eq!(home.ok("convert - --to line", BOXES), format!("{PUZZLE}\n"));
+    let dots = BOXES.replace('0', ".");
+    assert_eq!(home.ok("convert - --to line --layout boxes", &dots), format!("{PUZZLE}\n"));
+    for (text, puzzle, remark) in
+        [(BOXES, PUZZLE, "Add --layout rows"), (&dots, ".43.2....1.....4", "Add --layout boxes")]
+    {
+        let run = home.run("convert - --to line", text);
+        assert_eq!((run.code, run.output.trim_end()), (0, puzzle));
+        assert!(run.errors.contains(remark), "{}", run.errors);
+    }
     assert_eq!(home.ok("convert - --to sdm --layout rows", BOXES), "0430200001000004\n");
     assert_eq!(home.ok("convert - --to games", PUZZLE), format!("# Sudoku Steps games\n\n{BOXES}"));
     let run = home.run("convert - --to line", "0 1 0 4\n4 0 1 0\n0 2 0 1\n1 0 2 0\n");
     assert_eq!((run.code, run.output.as_str()), (0, ".1.44.1..2.11.2.\n"));
     assert!(run.errors.contains("read as a row"));
+}
+
+#[test]
+fn what_a_reader_assumed_goes_to_standard_error() {
+    let run = Home::new().run("convert - --to line", include_str!("../../src/format/tests/files/notes.txt"));
+    assert_eq!((run.code, run.output.lines().count()), (0, 1));
+    assert!(run.errors.starts_with("<stdin>: The grid on line 2 holds notes"), "{}", run.errors);
 }
 
 #[test]

@@ -19,12 +19,13 @@ pub(in crate::format) fn read(line: &str) -> Vec<Result<Grid, Cause>> {
 fn read_one(link: &str) -> Option<Result<Grid, Cause>> {
     let is_end = |symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '.';
     let query = |key| link.split_once(key).and_then(|(_, rest)| rest.split(is_end).next());
-    let code = if link.starts_with("S9B") {
-        link.split(is_end).next()?
+    let values = if link.starts_with("S9B") {
+        sudoku_wiki(link.split(is_end).next()?)
     } else if link.contains("sudokuexchange") {
-        query("?s=").or_else(|| query("&s="))?
+        let code = query("?s=").or_else(|| query("&s="))?;
+        if code.len() < Size::Nine.area() { shortened(code) } else { plain(code) }
     } else if link.contains("bd=") {
-        query("?bd=").or_else(|| query("&bd="))?
+        sudoku_wiki(query("?bd=").or_else(|| query("&bd="))?)
     } else {
         return None;
     };
@@ -33,9 +34,25 @@ fn read_one(link: &str) -> Option<Result<Grid, Cause>> {
     if let Some((_, name)) = variants.into_iter().find(|(word, _)| page.contains(word)) {
         return Some(Err(Cause::Variant(name.to_owned())));
     }
-    let values = code.strip_prefix("S9B").map_or_else(|| plain(code), packed);
     let values = values.filter(|values| values.len() == Size::Nine.area());
     Some(values.ok_or(Cause::Code).and_then(|values| grid_of(&values)))
+}
+
+fn sudoku_wiki(code: &str) -> Option<Vec<usize>> {
+    code.strip_prefix("S9B").map_or_else(|| plain(code), packed)
+}
+
+/// Sudoku Exchange's short form. Each character is a number in base 60: its units are a cell, and its tens count the
+/// empty cells after that one.
+fn shortened(code: &str) -> Option<Vec<usize>> {
+    const NUMERALS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
+    let mut values = Vec::new();
+    for symbol in code.trim_end_matches('.').chars() {
+        let number = NUMERALS.find(symbol)?;
+        values.push(number % 10);
+        values.resize(values.len() + number / 10, 0);
+    }
+    Some(values)
 }
 
 fn plain(code: &str) -> Option<Vec<usize>> {

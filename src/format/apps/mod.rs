@@ -2,11 +2,14 @@
 
 mod gnome;
 pub(super) mod link;
+mod open_sudoku;
 pub(super) mod solo;
 mod xml;
 
+pub(super) use xml::check_xml_depth;
+
 use super::error::Cause;
-use super::{Collection, FormatError, Kind, Reading, Source};
+use super::{Collection, FormatError, Source};
 use crate::engine::{Digit, Grid, Size};
 
 /// How deeply XML or JSON may nest.
@@ -21,7 +24,7 @@ pub(super) fn read(text: &str) -> Result<Option<Collection>, FormatError> {
         start if start.starts_with(b"SAVEFILE:") => Some((Source::Solo, vec![solo::read_save(text)])),
         _ => None,
     };
-    Ok(found.map(|(source, entries)| Collection { entries, kind: Kind::Other(source), reading: Reading::Boxes }))
+    Ok(found.map(|(source, entries)| Collection::of(source, entries)))
 }
 
 /// A grid from its values row by row, with 0 for an empty cell.

@@ -3,8 +3,8 @@
 use super::grid_of;
 use crate::engine::{Grid, Size};
 use crate::format::Entry;
-use crate::format::encoding::lines;
 use crate::format::error::Cause;
+use crate::format::lines::lines;
 
 /// The puzzle of a line such as `2x2:a4d3b1d2a`, alone or at the end of a link; `None` if the line is no id.
 pub(in crate::format) fn read_id(line: &str) -> Option<Result<Grid, Cause>> {

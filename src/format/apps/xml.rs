@@ -2,10 +2,10 @@
 
 use roxmltree::{Document, Node, ParsingOptions};
 
-use super::{check_depth, grid_of};
+use super::{check_depth, grid_of, open_sudoku};
 use crate::engine::{Grid, Size};
-use crate::format::encoding::lines;
 use crate::format::error::Cause;
+use crate::format::lines::lines;
 use crate::format::{Entry, FormatError, Source};
 
 type Reader = fn(Node<'_, '_>) -> Result<Grid, Cause>;
@@ -14,13 +14,13 @@ type Reader = fn(Node<'_, '_>) -> Result<Grid, Cause>;
 pub(super) fn read(text: &str) -> Result<Option<(Source, Vec<Entry>)>, FormatError> {
     let is_ksudoku = text.contains("<ksudoku");
     let (source, element, reader): (_, _, Reader) = match text.contains("<opensudoku") {
-        true => (Source::OpenSudoku, "game", open_sudoku),
+        true => (Source::OpenSudoku, "game", open_sudoku::read),
         false if is_ksudoku => (Source::KSudoku, "puzzle", ksudoku),
         // Web pages leave tags open, so their depth cannot be counted.
         false if text.contains("<html") => return Ok(None),
-        false => return check_depth(tags(text)).map(|()| None),
+        false => return check_xml_depth(text).map(|()| None),
     };
-    check_depth(tags(text))?;
+    check_xml_depth(text)?;
     let xml = text.trim_start();
     let document = parse(xml)?;
     let mut lines = lines(text).peekable();
@@ -46,7 +46,12 @@ fn parse(xml: &str) -> Result<Document<'_>, FormatError> {
     })
 }
 
-/// 1 for each tag that opens an element and -1 for each that closes one. The parser recurses, so this comes first.
+/// The parser recurses, so this comes first.
+pub(in crate::format) fn check_xml_depth(text: &str) -> Result<(), FormatError> {
+    check_depth(tags(text))
+}
+
+/// 1 for each tag that opens an element and -1 for each that closes one.
 fn tags(mut rest: &str) -> impl Iterator<Item = isize> {
     std::iter::from_fn(move || {
         let tag = rest.split_once('<')?.1;
@@ -67,29 +72,6 @@ fn tags(mut rest: &str) -> impl Iterator<Item = isize> {
         rest = &tag[length..];
         Some(if tag.starts_with('/') { -1 } else { isize::from(!tag[..length].ends_with('/')) })
     })
-}
-
-/// The data is 81 digits, or for each cell `value|notes|editable|`, where later versions have two kinds of notes.
-fn open_sudoku(game: Node<'_, '_>) -> Result<Grid, Cause> {
-    let data = game.attribute("data").ok_or(Cause::Code)?.trim();
-    let area = Size::Nine.area();
-    let values: Option<Vec<usize>> = if data.contains('|') {
-        let cells = data.strip_prefix("version:").map_or(data, |rest| {
-            let rest = rest.trim_start().trim_start_matches(|symbol: char| symbol.is_ascii_digit());
-            rest.trim_start_matches("\\n").trim_start()
-        });
-        let fields: Vec<_> = cells.split_terminator('|').collect();
-        let per_cell = [3, 4].into_iter().find(|count| count * area == fields.len()).ok_or(Cause::Code)?;
-        let value = |cell: &[&str]| match cell {
-            [value, .., "0"] => value.parse().ok(),
-            [.., "1"] => Some(0),
-            _ => None,
-        };
-        fields.chunks(per_cell).map(value).collect()
-    } else {
-        data.replace('.', "0").chars().map(|symbol| Some(symbol.to_digit(10)? as usize)).collect()
-    };
-    grid_of(&values.ok_or(Cause::Code)?)
 }
 
 /// The values run column by column; `_` is empty and `b` is 1.

@@ -2,7 +2,8 @@
 
 use crate::engine::{Grid, Size};
 use crate::format::layout::ROWS_COMMENT;
-use crate::format::text::{extends, says};
+use crate::format::states::extends;
+use crate::format::text::says;
 use crate::format::{Collection, Entry, FormatError, HEADER, Kind, Layout, Source, read};
 
 pub(super) struct Context {
@@ -87,9 +88,9 @@ impl Context {
         bytes.splice(..0, stand_in.bytes());
         let mut collection = read(&bytes, self.layout)?;
         collection.entries.retain(|entry| entry.line > added);
-        for entry in &mut collection.entries {
-            renumber(entry, |line| (line + self.lines).saturating_sub(added));
-        }
+        let real = |line: usize| (line + self.lines).saturating_sub(added);
+        collection.entries.iter_mut().for_each(|entry| renumber(entry, real));
+        collection.caveats.iter_mut().for_each(|caveat| caveat.renumber(real));
         Ok(collection)
     }
 

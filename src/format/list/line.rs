@@ -1,11 +1,12 @@
 //! What one line of a list shows at a glance.
 
 use crate::engine::{DigitSet, Grid, Size};
+use crate::format::blocks::is_share_code;
 
 /// A blank line or a comment.
 pub(super) fn is_remark(line: &[u8]) -> bool {
     let spaces = line.iter().take_while(|&&byte| byte == b' ').count();
-    matches!(line[spaces..], [] | [b'#', ..] | [b'/', b'/', ..])
+    matches!(line[spaces..], [] | [b'#', ..] | [b'/', b'/', ..]) && !is_share_code(&line[spaces..])
 }
 
 /// A short cut for the lines that fill long lists. Above 9x9 there are several alphabets, which it would not know.

@@ -176,7 +176,7 @@ impl List {
     /// Reads the held lines. If they end with a puzzle on a line, and hold no grid of rows, they are done with.
     fn settle(&mut self) {
         self.context.follow(self.ready.last());
-        let Ok(Collection { entries, kind: kind @ (Kind::Games | Kind::Other(Source::Text)), .. }) =
+        let Ok(Collection { entries, caveats, kind: kind @ (Kind::Games | Kind::Other(Source::Text)), .. }) =
             self.context.read_after(self.held.bytes.clone())
         else {
             self.is_document = true;
@@ -186,7 +186,8 @@ impl List {
         let stands_alone = |entry: &Entry| alone.any(|other| (other.line, &other.grid) == (entry.line, &entry.grid));
         self.held.tries += 1;
         self.is_document |= !entries.iter().filter(|entry| entry.grid.is_ok()).all(stands_alone);
-        self.is_document |= self.held.tries > MOST_TRIES;
+        // Caveats are told with the whole of a document.
+        self.is_document |= self.held.tries > MOST_TRIES || !caveats.is_empty();
         let line_of = |entry: &Entry| entry.line;
         if self.is_document || entries.last().map(line_of) != self.held.alone.last().map(line_of) {
             return;

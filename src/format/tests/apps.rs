@@ -2,10 +2,6 @@
 
 use super::*;
 
-fn file(name: &str) -> &'static str {
-    FILES.iter().find(|(known, _)| *known == name).unwrap().1
-}
-
 #[test]
 fn every_format_gives_only_the_givens_however_it_was_saved() {
     for (name, text) in FILES {
@@ -93,7 +89,8 @@ fn entities_are_not_expanded() {
 #[test]
 fn files_that_cannot_be_used_say_why() {
     assert_eq!(read(&vec![0; MOST_BYTES + 1], None), Err(FormatError::TooLarge));
-    assert_eq!(read(b"PK\x03\x04\x14\0\0\0\x08 and more", None), Err(FormatError::NotText));
+    assert_eq!(read(b"PK\x03\x04\x14\0\0\0\x08 and more", None), Err(FormatError::BadWorkbook));
+    assert_eq!(read(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR and more", None), Err(FormatError::NotText));
     assert_eq!(read(b"", None), Err(FormatError::NoPuzzles));
     assert_eq!(read(b"Milk, 2 litres\n12 eggs\n2031\n", None), Err(FormatError::NoPuzzles));
 }
@@ -110,5 +107,52 @@ fn a_line_may_hold_several_links() {
 
 #[test]
 fn rich_text_is_refused_since_a_mark_would_spoil_it() {
-    assert_reads(&format!("{{\\rtf1\\ansi\n{}}}", FIRST_LINES.replace('\n', "\\\n")), &["This is not a text file"]);
+    assert_reads(&format!("{{\\rtf1\\ansi\n{}}}", FIRST_LINES.replace('\n', "\\\n")), &["This is neither a text file"]);
+}
+
+#[test]
+fn every_version_of_open_sudoku_gives_only_the_cells_that_cannot_be_edited() {
+    // A given, a digit that the player placed, and a cell with notes.
+    let versions = [
+        (1, ["D|-|0|", "D|-|1|", "0|1,2,|1|"]),
+        (2, ["D|0|0|", "D|0|1|", "0|3||1|"]),
+        (3, ["D|0|0|", "D|0|1|", "0|3|1|"]),
+        (4, ["D|0|0|0|", "D|0|0|1|", "0|3|256|1|"]),
+        (5, ["D|0|0|1|0|", "D|0|0|0|1|", "0|3|256|0|1|"]),
+    ];
+    let saved = |attribute: &str, version: u8, [given, placed, noted]: [&str; 3]| {
+        let cell = |(index, digit): (usize, char)| match NINE.as_bytes()[index] {
+            b'.' if index % 5 > 0 => noted.to_owned(),
+            b'.' => placed.replace('D', &digit.to_string()),
+            _ => given.replace('D', &digit.to_string()),
+        };
+        let cells: String = NINE_SOLVED.chars().enumerate().map(cell).collect();
+        format!("<opensudoku><game {attribute}=\"version: {version}&#10;{cells}\"/></opensudoku>")
+    };
+    for attribute in ["data", "cells_data"] {
+        versions.into_iter().for_each(|(version, cells)| assert_reads(&saved(attribute, version, cells), &[NINE]));
+        assert_reads(&saved(attribute, 6, versions[4].1), &["The puzzle on line 1 is cut short"]);
+    }
+}
+
+#[test]
+fn a_short_link_is_read_whole_or_not_at_all() {
+    let link = file("exchange-short.txt").split('&').next().unwrap();
+    assert_reads(&format!("Beat my time at {link}."), &[NINE]);
+    assert_reads(&link[..link.len() - 1], &["The puzzle on line 1 is cut short"]);
+    // It starts as SudokuWiki's codes do, and has a run of empty cells that takes several characters.
+    let puzzle = format!("8..91{}", ".".repeat(76));
+    assert_reads(&format!("https://sudokuexchange.com/play/?s=S9B{}K", "o".repeat(12)), &[&puzzle]);
+}
+
+#[test]
+fn a_share_code_is_a_puzzle_and_a_comment_is_not() {
+    let code = file("gnome-code.txt").trim_end();
+    assert_reads(&format!("Try this: {code}\n{SIX}\n{code}"), &[NINE, SIX, NINE]);
+    for comment in [&code[..code.len() - 1], &"#".repeat(40), "#DA-random-puzzle-with-a-long-title"] {
+        assert_reads(&format!("{comment}\n{SIX}"), &[SIX]);
+    }
+    assert_reads(&format!("{HEADER}\n{code}\n{SIX}"), &[SIX]);
+    let all_ones_and_nines = ".8..6.91.5719......9..14.58..9..813.8147.56.9.234915..23.1...9.9......711...79.6.";
+    assert_reads(r##"#<?@I*`4GZ.SBp)/'c80P7A"bR\E[h+@gM*kQ%W=,6mJf(V"##, &[all_ones_and_nines]);
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::format::layout::is_well_posed;
 use crate::format::{Kind, Layout, read};
+use crate::record::Mark;
 
 const ILL_POSED: [&str; 4] = ["commented-invalid.txt", "4x4-numbers.txt", "6x6-numbers.txt", "12x12-numbers.txt"];
 
@@ -43,5 +44,25 @@ fn every_puzzle_set_gives_the_start_of_each_line() {
         let entries = read(text.as_bytes(), None).unwrap().entries;
         let found = entries.into_iter().map(|entry| entry.grid.unwrap().to_string());
         assert!(found.eq(text.lines().map(|line| line.split([' ', ':']).next().unwrap())), "{path:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn every_case_gives_its_puzzle_or_its_mark() {
+    let mut cases = files("cases");
+    cases.retain(|path| path.extension().is_some_and(|extension| extension != "expected"));
+    assert!(cases.len() > 15);
+    for path in cases {
+        let bytes = fs::read(&path).unwrap();
+        let mark = |player| read(&bytes, None).unwrap().entries[0].marks.of(&super::name(player));
+        match path.file_name().unwrap().to_str().unwrap() {
+            "marks-polish.txt" => assert_eq!(mark("Paweł"), Mark::Done),
+            "marks-bad-byte.txt" => assert_eq!(mark("Zoë"), Mark::Done),
+            name => {
+                let expected = fs::read_to_string(path.with_added_extension("expected")).unwrap();
+                assert_eq!(super::entries(&bytes), expected.lines().collect::<Vec<_>>(), "{name}");
+            }
+        }
     }
 }

@@ -1,16 +1,7 @@
 //! Changing a games file.
 
 use super::*;
-use crate::engine::Grid;
-use crate::record::{Mark, Nickname};
-
-fn name(text: &str) -> Nickname {
-    text.parse().unwrap()
-}
-
-fn grid(line: &str) -> Grid {
-    line.parse().unwrap()
-}
+use crate::record::Mark;
 
 fn mark(text: &str, givens: &str, player: &str, mark: Mark) -> String {
     String::from_utf8(set_mark(text.as_bytes(), None, &grid(givens), &name(player), mark).unwrap()).unwrap()
@@ -54,8 +45,8 @@ fn the_encoding_is_kept() {
 #[test]
 fn a_sheet_keeps_its_empty_cells_and_its_quoting() {
     assert_eq!(
-        mark("\t4\t3\t\n2\t\t\t\n\t1\t\t\n\t\t\t4\n", FIRST, "Cy", Mark::Done).lines().next(),
-        Some("\t4\t3\t   done: Cy")
+        mark("\t1\t4\t\n\t4\t1\t\n\t2\t1\t\n\t1\t2\t\n", SECOND, "Cy", Mark::Done).lines().next(),
+        Some("\t1\t4\t   done: Cy")
     );
     let sheet = ",4,3,,\"done: Ada, Ben\"\n2,,,,\n,1,,,\n,,,4,\n";
     assert_eq!(mark(sheet, FIRST, "C-3", Mark::Done), sheet.replace("Ben", "Ben, \"\"C-3\"\""));

@@ -10,7 +10,11 @@ fn both() -> String {
 fn marks(line_end: &str) -> Vec<(String, Mark)> {
     let text = FIRST_LINES.replacen('\n', &format!("{line_end}\n"), 1);
     assert_reads(&text, &[FIRST]);
-    read(text.as_bytes(), None).unwrap().entries[0].marks.iter().map(|(name, mark)| (name.to_string(), mark)).collect()
+    read(text.as_bytes(), None).unwrap().entries[0]
+        .marks
+        .by_name(&[])
+        .map(|(name, mark)| (name.to_string(), mark))
+        .collect()
 }
 
 #[test]
@@ -170,18 +174,4 @@ fn a_missing_line_does_not_shift_the_games_that_follow() {
     let text = [SECOND_LINES, "1 0 3 4\n3 4 2 0\n4 0 2 1\n", SECOND_LINES, FIRST_LINES].concat();
     assert_reads(&text, &[SECOND, "The puzzle that starts on line 5 has 3 lines", SECOND, FIRST]);
     assert_reads(&text.replace('\n', "\n\n"), &[SECOND, "The puzzle that starts on line 9 has 3 lines", SECOND, FIRST]);
-}
-
-#[test]
-fn rows_are_chosen_only_for_a_reason() {
-    let reading = |text: &str, layout| read(text.as_bytes(), layout).map(|games| games.reading).unwrap();
-    let rows_only = "0 1 0 4\n4 0 1 0\n0 2 0 1\n1 0 2 0\n";
-    assert_eq!((reading(rows_only, None), entries(rows_only)), (Reading::OnlyRows, vec![SECOND.to_owned()]));
-    assert_eq!(reading(rows_only, Some(Layout::Boxes)), Reading::Boxes);
-    assert_eq!(reading(&[rows_only, SECOND_LINES].concat(), None), Reading::Boxes);
-    assert_eq!(reading(FIRST_LINES, None), Reading::Either);
-    assert_eq!(reading(FIRST_LINES, Some(Layout::Rows)), Reading::AskedRows);
-    assert_eq!(reading(&format!("{HEADER}\n{FIRST_LINES}"), None), Reading::Boxes);
-    assert_eq!(reading(&FIRST_LINES.replacen('\n', " tried: Cy\n", 1), None), Reading::Boxes);
-    assert_reads(". 4 | 2 .\n3 . | . .\n----+----\n. 1 | . .\n. . | . 4\n", &[FIRST]);
 }

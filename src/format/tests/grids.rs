@@ -2,12 +2,6 @@
 
 use super::*;
 
-/// A puzzle's rows, each drawn by `row` from its index and its cells.
-fn drawn(puzzle: &str, row: impl Fn(usize, Vec<String>) -> String) -> String {
-    let cells: Vec<_> = puzzle.chars().map(String::from).collect();
-    cells.chunks(cells.len().isqrt()).enumerate().map(|(index, cells)| row(index, cells.to_vec()) + "\n").collect()
-}
-
 /// A 9x9 with `gap` between cells, `bar` between boxes and `rule` between bands.
 fn framed(puzzle: &str, blank: &str, gap: &str, bar: &str, rule: &str) -> String {
     drawn(puzzle, |index, cells| {
@@ -86,7 +80,7 @@ fn cells_that_look_like_a_label_stay_cells() {
             assert_reads(&framed(&puzzle, blank, "", bar, ""), &[&puzzle]);
         }
     }
-    assert_reads("143. (upper left)\n2...\n.1..\n...4\n", &["142.3....1.....4"]);
+    assert_reads("143. (upper left)\n2...\n.1..\n...4\n", &["143.2....1.....4"]);
 }
 
 #[test]
@@ -152,4 +146,31 @@ fn what_is_not_a_playable_grid_is_reported() {
     assert_reads(&framed(NINE, "1269", " ", " | ", ""), &["The grid on line 1 holds notes"]);
     let grid = drawn(NINE, |_, cells| cells.concat());
     assert_reads(&format!("{grid}\n{}", &grid[..50]), &[NINE, "The puzzle that starts on line 11 has 5 lines"]);
+}
+
+#[test]
+fn the_number_of_a_short_row_is_not_a_box() {
+    for label in ["N. ", "1N. ", "N) "] {
+        for (bar, band) in [("|", "\n"), (" | ", "\n"), ("|", ""), (" ", "--+--\n")] {
+            let game = drawn(&FIRST.replace('.', "0"), |row, cells| {
+                let (label, gap) = (label.replace('N', &(row + 1).to_string()), if row == 2 { band } else { "" });
+                format!("{gap}{label}{}{bar}{}", cells[..2].concat(), cells[2..].concat())
+            });
+            assert_reads(&[game.as_str(); 3].join("\n"), &[FIRST; 3]);
+        }
+    }
+}
+
+#[test]
+fn dotted_rules_are_told_from_empty_rows_or_reported() {
+    let ruled = |puzzle: &str, gap: &str, rule: &str| {
+        drawn(puzzle, |row, cells| format!("{}{}", if row == 2 || row == 4 { rule } else { "" }, cells.join(gap)))
+    };
+    // Its first and last lines could as well be a frame, and its rules empty rows.
+    let with_empty_ends = "......342165421536536241163452......";
+    assert_reads(&ruled(with_empty_ends, "", "......\n"), &["In the puzzle on line 1, a line of dots"]);
+    assert_reads(&ruled(with_empty_ends, " ", "......\n"), &[with_empty_ends]);
+    assert_reads(&ruled(SIX, "", "......\n"), &[SIX]);
+    let marked = ruled(with_empty_ends, "", "......\n").replace("342165", "342165 done: Ada");
+    assert_reads(&marked, &["342165......421536536241......163452"]);
 }

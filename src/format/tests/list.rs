@@ -6,7 +6,6 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::engine::Grid;
 
 /// Well posed, and with no digit twice, so that it could be a row of a 16x16 too.
 const ROW_OR_PUZZLE: &str = "1......2.3....4.";
@@ -111,6 +110,7 @@ fn piece() -> impl Strategy<Value = Vec<u8>> {
         4 => other.prop_map(Vec::from),
         1 => Just(format!("{FIRST}\n{}\n{SECOND}", &FIRST[1..]).into()),
         1 => Just(format!("{NINE}\n{NINE_SOLVED}").into()),
+        1 => Just(file("gnome-code.txt").into()),
         1 => select(vec![NINE, SIXTEEN]).prop_map(|puzzle| format!("\n{}", rows(puzzle)).into()),
     ]
 }

@@ -1,12 +1,20 @@
 mod apps;
 mod corpus;
 mod edits;
+mod fuzz;
 mod games;
 mod grids;
+mod layouts;
 mod list;
+mod names;
+mod notes;
 mod properties;
+mod tables;
+mod workbooks;
 
 use super::*;
+use crate::engine::Grid;
+use crate::record::Nickname;
 use crate::words::{Language, Tell};
 
 /// The puzzle in each of [`FILES`].
@@ -27,11 +35,34 @@ macro_rules! files {
     ($($name:literal)+) => { [$(($name, include_str!(concat!("files/", $name)))),+] };
 }
 
-const FILES: [(&str, &str); 18] = files!(
+const FILES: [(&str, &str); 26] = files!(
     "line.txt" "line.sdm" "sadman.sdk" "simple.ss" "clipboard.txt" "euler.txt" "qqwing.txt" "pairs.csv" "sheet.csv"
     "bars.txt" "list.opensudoku" "saved.opensudoku" "ksudoku.xml" "gnome.json" "solo.txt"
-    "solo.sav" "exchange.txt" "wiki.txt"
+    "solo.sav" "exchange.txt" "wiki.txt" "notes.txt" "hodoku.txt" "sudocue.sdx" "cells.opensudoku"
+    "exchange-short.txt" "gnome-code.txt" "nulls.json" "labelled.csv"
 );
+
+fn file(name: &str) -> &'static str {
+    FILES.iter().find(|(known, _)| *known == name).unwrap().1
+}
+
+fn name(text: &str) -> Nickname {
+    text.parse().unwrap()
+}
+
+fn grid(line: &str) -> Grid {
+    line.parse().unwrap()
+}
+
+/// A puzzle's rows, each drawn by `row` from its index and its cells.
+fn drawn(puzzle: &str, row: impl Fn(usize, Vec<String>) -> String) -> String {
+    let cells: Vec<_> = puzzle.chars().map(String::from).collect();
+    cells.chunks(cells.len().isqrt()).enumerate().map(|(index, cells)| row(index, cells.to_vec()) + "\n").collect()
+}
+
+fn caveats(file: impl AsRef<[u8]>) -> Vec<Caveat> {
+    read(file.as_ref(), None).unwrap().caveats
+}
 
 /// Each entry of a file: its puzzle, or the words for its flaw.
 fn entries(file: impl AsRef<[u8]>) -> Vec<String> {

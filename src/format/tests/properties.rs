@@ -10,7 +10,7 @@ use crate::engine::{Cancel, Digit, Grid, Level, Seed, Size, generate};
 use crate::record::{Mark, Nickname};
 
 /// Mostly ill posed, from empty to nearly full, and some well-posed 4x4s, which games files write as boxes.
-fn grid() -> impl Strategy<Value = Grid> {
+fn any_grid() -> impl Strategy<Value = Grid> {
     let any_digits = (select(&Size::ALL[..]), 0.001..0.9).prop_flat_map(|(size, share)| {
         let cell = proptest::option::weighted(share, (0..size.side()).prop_map(Digit::from_index));
         vec(cell, size.area() - 1).prop_map(|cells| Grid::from_cells([cells, vec![None]].concat()).unwrap())
@@ -32,7 +32,7 @@ proptest! {
     #![proptest_config(Config { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn what_we_write_reads_back_the_same(mut grids in vec(grid(), 1..6), export in select(&Export::ALL[..])) {
+    fn what_we_write_reads_back_the_same(mut grids in vec(any_grid(), 1..6), export in select(&Export::ALL[..])) {
         if export == Export::OpenSudoku && grids.iter().any(|grid| grid.size() != Size::Nine) {
             prop_assert!(write(&grids, export).is_err());
             grids.retain(|grid| grid.size() == Size::Nine);
@@ -73,7 +73,7 @@ proptest! {
         if let Some(index) = game.filter(|_| before.kind == Kind::Games) {
             match set_mark(&bytes, None, before.entries[index].grid.as_ref().unwrap(), &player, Mark::Done) {
                 Ok(marked) => prop_assert_eq!(read(&marked, None).unwrap().entries[index].marks.of(&player), Mark::Done),
-                Err(error) => prop_assert_eq!(error, EditError::WouldGarble),
+                Err(error) => prop_assert!(matches!(error, EditError::WouldGarble | EditError::UndecodedName { .. }), "{error:?}"),
             }
         }
     }

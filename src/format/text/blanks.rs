@@ -7,15 +7,16 @@ use super::symbol::Symbol;
 use crate::engine::Size;
 
 /// Makes each gap a cell or drops it, and drops the hollow lines that can only be rules.
-pub(super) fn settle(rows: &mut Vec<Row>) {
+/// A sheet's grids start `shift` columns to the right of where they first fit.
+pub(super) fn settle(rows: &mut Vec<Row>, shift: usize) {
     if rows.iter().any(|row| row.cells.contains(&Symbol::Gap)) {
-        if gaps_are_padding(rows) { drop_gaps(rows) } else { fit_columns(rows) }
+        if gaps_are_padding(rows) { drop_gaps(rows) } else { fit_columns(rows, shift) }
     }
     drop_rules(rows);
 }
 
 /// The commonest of some widths; the largest of them in a tie.
-pub(super) fn commonest(widths: impl Iterator<Item = usize>) -> Option<usize> {
+pub(in crate::format) fn commonest(widths: impl Iterator<Item = usize>) -> Option<usize> {
     let mut counts = BTreeMap::new();
     widths.for_each(|width| *counts.entry(width).or_insert(0) += 1);
     counts.into_iter().max_by_key(|&(_, count)| count).map(|(width, _)| width)
@@ -47,7 +48,7 @@ fn drop_gaps(rows: &mut [Row]) {
 }
 
 /// Cuts the empty columns around a sheet's grids.
-fn fit_columns(rows: &mut [Row]) {
+fn fit_columns(rows: &mut [Row], shift: usize) {
     let sheet = || rows.iter().filter(|row| is_sheet_row(row) && !row.is_hollow());
     let Some(width) = commonest(sheet().map(|row| row.cells.len())) else { return };
     let is_written = |&cell: &Symbol| cell != Symbol::Gap;
@@ -63,13 +64,13 @@ fn fit_columns(rows: &mut [Row]) {
         Some(side) if has_tabs && sheet().any(|row| row.cells.len() != width) => side,
         _ => width,
     };
-    let margin = end.saturating_sub(side).min(start);
+    let margin = (end.saturating_sub(side) + shift).min(start);
     for row in rows.iter_mut().filter(|row| is_sheet_row(row)) {
         row.cells.drain(..margin.min(row.cells.len()));
         while row.cells.len() > side && row.cells.last() == Some(&Symbol::Gap) {
             row.cells.pop();
         }
-        if has_tabs && row.cells.len() < side {
+        if (has_tabs || shift > 0) && row.cells.len() < side {
             row.cells.resize(side, Symbol::Gap);
         }
     }

@@ -15,16 +15,22 @@ fn without_number(line: &str) -> &str {
     let Some((label, rest)) = numbered.split_once([' ', '\t']) else { return line };
     let Some(number) = label.strip_suffix(['.', ')', ':']) else { return line };
     let is_number = (1..=4).contains(&number.len()) && number.bytes().all(|byte| byte.is_ascii_digit());
-    // In `53. .7. ...` and `530: 070: 000` it is one box among its like.
-    let is_box = |word: &str| word.len() == label.len() || (number.len() > 1 && word.len() == number.len());
     let cells = &rest[..remark_start(rest)];
+    // In `53. .7. ...` and `530: 070: 000` it is one box among its like. In `1. 04|30` and `1. 04 30` it is not:
+    // bars part every box or none, and only a 4x4 has boxes of two.
+    let is_parted_alike = !cells.contains('|') || label.ends_with(':') || rest.trim_start().starts_with('|');
+    let is_box = |word: &str| {
+        is_parted_alike
+            && word.len() != 2
+            && (word.len() == label.len() || (number.len() > 1 && word.len() == number.len()))
+    };
     let is_frame_sign = label.ends_with(':') && cells.contains(':');
     let is_label = is_number && !is_frame_sign && !words(rest).next().is_some_and(is_box);
     if is_label && words(cells).map(str::len).sum::<usize>() >= 3 { rest } else { line }
 }
 
 /// Drops the tags of a forum or a web page from the ends of a line, and the signs of a quoted mail.
-pub(super) fn without_markup(line: &str) -> &str {
+pub(in crate::format) fn without_markup(line: &str) -> &str {
     let line = line.trim_start_matches('>');
     let line = ["[code]", "<pre>", "<code>"].iter().fold(line, |line, tag| line.strip_prefix(tag).unwrap_or(line));
     let ends = ["[/code]", "</pre>", "</code>", "<br>", "<br/>", "<br />"];

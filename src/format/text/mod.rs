@@ -5,31 +5,51 @@
 
 mod blanks;
 mod label;
+mod margin;
 mod one_line;
 mod quick;
 mod row;
+mod sheet_error;
 mod stack;
 mod stray;
-mod symbol;
+pub(super) mod symbol;
 mod tidy;
 
-use self::label::without_markup;
+pub(super) use self::blanks::commonest;
+pub(super) use self::label::without_markup;
+pub(super) use self::one_line::WIDEST_ROW;
 use self::row::{Break, Row};
 use self::stack::Found;
 use self::stray::StrayMarks;
 use super::apps::{link, solo};
-use super::encoding::{Line, lines};
 use super::error::Cause;
-use super::layout::{ROWS_COMMENT, swapped};
+use super::layout::{Evidence, ROWS_COMMENT, swapped};
 use super::limits::Haul;
+use super::lines::{Line, lines};
 use super::marks::{Parts, mentions_a_mark};
+use super::states::{self, Form};
 use super::{Collection, Entry, FormatError, HEADER, Kind, Layout, Marks, Reading, Source};
 use crate::engine::{Grid, Size};
 
-pub(super) fn read(text: &str, layout: Option<Layout>) -> Result<Collection, FormatError> {
+/// A puzzle that a strict reader has found, and whose lines are not read again.
+pub(super) struct Block {
+    pub(super) entry: Entry,
+    pub(super) last_line: usize,
+    pub(super) form: Form,
+}
+
+/// `blocks` are in the order of the text.
+pub(super) fn read(text: &str, blocks: Vec<Block>, layout: Option<Layout>) -> Result<Collection, FormatError> {
     let mut scan = Scan::default();
+    let mut blocks = blocks.into_iter().peekable();
+    let mut last_taken = 0;
     for line in lines(text) {
-        scan.line(line);
+        if let Some(Block { entry, last_line, form }) = blocks.next_if(|block| block.entry.line == line.number) {
+            last_taken = last_line;
+            scan.add_block(Found { entry, form });
+        } else if line.number > last_taken {
+            scan.line(line);
+        }
         scan.haul.check()?;
     }
     Ok(scan.finish(layout))
@@ -39,6 +59,7 @@ pub(super) fn read(text: &str, layout: Option<Layout>) -> Result<Collection, For
 struct Scan {
     /// The puzzles that stand on one line.
     entries: Vec<Entry>,
+    blocks: Vec<Found>,
     rows: Vec<Row>,
     stray_marks: Vec<StrayMarks>,
     /// What has stood since the last row.
@@ -59,6 +80,12 @@ impl Scan {
         self.before = Break::Prose;
     }
 
+    fn add_block(&mut self, block: Found) {
+        self.haul.add(&block.entry);
+        self.blocks.extend((!self.skipping).then_some(block));
+        self.before = Break::Prose;
+    }
+
     fn pass(&mut self, parting: Break) {
         self.before = self.before.max(parting);
     }
@@ -71,6 +98,8 @@ impl Scan {
             self.add(Entry::unmarked(number, Ok(grid)));
         } else if let Some((cells, spacing)) = quick::row(text.as_bytes()) {
             self.add_row(Row::new(number, self.before, cells, spacing));
+        } else if let Some(row) = sheet_error::flagged(text).filter(|_| !mentions_a_mark(text)) {
+            self.cells(number, &row, Some(Marks::default()));
         } else if trimmed.starts_with('#') || trimmed.starts_with("//") {
             self.comment(trimmed);
         } else {
@@ -128,7 +157,7 @@ impl Scan {
                 }
                 self.pass(Break::Rule);
             }
-            Some(row) if row.cells.len() > one_line::WIDEST_ROW => match one_line::from_row(&row) {
+            Some(row) if row.cells.len() > WIDEST_ROW => match one_line::from_row(&row) {
                 Some(grid) => self.whole(line, vec![grid], marks),
                 // A long rule may part bands as well as puzzles.
                 None if row.is_hollow() => self.pass(Break::Blank),
@@ -164,15 +193,11 @@ impl Scan {
     }
 
     fn finish(mut self, layout: Option<Layout>) -> Collection {
-        blanks::settle(&mut self.rows);
-        let mut found = stack::grids(self.rows);
-        let plain = found.iter().filter(|found| found.is_plain_four).map(|found| &found.entry);
-        let reading = Reading::of(plain, layout.or(self.layout), self.ours);
-        if reading.layout() == Layout::Boxes {
-            let plain = found.iter_mut().filter(|found| found.is_plain_four);
-            plain.filter_map(|found| found.entry.grid.as_mut().ok()).for_each(|grid| *grid = swapped(grid));
-        }
-        let is_games = self.ours || are_hand_written_games(&found, &self.entries);
+        let mut found = margin::grids(self.rows);
+        let is_games = self.ours || (self.blocks.is_empty() && are_hand_written_games(&found, &self.entries));
+        found.append(&mut self.blocks);
+        let reading = settle_layout(&mut found, layout.or(self.layout), self.ours);
+        let forms = found.iter().filter(|_| !is_games).map(|found| (found.entry.line, found.form)).collect();
 
         let mut entries = self.entries;
         if !found.is_empty() {
@@ -181,11 +206,11 @@ impl Scan {
         }
         if is_games {
             self.stray_marks.iter().for_each(|marks| marks.report(&mut entries));
-            return Collection { entries, kind: Kind::Games, reading };
+            return Collection { entries, kind: Kind::Games, reading, caveats: Vec::new() };
         }
         let source = self.source.unwrap_or(Source::Text);
-        entries.dedup_by(|later, puzzle| repeats(later, puzzle, source));
-        Collection { entries, kind: Kind::Other(source), reading }
+        let caveats = states::fold(&mut entries, &forms, source);
+        Collection { entries, kind: Kind::Other(source), reading, caveats }
     }
 }
 
@@ -197,12 +222,28 @@ pub(super) fn says(comment: &str, wanted: &str) -> bool {
     letters(comment).eq(letters(wanted))
 }
 
+/// Decides what the lines of the plain 4x4 games hold, and turns them if that is boxes.
+fn settle_layout(found: &mut [Found], asked: Option<Layout>, ours: bool) -> Reading {
+    let evidence = match found.iter().any(|found| found.form == Form::PlainFour { is_own_form: true }) {
+        _ if ours => Evidence::Ours,
+        true => Evidence::OwnForm,
+        false => Evidence::OtherForm,
+    };
+    let plain = found.iter().filter(|found| found.form.is_plain_four());
+    let reading = Reading::of(plain.flat_map(|found| &found.entry.grid), asked, evidence);
+    if reading.layout() == Layout::Boxes {
+        let plain = found.iter_mut().filter(|found| found.form.is_plain_four());
+        plain.flat_map(|found| &mut found.entry.grid).for_each(|grid| *grid = swapped(grid));
+    }
+    reading
+}
+
 /// Whether a file without our first line or a mark is a games file all the same, by its plain four-line games.
 fn are_hand_written_games(found: &[Found], one_liners: &[Entry]) -> bool {
     let mut readable = found.iter().filter(|found| found.entry.grid.is_ok()).peekable();
     match readable.peek() {
-        Some(_) => readable.all(|found| found.is_plain_four),
-        None => one_liners.is_empty() && !found.is_empty() && found.iter().all(|found| found.is_plain_four),
+        Some(_) => readable.all(|found| found.form.is_plain_four()),
+        None => one_liners.is_empty() && !found.is_empty() && found.iter().all(|found| found.form.is_plain_four()),
     }
 }
 
@@ -212,21 +253,4 @@ fn marked(entry: Entry, marks: Option<Marks>) -> Entry {
         Some(marks) => Entry { marks, ..entry },
         None => Entry::unmarked(entry.line, Err(Cause::BadMarks)),
     }
-}
-
-/// Whether an entry only shows the puzzle before it again: solved, with notes, or part-way through.
-fn repeats(later: &Entry, puzzle: &Entry, source: Source) -> bool {
-    match (&later.grid, &puzzle.grid) {
-        (Ok(later), Ok(puzzle)) => {
-            let is_solution = || !later.cells().contains(&None) && later != puzzle;
-            (source == Source::SimpleSudoku || is_solution()) && extends(later, puzzle)
-        }
-        (Err(flaw), Ok(_)) => *flaw.cause == Cause::PencilMarks,
-        (_, Err(_)) => false,
-    }
-}
-
-pub(super) fn extends(later: &Grid, puzzle: &Grid) -> bool {
-    let keeps = |(given, digit): (&Option<_>, _)| given.is_none() || given == digit;
-    later.size() == puzzle.size() && puzzle.cells().iter().zip(later.cells()).all(keeps)
 }

@@ -1,14 +1,14 @@
 //! Puzzles that stand on one line, perhaps among a hash, a rating, a solution or a remark.
 
-use super::extends;
 use super::row::Row;
 use super::symbol::{self, Symbol};
 use crate::engine::{Grid, Size};
 use crate::format::error::Cause;
 use crate::format::layout::is_well_posed;
+use crate::format::states::extends;
 
 /// Anything longer is a whole puzzle. A 25x25 is still taken row by row, to be refused once and by its size.
-pub(super) const WIDEST_ROW: usize = 30;
+pub(in crate::format) const WIDEST_ROW: usize = 30;
 
 /// The puzzles that are written as unbroken words on a line.
 pub(super) fn read(line: &str) -> Vec<Result<Grid, Cause>> {

@@ -37,6 +37,8 @@ pub(super) struct Row {
     pub(super) cells: Vec<Symbol>,
     pub(super) spacing: Spacing,
     pub(super) has_bars: bool,
+    /// It is in brackets, as a program writes a list.
+    pub(super) is_list: bool,
     /// Words follow the cells.
     pub(super) has_remark: bool,
     /// `None` if they cannot be read.
@@ -45,7 +47,16 @@ pub(super) struct Row {
 
 impl Row {
     pub(super) fn new(line: usize, before: Break, cells: Vec<Symbol>, spacing: Spacing) -> Self {
-        Self { line, before, cells, spacing, has_bars: false, has_remark: false, marks: Some(Marks::default()) }
+        Self {
+            line,
+            before,
+            cells,
+            spacing,
+            has_bars: false,
+            is_list: false,
+            has_remark: false,
+            marks: Some(Marks::default()),
+        }
     }
 
     /// Reads a line of ASCII; `None` if it is prose. A rule comes back with no cells.
@@ -62,7 +73,8 @@ impl Row {
         };
         let cells = without_star_frame(cells);
         let has_bars = text.contains(['|', '!']);
-        let row = Self { has_bars, has_remark, ..Self::new(number, before, cells, spacing) };
+        let is_list = text.trim_start().starts_with(['[', '{']);
+        let row = Self { has_bars, is_list, has_remark, ..Self::new(number, before, cells, spacing) };
         (!row.is_prose(text)).then_some(row)
     }
 

@@ -2,18 +2,19 @@
 
 use super::blanks::commonest;
 use super::row::{Break, Row, Spacing};
+use super::symbol::Symbol;
 use super::tidy::{drop_row_labels, tidy};
 use super::{marked, one_line, symbol};
 use crate::engine::{Grid, Size};
 use crate::format::error::Cause;
 use crate::format::layout::{is_well_posed, swapped};
+use crate::format::states::Form;
 use crate::format::{Entry, Flaw};
 
 pub(super) struct Found {
     /// Read as rows.
     pub(super) entry: Entry,
-    /// A 4x4 in four lines with no frame, whose lines may be boxes.
-    pub(super) is_plain_four: bool,
+    pub(super) form: Form,
 }
 
 pub(super) fn grids(mut rows: Vec<Row>) -> Vec<Found> {
@@ -61,12 +62,17 @@ impl<'a> Stack<'a> {
             self.flush();
             for row in run.iter().filter(|row| row.cells.len() > 12 && !row.is_hollow()) {
                 let entry = marked(Entry::unmarked(row.line, one_line::grid(&row.cells)), row.marks.clone());
-                self.found.push(Found { entry, is_plain_four: false });
+                self.found.push(Found { entry, form: Form::Line });
             }
             return;
         }
         let side = side_of(run);
-        let rows = Size::from_side(side).map_or_else(|| run.iter().collect(), |size| tidy(run, size));
+        let all = || run.iter().collect::<Vec<_>>();
+        let Some(rows) = Size::from_side(side).map_or_else(|| Some(all()), |size| tidy(run, size, is_sound)) else {
+            self.flush();
+            self.side = side;
+            return self.broken(&all(), Cause::RuleOrRow);
+        };
         let is_slip = rows.len() == 1 && side.abs_diff(self.side) == 1;
         let continues = run[0].before != Break::Prose && (side == self.side || is_slip);
         if !continues || !self.has_room_for(&rows) || self.holds_a_title(&rows) {
@@ -132,7 +138,7 @@ impl<'a> Stack<'a> {
 
     fn broken(&mut self, rows: &[&Row], cause: Cause) {
         let entry = marked(Entry::unmarked(rows[0].line, Err(cause)), rows[0].marks.clone());
-        self.found.push(Found { entry, is_plain_four: is_plain_four(rows, self.side) });
+        self.found.push(Found { entry, form: form(rows, self.side) });
     }
 
     /// Among grids that nothing parts, one has too few rows or too many. Keeps those that are surely before or after it.
@@ -174,20 +180,21 @@ fn are_one_line_games(run: &[Row]) -> bool {
     !is_framed && small * 2 > solid().count() && (large < 2 || large * 4 < small)
 }
 
-fn is_plain_four(rows: &[&Row], side: usize) -> bool {
+fn form(rows: &[&Row], side: usize) -> Form {
     let is_framed = rows.iter().any(|row| row.has_bars) || rows.iter().skip(1).any(|row| row.before == Break::Rule);
-    side == Size::Four.side() && !is_framed
+    let is_own_form = rows.iter().any(|row| !row.is_list && row.cells.contains(&Symbol::Number(0)));
+    if side == Size::Four.side() && !is_framed { Form::PlainFour { is_own_form } } else { Form::Rows }
 }
 
 /// Whether these rows make a well-posed puzzle, and so are all but certain to belong together.
 fn is_sound(rows: &[&Row], size: Size) -> bool {
-    let as_boxes = |grid| is_plain_four(rows, size.side()) && is_well_posed(&swapped(grid));
+    let as_boxes = |grid| form(rows, size.side()).is_plain_four() && is_well_posed(&swapped(grid));
     grid(rows, size).as_ref().is_ok_and(|grid| is_well_posed(grid) || as_boxes(grid))
 }
 
 fn found(rows: &[&Row], size: Size) -> Found {
     let entry = Entry { line: rows[0].line, grid: grid(rows, size), marks: Default::default() };
-    Found { entry: marked(entry, rows[0].marks.clone()), is_plain_four: is_plain_four(rows, size.side()) }
+    Found { entry: marked(entry, rows[0].marks.clone()), form: form(rows, size.side()) }
 }
 
 fn grid(rows: &[&Row], size: Size) -> Result<Grid, Flaw> {

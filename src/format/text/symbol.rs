@@ -8,13 +8,13 @@ use crate::engine::{Digit, Grid, Size};
 use crate::format::error::Cause;
 
 /// Stands for whatever has no ASCII form.
-pub(super) const UNKNOWN: u8 = b'~';
+pub(in crate::format) const UNKNOWN: u8 = b'~';
 
 /// A grid with this many numbers that are too large for it holds lists of notes, not slips of the finger.
 const FEWEST_NOTE_LISTS: usize = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Symbol {
+pub(in crate::format) enum Symbol {
     /// 0 is an empty cell in most alphabets.
     Number(u16),
     /// An upper-case letter, or anything else that is neither a number nor a blank.
@@ -26,7 +26,7 @@ pub(super) enum Symbol {
 }
 
 impl Symbol {
-    pub(super) fn of(byte: u8) -> Self {
+    pub(in crate::format) fn of(byte: u8) -> Self {
         match byte {
             b'0'..=b'9' => Self::Number(u16::from(byte - b'0')),
             b'.' | b'x' | b'X' | b'*' | b'_' | b'-' | b'?' => Self::Blank(byte),
@@ -48,7 +48,15 @@ impl Symbol {
         }
     }
 
-    pub(super) fn is_letter(self) -> bool {
+    /// Something that can only be one cell, such as a field that stands under a label.
+    pub(in crate::format) fn of_field(field: &str) -> Self {
+        match to_ascii(field).trim() {
+            "" => Self::Gap,
+            word => Self::of_word(word).unwrap_or(Self::Letter(UNKNOWN)),
+        }
+    }
+
+    pub(in crate::format) fn is_letter(self) -> bool {
         matches!(self, Self::Letter(_))
     }
 
@@ -58,7 +66,7 @@ impl Symbol {
     }
 
     /// Its place in 0-9A-Z.
-    pub(super) fn value(self) -> Option<usize> {
+    pub(in crate::format) fn value(self) -> Option<usize> {
         match self {
             Self::Number(number) => Some(number.into()),
             Self::Letter(letter) => char::from(letter).to_digit(36).map(|value| value as usize),
@@ -76,7 +84,7 @@ impl Symbol {
 }
 
 /// A line with frames, dots and digits in their ASCII forms, and [`UNKNOWN`] for any other character outside ASCII.
-pub(super) fn to_ascii(line: &str) -> Cow<'_, str> {
+pub(in crate::format) fn to_ascii(line: &str) -> Cow<'_, str> {
     if line.bytes().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\t')) {
         return line.into();
     }
@@ -96,7 +104,7 @@ pub(super) fn to_ascii(line: &str) -> Cow<'_, str> {
 }
 
 /// The grid that these cells spell row by row, or the position of the cell at fault and the cause.
-pub(super) fn grid(cells: &[Symbol]) -> Result<Grid, (usize, Cause)> {
+pub(in crate::format) fn grid(cells: &[Symbol]) -> Result<Grid, (usize, Cause)> {
     let size = Size::from_area(cells.len()).ok_or((0, Cause::Length(cells.len())))?;
     let side = size.side();
     let is_note_list = |cell: &&Symbol| matches!(cell, Symbol::Number(12..));

@@ -3,6 +3,9 @@
 use super::row::{Row, Spacing, counts_up};
 use crate::engine::Size;
 
+/// Tells whether some rows make a well-posed puzzle.
+type IsSound = fn(&[&Row], Size) -> bool;
+
 /// Drops the row labels from each grid that has them on its left, on its right or on both sides.
 pub(super) fn drop_row_labels(rows: &mut [Row]) {
     for start in 0..rows.len() {
@@ -23,8 +26,9 @@ pub(super) fn drop_row_labels(rows: &mut [Row]) {
 }
 
 /// The rows that make whole grids or bands, if leaving some out achieves that; otherwise all of them.
-pub(super) fn tidy(rows: &[Row], size: Size) -> Vec<&Row> {
-    let rows = without_hollow_rules(rows.iter().collect(), size);
+/// `None` if rules cannot be told from empty rows.
+pub(super) fn tidy(rows: &[Row], size: Size, is_sound: IsSound) -> Option<Vec<&Row>> {
+    let rows = without_hollow_rules(rows.iter().collect(), size, is_sound)?;
     let side = size.side();
     let is_whole = |count: usize| count.is_multiple_of(if count < side { size.box_height() } else { side });
     let is_packed = |row: &Row| row.spacing == Spacing::Packed;
@@ -41,15 +45,15 @@ pub(super) fn tidy(rows: &[Row], size: Size) -> Vec<&Row> {
     // Where either end could go, the one that is further from a row does.
     let misfits = |kept: &[&Row]| kept.iter().filter(|row| row.cells.len() != side || row.is_doubtful()).count();
     let kept = cut.map(|(first, last)| &rows[first..rows.len() - last]);
-    kept.min_by_key(|kept| (rows.len() - kept.len(), misfits(kept))).unwrap_or(&rows).to_vec()
+    Some(kept.min_by_key(|kept| (rows.len() - kept.len(), misfits(kept))).unwrap_or(&rows).to_vec())
 }
 
 /// Tells rules from empty rows, in a file that draws both alike, by what makes whole grids.
-fn without_hollow_rules(rows: Vec<&Row>, size: Size) -> Vec<&Row> {
+fn without_hollow_rules(rows: Vec<&Row>, size: Size, is_sound: IsSound) -> Option<Vec<&Row>> {
     let side = size.side();
     let may_be_rule = |row: &Row| row.is_hollow() || row.is_dotted();
     if !rows.iter().any(|row| may_be_rule(row)) {
-        return rows;
+        return Some(rows);
     }
     let is_whole = |rows: &Vec<&Row>| {
         !rows.is_empty() && rows.chunks(side).all(|grid| grid.len() == side && !grid.iter().all(|row| row.is_hollow()))
@@ -62,17 +66,39 @@ fn without_hollow_rules(rows: Vec<&Row>, size: Size) -> Vec<&Row> {
         let kept = kept.into_iter().map(|(_, &row)| row).collect();
         rules.iter().all(|(_, row)| may_be_rule(row)).then_some(kept)
     });
+    let regular: Vec<_> = without_regular.filter(is_whole).collect();
+    if !regular.is_empty() {
+        return soundest(regular, size, is_sound);
+    }
     let solid = rows.iter().copied().filter(|row| !row.is_hollow()).collect();
     let first = rows.iter().position(|row| !row.is_hollow()).unwrap_or(0);
     let end = rows.iter().rposition(|row| !row.is_hollow()).map_or(0, |last| last + 1);
     let needed = (end - first).next_multiple_of(side);
-    // With hollow lines at both ends, there is no telling which of them is the empty row.
+    // With hollow lines at both ends, only solving tells which of them is the empty row.
+    let mut placings = (end.saturating_sub(needed)..=first).filter_map(|start| rows.get(start..start + needed));
     let one_end = match (first, rows.len() - end) {
         _ if needed == end - first => rows.get(first..end),
         (0, _) => rows.get(..needed),
         (_, 0) => rows.len().checked_sub(needed).map(|start| &rows[start..]),
-        _ => None,
+        _ => {
+            let is_puzzle = |rows: &&[&Row]| rows.chunks(side).all(|grid| is_sound(grid, size));
+            placings.find(is_puzzle).filter(|_| !placings.any(|rows| is_puzzle(&rows)))
+        }
     };
     let others = [rows.clone(), solid, one_end.unwrap_or_default().to_vec()];
-    without_regular.chain(others).find(is_whole).unwrap_or(rows)
+    Some(others.into_iter().find(is_whole).unwrap_or(rows))
+}
+
+/// Of several ways to take the rules out, the one whose rows are drawn alike and make puzzles; `None` in a tie.
+fn soundest(mut ways: Vec<Vec<&Row>>, size: Size, is_sound: IsSound) -> Option<Vec<&Row>> {
+    ways.dedup_by(|one, other| one.iter().map(|row| &row.cells).eq(other.iter().map(|row| &row.cells)));
+    if ways.len() == 1 {
+        return ways.pop();
+    }
+    let faults = |rows: &Vec<&Row>| {
+        let is_uneven = rows.iter().any(|row| (row.spacing, row.has_bars) != (rows[0].spacing, rows[0].has_bars));
+        (is_uneven, rows.chunks(size.side()).filter(|grid| !is_sound(grid, size)).count())
+    };
+    ways.sort_by_cached_key(faults);
+    (faults(&ways[0]) < faults(&ways[1])).then(|| ways.swap_remove(0))
 }

@@ -21,7 +21,7 @@ fn the_built_in_games_are_copied_once_and_never_overwritten() {
     on_both_backends(|home| {
         let library = home.store().library(None, None).unwrap();
         assert_eq!((library.count(), library.givens(1)), (10, Some(&grid(SECOND))));
-        assert!(library.games.entries.iter().all(|entry| entry.marks.iter().next().is_none()));
+        assert!(library.games.entries.iter().all(|entry| entry.marks.is_empty()));
         assert_eq!(library.path, home.path("data/games/kids-4x4.txt"));
         home.store().keep(&library.path, &grid(FIRST)).unwrap();
         home.record(attempt_in(&library.path, "Ada", FIRST, Outcome::Done));
@@ -179,5 +179,31 @@ fn what_cannot_be_opened_is_named() {
         for (file, words) in [(home.path("no.txt"), "not found"), (home.path("own"), "a folder"), (letter, "puzzle")] {
             assert_says(home.store().library(Some(&file), None).unwrap_err(), &file, words);
         }
+    });
+}
+
+#[test]
+fn a_copy_that_was_marked_as_boxes_keeps_its_original_so() {
+    on_both_backends(|home| {
+        let file = home.write("dots.txt", PLAIN.replace('0', "."));
+        assert_eq!(puzzles(&opened(home, &file)), [FIRST_AS_ROWS]);
+        let copy = home.store().copy_library(&file).unwrap().path;
+        fs::write(copy, PLAIN.replace('0', ".").replacen('\n', "   done: Ada\n", 1)).unwrap();
+        let library = opened(home, &file);
+        assert_eq!((puzzles(&library), marks(&library, "Ada")), (vec![FIRST.to_owned()], vec![Done]));
+    });
+}
+
+#[test]
+fn the_layout_of_another_apps_file_can_be_changed_both_ways() {
+    on_both_backends(|home| {
+        let file = home.write("sheet.csv", ",A,B,C,D\n1,,4,3,\n2,2,,,\n3,,1,,\n4,,,,4\n");
+        assert_eq!(puzzles(&opened(home, &file)), [FIRST_AS_ROWS]);
+        for (layout, reading) in [(Layout::Boxes, FIRST), (Layout::Rows, FIRST_AS_ROWS), (Layout::Boxes, FIRST)] {
+            home.store().library(Some(&file), Some(layout)).unwrap();
+            assert_eq!(puzzles(&opened(home, &file)), [reading]);
+        }
+        home.record(attempt_in(&opened(home, &file).path, "Ada", FIRST, Outcome::Done));
+        assert_eq!(marks(&opened(home, &file), "Ada"), [Done]);
     });
 }

@@ -1,9 +1,10 @@
 //! Opening a file of puzzles, or the copy of it that takes the marks.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use super::TextStore;
+use crate::engine::Grid;
 use crate::format::{self, Collection, Entry, Kind, Layout, Reading};
 use crate::store::disk::{self, Held};
 use crate::store::error::Problem;
@@ -32,7 +33,7 @@ impl TextStore {
         }
         let original = self.read_games(path, layout);
         let games = match original {
-            _ if has_copy => self.read_through_copy(original, &copy)?,
+            _ if has_copy => self.read_through_copy(path, original, &copy)?,
             Ok(games) if games.kind == Kind::Games => {
                 return Ok(Library {
                     path: path.into(),
@@ -43,7 +44,7 @@ impl TextStore {
             }
             original => {
                 let games = original?;
-                self.warnings.pass_over(create(&copy, &as_games_file(&games)));
+                self.warnings.pass_over(create(&copy, format::write_copy(&games.entries).as_bytes()));
                 games
             }
         };
@@ -65,7 +66,7 @@ impl TextStore {
             self.warnings.pass_over(choice)??.for_file(&bytes)
         };
         let games = parse(path, &bytes, layout.or_else(chosen))?;
-        if let Some(layout) = layout.filter(|_| games.kind == Kind::Games) {
+        if let Some(layout) = layout.filter(|_| games.kind == Kind::Games || games.reading != Reading::Boxes) {
             let remembered = self.choose_layout(path, layout, &games);
             self.warnings.pass_over(remembered);
         }
@@ -75,14 +76,38 @@ impl TextStore {
     /// The copy still opens when the original no longer does.
     fn read_through_copy(
         &mut self,
+        path: &Path,
         original: Result<Collection, StoreError>,
         copy: &Path,
     ) -> Result<Collection, StoreError> {
-        let Some(original) = self.warnings.pass_over(original) else { return self.read_games(copy, None) };
+        let Some(mut original) = self.warnings.pass_over(original) else { return self.read_games(copy, None) };
         // The copy of a games file has the same lines, which must be read the same way.
-        let layout = (original.kind == Kind::Games && original.reading == Reading::AskedRows).then_some(Layout::Rows);
-        Ok(with_marks_of(self.read_games(copy, layout)?, original))
+        let is_asked = matches!(original.reading, Reading::Asked(_));
+        let layout = (original.kind == Kind::Games && is_asked).then(|| original.reading.layout());
+        let mut copy = self.read_games(copy, layout)?;
+        if original.reading != Reading::Boxes {
+            let mut other = parse(path, &read(path)?, Some(original.reading.layout().other()))?;
+            // The games that were marked show how the file was read then.
+            if !is_asked && marked_among(&copy, &other) > marked_among(&copy, &original) {
+                std::mem::swap(&mut original, &mut other);
+            }
+            let (shown, misread) = (grids(&original), grids(&other));
+            let is_misread = |grid: &Grid| misread.contains(grid) && !shown.contains(grid);
+            copy.entries.retain(|entry| !entry.marks.is_empty() || !entry.grid.as_ref().is_ok_and(is_misread));
+        }
+        Ok(with_marks_of(copy, original))
     }
+}
+
+fn grids(games: &Collection) -> HashSet<&Grid> {
+    games.entries.iter().flat_map(|entry| &entry.grid).collect()
+}
+
+/// How many of the copy's marked games a reading of the original has.
+fn marked_among(copy: &Collection, original: &Collection) -> usize {
+    let grids = grids(original);
+    let marked = copy.entries.iter().filter(|entry| !entry.marks.is_empty());
+    marked.flat_map(|entry| &entry.grid).filter(|grid| grids.contains(grid)).count()
 }
 
 /// The original's games as they are now, with the copy's marks, and then the games that only the copy has.
@@ -92,10 +117,6 @@ fn with_marks_of(copy: Collection, mut original: Collection) -> Collection {
         original.entries.iter_mut().zip(copy.entries).for_each(|(entry, copied)| entry.marks = copied.marks);
     } else {
         merge(copy.entries, &mut original.entries);
-    }
-    // Marks in the copy have settled how its lines are read.
-    if original.reading == Reading::Either {
-        original.reading = copy.reading;
     }
     original
 }
@@ -116,11 +137,6 @@ fn merge(copy: Vec<Entry>, original: &mut Vec<Entry>) {
         }
     }
     original.extend(copy.into_iter().zip(only_in_copy).filter_map(|(entry, only)| only.then_some(entry)));
-}
-
-fn as_games_file(games: &Collection) -> Vec<u8> {
-    let grids = games.entries.iter().filter_map(|entry| entry.grid.as_ref().ok());
-    format::write_copy(grids).into_bytes()
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, StoreError> {

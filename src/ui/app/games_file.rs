@@ -53,6 +53,14 @@ impl App {
     pub(super) fn introduce_library(&mut self) {
         let (Some(library), language) = (self.session.library().cloned(), self.session.language()) else { return };
         let file = file_name(&library.path);
+        if let (Reading::Either(layout), Some(_)) = (library.games.reading, library.games.other_layout()) {
+            self.session.notices.push(Notice::news(layout.was_taken(language)));
+        }
+        for caveat in &library.games.caveats {
+            let text =
+                say!(language, "store-format", file = file_name(library.source()), reason = caveat.tell(language));
+            self.session.notices.push(Notice::news(text));
+        }
         if let Some(original) = &library.copied_from {
             let text = say!(
                 language,

@@ -98,7 +98,7 @@ impl App {
             Message::Stored(reply) => return self.stored(*reply),
             Message::Finished(ticket, done) if self.jobs.finish(ticket) => return self.finished(*done),
             Message::Chosen(choice) => self.chosen(*choice),
-            Message::Pasted(text) => Action::Run(Job::Read(text.unwrap_or_default())),
+            Message::Pasted(text) => Action::Run(Job::Read(text.unwrap_or_default(), None)),
             Message::Dropped(path) => Action::Command(Command::OpenFile(path)),
             Message::Focus(has_focus) => return self.focus_changed(has_focus),
             Message::Resized(size) => {

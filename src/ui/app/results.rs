@@ -3,23 +3,40 @@
 use iced::Task;
 
 use super::App;
+use crate::format::Reading;
 use crate::record::Origin;
 use crate::ui::Message;
 use crate::ui::action::{Action, Destination, Resume};
 use crate::ui::command::Command;
 use crate::ui::dialog::Question;
-use crate::ui::job::Done;
+use crate::ui::job::{Done, Job, Pasted};
 use crate::ui::notice::Notice;
 use crate::ui::screen::{Screen, replay};
 use crate::ui::worker::Request;
-use crate::words::say;
+use crate::words::{Tell, say};
 
 impl App {
+    /// Says what was unusual about a pasted text.
+    fn introduce_paste(&mut self, Pasted { text, count, reading, caveats }: Pasted) {
+        let language = self.session.language();
+        let notices = &mut self.session.notices;
+        if let Reading::Either(layout) | Reading::Asked(layout) = reading {
+            let read_again = Action::Run(Job::Read(text, Some(layout.other())));
+            notices.drop_news();
+            notices
+                .push(Notice::news(layout.was_taken(language)).offering(layout.other().button(language), read_again));
+        }
+        caveats.iter().for_each(|caveat| notices.push(Notice::news(caveat.tell(language))));
+        if count > 1 {
+            notices.push(Notice::news(say!(language, "paste-several", count = count)));
+        }
+    }
+
     pub(super) fn finished(&mut self, done: Done) -> Task<Message> {
         let language = self.session.language();
         let action = match done {
             Done::Start { puzzle, origin, level } => return self.play(puzzle, origin, level),
-            Done::Read(grid, puzzle, count) => {
+            Done::Read(grid, puzzle, pasted) => {
                 let shown = match (puzzle, &mut self.screen) {
                     (_, Screen::Editor(editor)) => {
                         editor.replace(grid);
@@ -28,9 +45,7 @@ impl App {
                     (Some(puzzle), _) => self.play(puzzle, Origin::Typed, None),
                     (None, _) => self.open(Destination::Editor { pasted: Some(grid) }, Resume::LATEST),
                 };
-                if count > 1 {
-                    self.session.notices.push(Notice::news(say!(language, "paste-several", count = count)));
-                }
+                self.introduce_paste(pasted);
                 return shown;
             }
             Done::Review(review) => {

@@ -132,6 +132,31 @@ fn an_ambiguous_4x4_can_be_read_as_rows_and_stays_so() {
 }
 
 #[test]
+fn the_window_says_how_it_read_a_file_or_a_paste_and_offers_the_other_way() {
+    let dots = ". 4 3 .\n2 . . .\n. 1 . .\n. . . 4\n";
+    assert!(!Window::with(GAMES).shows("Each line was read"));
+    let mut window = Window::with(dots);
+    window.expect("Each line was read as a row");
+    window.click("Read as boxes");
+    assert!(!window.shows("Each line was read as a row"));
+    window.click("Game 1");
+    assert_eq!(window.digits(), ".42.3....1.....4");
+
+    window.clipboard = Some(dots.to_owned());
+    window.ctrl("v");
+    for (digits, button) in [(".43.2....1.....4", "Read as boxes"), (".42.3....1.....4", "Read as rows")] {
+        assert_eq!(window.digits(), digits);
+        window.click(button);
+    }
+    window.clipboard = Some(include_str!("../../format/tests/files/notes.txt").to_owned());
+    window.ctrl("v");
+    window.expect("was taken as a given");
+    fs::write(window.path("post.txt"), include_str!("../../format/tests/files/hodoku.txt")).unwrap();
+    window.send(Message::Dropped(window.path("post.txt")));
+    window.expect("post.txt: The grid on line 17 shows the same puzzle again");
+}
+
+#[test]
 fn a_long_file_builds_only_the_cards_in_view_and_can_be_filtered_and_jumped_through() {
     let line = GAMES.lines().last().unwrap();
     let mut window = Window::with(&format!("{}.42.3....1.....4  tried: Ada\n", format!("{line}\n").repeat(20_000)));

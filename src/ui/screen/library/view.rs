@@ -7,7 +7,6 @@ use lucide_icons::Icon;
 
 use super::shelf::Shelf;
 use super::{Message, State};
-use crate::format::{Layout, Reading};
 use crate::game::Board;
 use crate::record::Mark;
 use crate::store::Library;
@@ -53,18 +52,10 @@ fn trouble<'a>(look: Look, text: String) -> Element<'a> {
 fn heading<'a>(state: &State, look: Look, library: &Library) -> Element<'a> {
     let (language, count, height) = (look.language, library.games.entries.len(), Shelf::heading_height(look));
     let summary = say!(language, "library-progress", file = file_name(&library.path), done = state.done, count = count);
-    let other_reading = match library.games.reading {
-        Reading::Either => Some((say!(language, "library-read-as-rows"), Layout::Rows)),
-        // Once a game has a mark, the file itself says how it is read.
-        Reading::AskedRows if library.games.entries.iter().all(|entry| entry.marks.iter().next().is_none()) => {
-            Some((say!(language, "library-read-as-boxes"), Layout::Boxes))
-        }
-        _ => None,
-    };
-    let other_reading = other_reading.map(|(text, layout)| {
+    let other_reading = library.games.other_layout().map(|layout| {
         let request =
             Request::Library { path: Some(library.source().to_owned()), layout: Some(layout), why: Opening::Chosen };
-        button(look, text).height(height).on_press(Action::Ask(request))
+        button(look, layout.button(language)).height(height).on_press(Action::Ask(request))
     });
     let finder = if count <= FEW && state.filter.is_none() {
         meter(look, state.done, count)

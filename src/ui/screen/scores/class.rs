@@ -36,8 +36,11 @@ pub(super) struct Class {
 impl Class {
     pub(super) fn reload(&mut self, session: &Session) {
         let mut done: BTreeMap<&Nickname, usize> = session.players.iter().map(|player| (&player.nickname, 0)).collect();
-        for (player, mark) in
-            session.library().iter().flat_map(|library| &library.games.entries).flat_map(|entry| entry.marks.iter())
+        for (player, mark) in session
+            .library()
+            .iter()
+            .flat_map(|library| &library.games.entries)
+            .flat_map(|entry| entry.marks.by_name(&session.players))
         {
             *done.entry(player).or_default() += usize::from(mark == Mark::Done);
         }
