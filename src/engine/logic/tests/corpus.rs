@@ -47,7 +47,7 @@ fn grades_follow_the_bank() {
     println!("bank: {} puzzles, {each:.2?} each, rank correlation {correlation:.4}", puzzles.len());
     println!("bank: {} rated the same, {} within 0.2", within(0.0), within(0.2));
     println!("bank: {} need a trial, {early} of them rated up to 9.0", trials.len());
-    assert!(correlation >= 0.97);
+    assert!((correlation * 1000.0).round() >= 997.0, "the README claims 0.997, and it is {correlation:.4}");
     assert_eq!(early, 0);
 }
 
