@@ -9,8 +9,11 @@ use super::outcome::{Outcome, Status, Stop, complain, emit, report};
 use super::{Context, generate};
 use crate::engine::{Puzzle, Size};
 use crate::store;
-use crate::words::{Tell, say};
+use crate::words::{Language, Tell, say};
 use crate::worksheet::{PerPage, Style, Worksheet};
+
+/// A worksheet is made whole in memory.
+const MOST_PUZZLES: usize = 10_000;
 
 /// The puzzles with their labels, and whether those are all that were asked for.
 type Made = (Vec<(String, Puzzle)>, Status);
@@ -51,6 +54,13 @@ pub(super) fn worksheet(context: &Context, job: PrintJob) -> Outcome {
     Ok(status)
 }
 
+fn check_count(count: usize, language: Language) -> Result<(), Stop> {
+    if count > MOST_PUZZLES {
+        return Err(Stop::Failed(say!(language, "cli-print-too-many", most = MOST_PUZZLES)));
+    }
+    Ok(())
+}
+
 fn is_same_file(one: &Path, other: &Path) -> bool {
     one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }
@@ -59,6 +69,7 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
 fn from_file(context: &Context, file: &Path, job: &PrintJob) -> Result<Made, Stop> {
     let language = context.language;
     let input = Input::read(context, file)?;
+    check_count(input.count(), language)?;
     let batch = Batch { count: input.count(), threads: job.order.threads, chunk: 64, language };
     let label = |index: usize| say!(language, "cli-print-game", number = index + 1);
     let games = batch.collect(|index| input.puzzle(index).map(|puzzle| (label(index), puzzle)))?;
@@ -68,6 +79,7 @@ fn from_file(context: &Context, file: &Path, job: &PrintJob) -> Result<Made, Sto
 
 fn generated(context: &Context, job: &PrintJob) -> Result<Made, Stop> {
     let language = context.language;
+    check_count(job.order.count.unwrap_or(0), language)?;
     let mut puzzles = Vec::new();
     let status = generate::make(&job.order, job.per_page.map_or(1, PerPage::count), language, |made| {
         puzzles.extend(made);

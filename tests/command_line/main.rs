@@ -1,6 +1,8 @@
 //! The real program, run as a user would, in a home folder of its own.
 
 mod batches;
+#[cfg(target_os = "linux")]
+mod limits;
 mod streams;
 
 use std::fs;

@@ -45,6 +45,7 @@ cli-read-as-rows = Jede Zeile wurde als Rätselzeile gelesen, nicht als Block, d
 cli-no-level = In { $side } × { $side } gibt es keine Rätsel der Stufe { $level }. Die Stufen dieser Größe sind: { $levels }.
 cli-no-more = In { $side } × { $side } lassen sich nur { $count } verschiedene Rätsel der Stufe { $level } erzeugen, und das sind sie alle.
 cli-print-no-pictures = Bilder gibt es bis 6 × 6, darum haben die größeren Rätsel Zahlen.
+cli-print-too-many = Ein Arbeitsblatt fasst bis zu { $most } Rätsel. Erstelle mehrere kleinere.
 cli-print-over-input = Das Arbeitsblatt würde die Datei { $file } ersetzen, aus der seine Rätsel stammen. Gib bei --output einen anderen Namen an.
 cli-cannot-write = Die Ausgabe ließ sich nicht schreiben: { $detail }
 cli-no-threads = Die Threads ließen sich nicht starten: { $detail }. Versuch es mit --threads 1.

@@ -54,6 +54,7 @@ cli-read-as-rows = Each line was read as a row, not a box, since only then does 
 cli-no-level = There are no { $level } puzzles at { $side } × { $side }. The levels of that size are: { $levels }.
 cli-no-more = There are only { $count } different { $level } puzzles to make at { $side } × { $side }, and these are all of them.
 cli-print-no-pictures = Pictures go up to 6 × 6, so the larger puzzles have numbers.
+cli-print-too-many = A worksheet holds up to { $most } puzzles. Make several smaller ones.
 cli-print-over-input = The worksheet would replace { $file }, which holds its puzzles. Give --output another name.
 cli-cannot-write = The output could not be written: { $detail }
 cli-no-threads = The threads could not be started: { $detail }. Try again with --threads 1.

@@ -45,6 +45,7 @@ cli-read-as-rows = Cada línea se leyó como fila, no como caja, porque solo as�
 cli-no-level = No hay sudokus de nivel { $level } en { $side } × { $side }. Los niveles de ese tamaño son: { $levels }.
 cli-no-more = Solo se pueden crear { $count } sudokus distintos de nivel { $level } en { $side } × { $side }, y aquí están todos.
 cli-print-no-pictures = Los dibujos llegan hasta 6 × 6, así que los sudokus más grandes llevan números.
+cli-print-too-many = Una ficha admite hasta { $most } sudokus. Haz varias más pequeñas.
 cli-print-over-input = La ficha reemplazaría { $file }, que contiene sus sudokus. Da otro nombre a --output.
 cli-cannot-write = No se pudo escribir la salida: { $detail }
 cli-no-threads = No se pudieron iniciar los hilos: { $detail }. Vuelve a intentarlo con --threads 1.

@@ -45,6 +45,7 @@ cli-read-as-rows = Chaque ligne a été lue comme une ligne de grille, pas comme
 cli-no-level = Il n’y a pas de grille de niveau { $level } en { $side } × { $side }. Les niveaux de cette taille sont : { $levels }.
 cli-no-more = On ne peut créer que { $count } grilles différentes de niveau { $level } en { $side } × { $side }, et les voici toutes.
 cli-print-no-pictures = Les images vont jusqu’au 6 × 6, donc les grilles plus grandes ont des chiffres.
+cli-print-too-many = Une fiche contient { $most } grilles au plus. Fais-en plusieurs plus petites.
 cli-print-over-input = La fiche remplacerait { $file }, qui contient ses grilles. Donne un autre nom à --output.
 cli-cannot-write = Impossible d’écrire la sortie : { $detail }
 cli-no-threads = Impossible de lancer les threads : { $detail }. Réessaie avec --threads 1.

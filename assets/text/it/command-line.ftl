@@ -45,6 +45,7 @@ cli-read-as-rows = Ogni riga del file è stata letta come riga del sudoku, non c
 cli-no-level = Non ci sono sudoku { $side } × { $side } di livello { $level }. I livelli di questa griglia sono: { $levels }.
 cli-no-more = Si possono creare solo { $count } sudoku { $side } × { $side } diversi di livello { $level }, e sono tutti qui.
 cli-print-no-pictures = Le figure arrivano fino al 6 × 6, quindi i sudoku più grandi hanno i numeri.
+cli-print-too-many = Una scheda contiene fino a { $most } sudoku. Fanne diverse più piccole.
 cli-print-over-input = La scheda sostituirebbe { $file }, che contiene i suoi sudoku. Dai un altro nome a --output.
 cli-cannot-write = Impossibile scrivere l’output: { $detail }
 cli-no-threads = Impossibile avviare i thread: { $detail }. Riprova con --threads 1.

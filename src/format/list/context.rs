@@ -31,6 +31,10 @@ impl Context {
         self.lines > 0
     }
 
+    pub(super) fn is_games(&self) -> bool {
+        self.is_games
+    }
+
     pub(super) fn is_among_small_puzzles(&self) -> bool {
         self.small_lines > 0
     }
@@ -48,12 +52,14 @@ impl Context {
     }
 
     pub(super) fn note_remark(&mut self, line: &[u8]) {
-        let comment = String::from_utf8_lossy(line);
-        self.is_games |= says(&comment, HEADER);
-        self.asks_for_rows |= says(&comment, ROWS_COMMENT);
+        if !line.first().is_some_and(u8::is_ascii_alphabetic) {
+            let comment = String::from_utf8_lossy(line);
+            self.is_games |= says(&comment, HEADER);
+            self.asks_for_rows |= says(&comment, ROWS_COMMENT);
+        }
     }
 
-    /// `plain` is the size of the puzzle, if the line has nothing but its cells.
+    /// `plain` is the size of its puzzle, if a short cut read it, as it does the bare cells of a 4x4.
     pub(super) fn pass_line(&mut self, plain: Option<Size>) {
         self.lines += 1;
         self.small_lines = if plain == Some(Size::Four) { self.small_lines + 1 } else { 0 };

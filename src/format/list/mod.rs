@@ -8,9 +8,9 @@ mod context;
 mod line;
 
 use self::context::Context;
-use self::line::{has_long_word, is_remark, may_be_a_row, plain_grid};
+use self::line::{grid_among_words, has_long_word, is_remark, may_be_a_row, opens_json, plain_grid};
 use super::{Collection, Entry, FormatError, Kind, Layout, MOST_BYTES, Source};
-use crate::engine::Size;
+use crate::engine::{Grid, Size};
 
 /// More than this without a puzzle on a line is no list.
 const MOST_HELD: usize = 256 << 10;
@@ -39,7 +39,7 @@ struct Held {
     doubtful: usize,
     /// Nothing but remarks follows the last of those.
     ends_in_doubt: bool,
-    /// The size of the last line's puzzle, if it has nothing but cells.
+    /// The size of the last line's puzzle, if a short cut read it.
     last_plain: Option<Size>,
     tries: usize,
 }
@@ -126,7 +126,7 @@ impl List {
         } else if is_remark(text) {
             self.context.note_remark(text);
             if is_clear { self.context.pass_line(None) } else { self.hold(line) }
-        } else if let Some(grid) = plain_grid(text) {
+        } else if let Some(grid) = self.short_cut(text) {
             let size = Some(grid.size());
             self.add_puzzles([Entry::unmarked(self.line_number(), Ok(grid))], line, size, is_clear);
         } else {
@@ -140,7 +140,12 @@ impl List {
         }
     }
 
-    /// Adds a line that gives `entries` by itself. `plain` is the size of one that has nothing but cells.
+    fn short_cut(&self, text: &[u8]) -> Option<Grid> {
+        // In a games file, a word beside a puzzle may be a mark that has lost its colon.
+        plain_grid(text).or_else(|| grid_among_words(text).filter(|_| !self.context.is_games()))
+    }
+
+    /// Adds a line that gives `entries` by itself. `plain` is its size, if a short cut read it.
     fn add_puzzles<E>(&mut self, entries: E, line: &[u8], plain: Option<Size>, is_clear: bool)
     where
         E: AsRef<[Entry]> + IntoIterator<Item = Entry>,
@@ -188,8 +193,11 @@ impl List {
         self.is_document |= !entries.iter().filter(|entry| entry.grid.is_ok()).all(stands_alone);
         // Caveats are told with the whole of a document.
         self.is_document |= self.held.tries > MOST_TRIES || !caveats.is_empty();
+        self.is_document |= !self.context.has_begun() && opens_json(&self.held.bytes);
         let line_of = |entry: &Entry| entry.line;
-        if self.is_document || entries.last().map(line_of) != self.held.alone.last().map(line_of) {
+        let ends_with_puzzle = entries.last().map(line_of) == self.held.alone.last().map(line_of);
+        let only_repeats = entries.is_empty() && self.held.lines == 1;
+        if self.is_document || !(ends_with_puzzle || only_repeats) {
             return;
         }
         let held = std::mem::take(&mut self.held);

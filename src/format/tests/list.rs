@@ -81,10 +81,26 @@ fn sixteen_cells_that_may_be_a_row_wait_for_the_next_line() {
 }
 
 #[test]
+fn rows_that_start_with_a_word_are_no_titles() {
+    for label in ["Row 1", "Row 1:", "Box 1:"] {
+        let labelled: String = rows(NINE).replace('.', "0").lines().map(|row| format!("{label} {row}\n")).collect();
+        assert_same(format!("{SIX}\nPuzzle 2\n{labelled}"));
+    }
+}
+
+#[test]
 fn what_the_first_lines_say_still_holds_for_grids_far_below() {
     for first in [HEADER, "# layout: rows", &format!("{SIX} done: Ada")] {
-        assert_same(format!("{first}\n{NINE}\n{SIX}\n{NINE}\n{NINE_SOLVED}\n\n{FIRST_LINES}\n{SIX}\n{}\n", &SIX[1..]));
+        assert_same(format!("{first}\n{NINE}\n{SIX}\n{NINE}\n{NINE_SOLVED}\n"));
+        assert_same(format!("{first}\n{NINE}\n{SIX}\n\n{FIRST_LINES}\n{SIX}\n{}\n", &SIX[1..]));
     }
+}
+
+#[test]
+fn json_is_a_list_only_if_it_closes_on_its_first_line() {
+    let line = format!("{{\"puzzle\": \"{NINE}\"}}");
+    assert_eq!(answers(&[&line, &line]), [1, 1]);
+    assert_eq!(answers(&["\u{FEFF}[", &line, &line, "]"]), [0; 4]);
 }
 
 #[test]
@@ -101,16 +117,27 @@ fn endless_remarks_and_broken_puzzles_are_not_kept() {
 /// What stands between the ends of lines in lists that people keep.
 fn piece() -> impl Strategy<Value = Vec<u8>> {
     let puzzle = || select(vec![NINE, SIX, TWELVE, SIXTEEN, FIRST, SECOND, ROW_OR_PUZZLE]);
-    let remark = select(vec![&b" 8.1"[..], b",Easy,12", b"\tF\xFCr Ada", b" # mine", b" "]);
-    let other = select(vec!["", "", "# Hard ones", "Puzzle 7", "puzzle,rating", "oops", &NINE[1..], &SIX[2..]]);
+    let remark = select(vec![&b" 8.1"[..], b",Easy,12", b"\tF\xFCr Ada", b" # mine", b" ", b";S9B1", b" done Ada"]);
+    let other = select(vec![
+        "",
+        "",
+        "# Hard ones",
+        "Puzzle 7",
+        "Row 1 5 3 0",
+        "Sudoku Steps games",
+        "puzzle,rating",
+        "oops",
+        &NINE[1..],
+        &SIX[2..],
+    ]);
     prop_oneof![
         8 => puzzle().prop_map(|puzzle| puzzle.into()),
         2 => puzzle().prop_map(|puzzle| puzzle.replace('.', "0").into()),
         3 => (puzzle(), remark).prop_map(|(puzzle, remark)| [puzzle.as_bytes(), remark].concat()),
         4 => other.prop_map(Vec::from),
         1 => Just(format!("{FIRST}\n{}\n{SECOND}", &FIRST[1..]).into()),
-        1 => Just(format!("{NINE}\n{NINE_SOLVED}").into()),
         1 => Just(file("gnome-code.txt").into()),
+        2 => select(vec!["\n", ",", " 1 "]).prop_map(|between| format!("a1 {NINE}{between}{NINE_SOLVED}").into()),
         1 => select(vec![NINE, SIXTEEN]).prop_map(|puzzle| format!("\n{}", rows(puzzle)).into()),
     ]
 }

@@ -1,4 +1,4 @@
-//! Input past the limits is refused within 2 GiB of memory.
+//! Input at the limits is read, and input past them is refused, within 2 GiB of memory.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -7,15 +7,60 @@ use std::process::Command;
 
 use super::home::*;
 use super::process;
-use crate::format::MOST_BYTES;
+use crate::config::Backend;
+use crate::format::{Limit, MOST_BYTES};
 use crate::store::*;
 
-#[test]
-fn endless_oversized_and_deeply_nested_input_is_refused() {
-    if cfg!(target_os = "linux") && process::part().is_none() {
+/// Runs the calling test again with 2 GiB of address space, unless this is that run.
+fn ran_under_the_cap() -> bool {
+    let is_parent = cfg!(target_os = "linux") && process::part().is_none();
+    if is_parent {
         let mut capped = Command::new("sh");
         capped.args(["-c", "ulimit -v 2097152 && exec \"$@\"", "sh"]).arg(std::env::current_exe().unwrap());
         process::passes(process::this_test_through(capped, "capped"));
+    }
+    is_parent
+}
+
+/// Opens a file, marks a game and opens it again, all while holding the first reading, as the window does.
+fn open_and_mark(file: Vec<u8>, games: usize) {
+    let home = Home::new(Backend::Text);
+    let (file, mut store) = (home.write("long.txt", file), home.store());
+    let before = store.library(Some(&file), None).unwrap();
+    store.record(&attempt_in(before.path(), "Ada", FIRST, Outcome::Done), &journal(1)).unwrap();
+    let after = store.library(Some(&file), None).unwrap();
+    assert_eq!((before.count(), after.count()), (games, games));
+    assert_eq!([&before, &after].map(|library| library.mark(1, &name("Ada"))), [Mark::New, Mark::Done]);
+    assert_eq!(store.take_warnings(), []);
+}
+
+#[test]
+fn a_games_file_at_the_limits_is_opened_and_marked() {
+    if ran_under_the_cap() {
+        return;
+    }
+    let (marked, plain) = (Limit::Marks.most() - 1, Limit::Puzzles.most() - Limit::Marks.most());
+    // One byte that is no UTF-8 makes each reading decode all of them.
+    let mut file = [&b"# Sudoku Steps games\n# F\xFCr Ada\n"[..], FIRST.as_bytes(), b"\n"].concat();
+    let nine = "1".to_owned() + &".".repeat(80);
+    file.extend(format!("{nine} done:B\n").repeat(marked).bytes());
+    file.extend(format!("{}\n", &nine[..36]).repeat(plain).bytes());
+    open_and_mark(file, Limit::Puzzles.most());
+}
+
+#[test]
+fn the_copy_of_a_long_list_of_small_puzzles_is_within_the_limits_too() {
+    if ran_under_the_cap() {
+        return;
+    }
+    // In four lines each, they would be too many.
+    let games = Limit::Lines.most() / 4;
+    open_and_mark(format!("{FIRST}\n{}", format!("{SECOND}\n").repeat(games)).into_bytes(), games + 1);
+}
+
+#[test]
+fn endless_oversized_and_deeply_nested_input_is_refused() {
+    if ran_under_the_cap() {
         return;
     }
     assert_says(read_stream(io::repeat(b'1'), Path::new("input")).unwrap_err(), Path::new("input"), "100 MiB");
@@ -42,7 +87,7 @@ fn endless_oversized_and_deeply_nested_input_is_refused() {
 #[cfg(unix)]
 #[test]
 fn a_pipe_never_holds_up_the_store_and_is_never_replaced() {
-    let home = Home::new(crate::config::Backend::Text);
+    let home = Home::new(Backend::Text);
     let pipe = home.path("pipe");
     assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
     assert_says(home.store().library(Some(&pipe), None).unwrap_err(), &pipe, "pipe");
