@@ -123,18 +123,22 @@ impl<'a> GamesFile<'a> {
             })
         };
         let was_rows = self.games.reading.layout() == Layout::Rows;
+        // Each reading is dropped before the next, since those of a long file are large.
         let mut after = read(&bytes, None)?;
         // A file that was known only by its marks, or by having nothing but four-line games, must stay what it was.
         let has_turned_to_rows = !was_rows && matches!(after.reading, Reading::Rows | Reading::Either(Layout::Rows));
         if after.kind != Kind::Games || has_turned_to_rows {
             bytes = with_line(&bytes, HEADER, |_| true)?;
+            drop(after);
             after = read(&bytes, None)?;
         }
         if was_rows && after.reading.layout() != Layout::Rows {
             bytes = with_line(&bytes, ROWS_COMMENT, |line| !line.starts_with(b"#"))?;
+            drop(after);
             after = read(&bytes, None)?;
         }
         if self.layout.is_some_and(|layout| layout != after.reading.layout()) {
+            drop(after);
             after = read(&bytes, self.layout)?;
         }
         let expected = self.games.entries.iter().map(|entry| entry.grid.as_ref().ok()).chain(added.map(Some));

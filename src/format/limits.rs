@@ -35,7 +35,7 @@ impl Limit {
             Self::LineLength | Self::Markup => 16 << 20,
             Self::Puzzles => 1_200_000,
             Self::Cells => 100_000_000,
-            Self::Marks => 1_000_000,
+            Self::Marks => 500_000,
         }
     }
 

@@ -58,6 +58,7 @@ fn read_decoded(file: &Decoded<'_>, layout: Option<Layout>) -> Result<Collection
     let structured = apps::read(text)?.or_else(|| json::read(text));
     let mut collection = structured.map_or_else(|| read_text(text, layout), Ok)?;
     limits::Haul::of(&collection.entries).check()?;
+    collection.entries.shrink_to_fit();
     collection.note_spellings(file);
     with_puzzles(collection)
 }

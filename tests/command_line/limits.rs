@@ -79,7 +79,7 @@ fn each_limit_on_a_whole_file_is_named() {
         ("<opensudoku>", "<a/>\n".repeat(1000), 3400, "larger than 16 MiB"),
         ("", format!("{PUZZLE}\n"), 1_200_001, "1200000 puzzles"),
         ("", format!("{line_of_puzzles}\n"), 5000, "1200000 puzzles"),
-        ("", format!("{line_of_puzzles} done: {}\n", names.join(", ")), 100, "1000000 marks"),
+        ("", format!("{line_of_puzzles} done: {}\n", names.join(", ")), 100, "500000 marks"),
         ("", "4x4:1zzzzzzzzzu\n".into(), 400_000, "100000000 cells"),
     ] {
         let run = home.capped(2048, "convert - --to sdk", start, repeated.as_bytes(), count);

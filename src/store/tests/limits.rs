@@ -11,12 +11,12 @@ use crate::config::Backend;
 use crate::format::{Limit, MOST_BYTES};
 use crate::store::*;
 
-/// Runs the calling test again with 2 GiB of address space, unless this is that run.
+/// Runs the calling test again under the cap, unless this is that run. The window takes 0.5 of the 2 GiB itself.
 fn ran_under_the_cap() -> bool {
     let is_parent = cfg!(target_os = "linux") && process::part().is_none();
     if is_parent {
         let mut capped = Command::new("sh");
-        capped.args(["-c", "ulimit -v 2097152 && exec \"$@\"", "sh"]).arg(std::env::current_exe().unwrap());
+        capped.args(["-c", "ulimit -v 1572864 && exec \"$@\"", "sh"]).arg(std::env::current_exe().unwrap());
         process::passes(process::this_test_through(capped, "capped"));
     }
     is_parent
@@ -43,8 +43,8 @@ fn a_games_file_at_the_limits_is_opened_and_marked() {
     // One byte that is no UTF-8 makes each reading decode all of them.
     let mut file = [&b"# Sudoku Steps games\n# F\xFCr Ada\n"[..], FIRST.as_bytes(), b"\n"].concat();
     let nine = "1".to_owned() + &".".repeat(80);
-    file.extend(format!("{nine} done:B\n").repeat(marked).bytes());
-    file.extend(format!("{}\n", &nine[..36]).repeat(plain).bytes());
+    file.extend(format!("{nine} done: Ben\n").repeat(marked).bytes());
+    file.extend(format!("{nine}\n").repeat(plain).bytes());
     open_and_mark(file, Limit::Puzzles.most());
 }
 
