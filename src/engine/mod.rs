@@ -13,6 +13,7 @@ pub(crate) mod logic;
 mod puzzle;
 mod size;
 mod solver;
+mod topology;
 
 pub use cancel::Cancel;
 pub use cell::Cell;

@@ -1,9 +1,9 @@
 //! Aligned pair exclusion: a candidate that goes with no candidate of a second cell.
 
-use super::cells::Cells;
 use super::ladder::{Finds, Flow, GO_ON};
 use super::survey::Survey;
 use super::{AlignedPair, Evidence, Step, Technique};
+use crate::engine::topology::Cells;
 use crate::engine::{Candidate, Cell, DigitSet};
 
 pub(super) fn find(survey: &Survey<'_>, finds: &mut Finds) -> Flow {

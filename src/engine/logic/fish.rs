@@ -1,10 +1,10 @@
 //! X-wing, swordfish and jellyfish: some lines use up a digit in as many crossing lines.
 
-use super::cells::{Cells, bits};
 use super::ladder::{Finds, Flow, GO_ON};
 use super::subset::each_union;
 use super::survey::Survey;
 use super::{Evidence, Fish, Step, Technique};
+use crate::engine::topology::{Cells, bits};
 use crate::engine::{DigitSet, House};
 
 type Line = fn(u8) -> House;

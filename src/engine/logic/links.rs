@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::cells::Cells;
 use super::ladder::{Finds, Flow, GO_ON};
 use super::survey::Survey;
 use super::{Evidence, Rating, Step, StrongLink, Technique};
+use crate::engine::topology::Cells;
 use crate::engine::{Digit, DigitSet, House};
 
 #[derive(Clone, Copy)]

@@ -2,10 +2,10 @@
 
 use std::mem::discriminant;
 
-use super::cells::Cells;
 use super::ladder::{Finds, Flow, GO_ON};
 use super::survey::Survey;
 use super::{Evidence, Locked, Step, Technique};
+use crate::engine::topology::Cells;
 use crate::engine::{Candidate, Digit, DigitSet, House};
 
 struct Lock {

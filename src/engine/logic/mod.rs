@@ -1,7 +1,6 @@
 //! Solving as a person does: one step at a time, always the easiest, each with its evidence.
 
 mod aligned;
-mod cells;
 mod chain;
 mod fish;
 mod grade;

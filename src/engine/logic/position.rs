@@ -1,5 +1,5 @@
 use super::Step;
-use super::cells::Layout;
+use crate::engine::topology::Layout;
 use crate::engine::{Candidate, Cell, Digit, DigitSet, Grid, Size};
 
 /// A bit mask of digits for each cell. Rows have one width at every size, so that the compiler works on whole rows.

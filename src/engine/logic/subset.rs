@@ -1,9 +1,9 @@
 //! Pairs, triples and quads: as many cells as digits in a house, which belong to each other.
 
-use super::cells::bits;
 use super::ladder::{Finds, Flow, GO_ON};
 use super::survey::Survey;
 use super::{Evidence, Step, Subset, Technique};
+use crate::engine::topology::bits;
 use crate::engine::{Candidate, DigitSet, House};
 
 /// Visits each choice of `count` masks, none of them empty, that have exactly `width` bits between them.

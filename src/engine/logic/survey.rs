@@ -1,9 +1,9 @@
 use std::cell::OnceCell;
 
 use super::Position;
-use super::cells::{Cells, Layout, house_slot};
 use super::chain::Web;
 use super::links::Network;
+use crate::engine::topology::{Cells, Layout, house_slot};
 use crate::engine::{Cancel, Candidate, Cell, Digit, DigitSet, House, Size};
 
 /// A position indexed in the ways that the techniques look at it.

@@ -2,8 +2,8 @@
 //!
 //! Placing a single never makes another one harder, so the order in which they are found does not change a rating.
 
-use super::cells::bits;
 use super::position::{Masks, Position};
+use crate::engine::topology::bits;
 use crate::engine::{Digit, Size};
 
 /// The hardest kind of single that a sweep may place.

@@ -2,11 +2,11 @@
 //!
 //! They are sound only on a puzzle that has exactly one solution.
 
-use super::cells::{Cells, bits, house_slot};
 use super::ladder::{Finds, Flow, GO_ON};
 use super::subset::each_union;
 use super::survey::Survey;
 use super::{Deadly, Escape, Evidence, Rating, Step, Subset, Technique};
+use crate::engine::topology::{Cells, bits, house_slot};
 use crate::engine::{Candidate, Cell, DigitSet, House};
 
 /// Longer loops are all but unknown, and looking for them on a large grid would take too long.

@@ -1,10 +1,10 @@
 //! Wings: a few cells with few candidates, one of which must hold a certain digit.
 
-use super::cells::Cells;
 use super::ladder::{Finds, Flow, GO_ON};
 use super::subset::each_union;
 use super::survey::Survey;
 use super::{Evidence, Rating, SetWing, Step, Subset, Technique, Wing};
+use crate::engine::topology::Cells;
 use crate::engine::{Cell, DigitSet, House};
 
 /// XY-wings and XYZ-wings, whose pivot has two and three candidates.

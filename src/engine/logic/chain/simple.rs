@@ -2,10 +2,10 @@
 
 use super::trace::{ANYWHERE, CELL, HOUSES, Rules, Trace};
 use super::{most_claims, rank, unless_cancelled};
-use crate::engine::logic::cells::Cells;
 use crate::engine::logic::ladder::{Finds, Flow, GO_ON};
 use crate::engine::logic::survey::Survey;
 use crate::engine::logic::{Evidence, Rating, Step, Technique};
+use crate::engine::topology::Cells;
 use crate::engine::{Candidate, DigitSet};
 
 pub(in crate::engine::logic) fn on_one_digit(survey: &Survey<'_>, finds: &mut Finds) -> Flow {

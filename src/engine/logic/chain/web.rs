@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::engine::logic::cells::{bits, slot};
 use crate::engine::logic::survey::Survey;
 use crate::engine::logic::{Claim, Split};
+use crate::engine::topology::{bits, slot};
 use crate::engine::{Candidate, Digit, DigitSet};
 
 /// A [`Claim`] by number: twice the candidate's, plus one if it holds.
