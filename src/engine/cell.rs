@@ -8,6 +8,8 @@ pub struct Cell {
 }
 
 impl Cell {
+    pub(super) const SLOTS: usize = 256;
+
     /// The cell in a row and column, both counted from 0, if the largest grid has it.
     pub const fn new(row: usize, column: usize) -> Option<Self> {
         if row < 16 && column < 16 { Some(Self::at(row, column)) } else { None }
@@ -26,6 +28,11 @@ impl Cell {
     pub const fn column(self) -> usize {
         self.column as usize
     }
+
+    /// The cell's place in a table. Rows are 16 apart at every size, so that no look-up needs a division.
+    pub(super) const fn slot(self) -> usize {
+        (self.row() * 16 + self.column()) % Self::SLOTS
+    }
 }
 
 /// A group of cells that must hold every digit once. Boxes count from 0 in reading order.
@@ -37,9 +44,20 @@ pub(crate) enum House {
 }
 
 impl House {
+    pub(super) const SLOTS: usize = 48;
+
     pub(crate) const fn index(self) -> usize {
         let (Self::Box(index) | Self::Row(index) | Self::Column(index)) = self;
         index as usize
+    }
+
+    /// The house's place in a table.
+    pub(super) const fn slot(self) -> usize {
+        match self {
+            Self::Box(index) => index as usize,
+            Self::Row(index) => 16 + index as usize,
+            Self::Column(index) => 32 + index as usize,
+        }
     }
 }
 

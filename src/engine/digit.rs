@@ -53,10 +53,6 @@ pub(crate) struct DigitSet(u16);
 impl DigitSet {
     pub(crate) const EMPTY: Self = Self(0);
 
-    pub(crate) const fn all(size: super::Size) -> Self {
-        Self(u16::MAX >> (16 - size.side()))
-    }
-
     pub(crate) const fn only(digit: Digit) -> Self {
         Self(1 << digit.index())
     }

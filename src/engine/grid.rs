@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Cell, Digit, DigitSet, Size};
+use super::{Cell, Digit, DigitSet, Size, Topology};
 
 /// A board of any size, partly or wholly filled. It need not obey the rules.
 ///
@@ -39,6 +39,10 @@ impl Grid {
     /// The grid's size.
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    pub(crate) fn topology(&self) -> &'static Topology {
+        Topology::classic(self.size)
     }
 
     /// The digit in a cell; `None` if the cell is empty or outside the grid.
@@ -81,11 +85,10 @@ impl Grid {
         }
     }
 
-    /// The digits that no other cell in this one's row, column or box holds.
+    /// The digits that none of a cell's peers holds.
     pub(crate) fn allowed(&self, cell: Cell) -> DigitSet {
-        let around = self.size.houses_of(cell).into_iter().flat_map(|house| self.size.cells_of(house));
-        let taken: DigitSet = around.filter(|&other| other != cell).filter_map(|other| self.get(other)).collect();
-        DigitSet::all(self.size) - taken
+        let taken: DigitSet = self.topology().peers(cell).iter().filter_map(|peer| self.get(peer)).collect();
+        self.size.all_digits() - taken
     }
 
     /// The cells whose digit stands twice in a house, in reading order.
@@ -132,7 +135,7 @@ fn houses_are_complete(size: Size, cells: &[Option<Digit>]) -> bool {
         }
         in_every_house = boxes[..high].iter().fold(in_every_house, |all, digits| all & digits);
     }
-    columns[..side].iter().fold(in_every_house, |all, digits| all & digits) == u32::from(DigitSet::all(size).bits())
+    columns[..side].iter().fold(in_every_house, |all, digits| all & digits) == u32::from(size.all_digits().bits())
 }
 
 impl fmt::Display for Grid {

@@ -2,22 +2,27 @@
 //!
 //! Nothing here reads a file, looks at a clock or words a sentence.
 
+mod bits;
 mod cancel;
 mod cell;
+mod cell_set;
 mod digit;
 pub(crate) mod figure;
 mod generate;
 mod grid;
 mod level;
 pub(crate) mod logic;
+pub(crate) mod outline;
 mod puzzle;
 mod size;
 mod solver;
 mod topology;
 
+use bits::bits;
 pub use cancel::Cancel;
 pub use cell::Cell;
 pub(crate) use cell::{Candidate, House};
+pub(crate) use cell_set::CellSet;
 pub use digit::Digit;
 pub(crate) use digit::DigitSet;
 pub(crate) use generate::Series;
@@ -30,3 +35,4 @@ pub use puzzle::{IllPosed, Puzzle};
 pub use size::Size;
 pub(crate) use solver::{Backtracking, Trace};
 pub use solver::{Verdict, count_solutions, solve};
+pub(crate) use topology::Topology;

@@ -1,4 +1,4 @@
-use super::{Cell, Digit, House};
+use super::{Cell, Digit, DigitSet};
 
 /// How many cells a row has, which also fixes the shape of the boxes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -62,10 +62,8 @@ impl Size {
         (0..self.side()).map(Digit::from_index)
     }
 
-    /// Boxes, then rows, then columns: the order in which people scan.
-    pub(crate) fn houses(self) -> impl Iterator<Item = House> + Clone {
-        let numbers = 0..self.side() as u8;
-        [House::Box, House::Row, House::Column].into_iter().flat_map(move |kind| numbers.clone().map(kind))
+    pub(crate) const fn all_digits(self) -> DigitSet {
+        DigitSet::from_bits(u16::MAX >> (16 - self.side()))
     }
 
     /// The cell at a row-by-row position.
@@ -84,60 +82,5 @@ impl Size {
 
     pub(crate) const fn has_digit(self, digit: Digit) -> bool {
         digit.index() < self.side()
-    }
-
-    /// The box, row and column of a cell.
-    pub(crate) const fn houses_of(self, cell: Cell) -> [House; 3] {
-        let band = cell.row() / self.box_height();
-        let stack = cell.column() / self.box_width();
-        [
-            House::Box((band * self.box_height() + stack) as u8),
-            House::Row(cell.row() as u8),
-            House::Column(cell.column() as u8),
-        ]
-    }
-
-    /// The cells of a house, in reading order.
-    pub(crate) fn cells_of(self, house: House) -> impl Iterator<Item = Cell> + Clone {
-        let (high, wide) = (self.box_height(), self.box_width());
-        let n = house.index();
-        (0..self.side()).map(move |i| match house {
-            House::Row(_) => Cell::at(n, i),
-            House::Column(_) => Cell::at(i, n),
-            House::Box(_) => Cell::at(n / high * high + i / wide, n % high * wide + i % wide),
-        })
-    }
-
-    /// Whether two different cells share a house.
-    pub(crate) fn sees(self, a: Cell, b: Cell) -> bool {
-        a != b && (a.row() == b.row() || a.column() == b.column() || self.houses_of(a)[0] == self.houses_of(b)[0])
-    }
-
-    /// The other cells of a cell's row, column and box.
-    pub(crate) fn peers(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
-        self.cells().filter(move |&other| self.sees(cell, other))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_house_holds_exactly_the_cells_that_name_it() {
-        for size in Size::ALL {
-            for house in size.houses() {
-                let naming = size.cells().filter(|&cell| size.houses_of(cell).contains(&house));
-                assert!(naming.eq(size.cells_of(house)), "{size:?} {house:?}");
-            }
-        }
-    }
-
-    #[test]
-    fn boxes_are_wider_than_high() {
-        assert!(Size::Six.sees(Cell::at(0, 0), Cell::at(1, 2)));
-        assert!(!Size::Six.sees(Cell::at(0, 0), Cell::at(2, 1)));
-        assert!(Size::Twelve.sees(Cell::at(0, 0), Cell::at(2, 3)));
-        assert!(!Size::Twelve.sees(Cell::at(0, 0), Cell::at(3, 2)));
     }
 }

@@ -1,186 +1,169 @@
-//! Sets of cells, and the tables that say how the cells of a size lie to each other.
+//! Which cells belong together: the houses of a board, and each cell's peers.
+//!
+//! Three inner loops know the classic boxes by heart instead, for speed: the 9x9 solver, `Grid::is_solved` and the
+//! grader's sweep for singles.
 
-use std::ops::{BitAnd, BitOr, Sub};
 use std::sync::OnceLock;
 
-use crate::engine::{Cell, House, Size};
+use super::{Cell, CellSet, House, Size, bits};
 
-/// The positions of a mask's set bits, lowest first.
-pub(super) fn bits(mut mask: u16) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let bit = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(bit)
-    })
+/// A house that a cell lies in.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Home {
+    pub(super) house: House,
+    /// Stands for the cell in a mask of the house's cells.
+    pub(super) bit: u16,
 }
 
-/// Rows are 16 apart at every size, so that no table needs a division.
-pub(super) const fn slot(cell: Cell) -> usize {
-    (cell.row() * 16 + cell.column()) & 255
+/// The rules as tables, looked up by the slots of cells and houses.
+pub(crate) struct Topology {
+    size: Size,
+    houses: Vec<House>,
+    members: [[Cell; 16]; House::SLOTS],
+    areas: [CellSet; House::SLOTS],
+    homes: [[Home; 3]; Cell::SLOTS],
+    peers: [CellSet; Cell::SLOTS],
 }
 
-pub(super) const fn house_slot(house: House) -> usize {
-    match house {
-        House::Box(index) => index as usize,
-        House::Row(index) => 16 + index as usize,
-        House::Column(index) => 32 + index as usize,
-    }
-}
-
-/// Any cells of a grid, one bit each.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Cells([u64; 4]);
-
-impl Cells {
-    pub(super) const NONE: Self = Self([0; 4]);
-    const ALL: Self = Self([u64::MAX; 4]);
-
-    pub(super) fn insert(&mut self, cell: Cell) {
-        self.0[slot(cell) / 64] |= 1 << (slot(cell) % 64);
+impl Topology {
+    /// Rows, columns and rectangular boxes.
+    pub(crate) fn classic(size: Size) -> &'static Self {
+        static BY_SIZE: [OnceLock<Box<Topology>>; Size::ALL.len()] = [const { OnceLock::new() }; Size::ALL.len()];
+        let (high, wide) = (size.box_height(), size.box_width());
+        let box_of = |cell: Cell| cell.row() / high * high + cell.column() / wide;
+        BY_SIZE[size as usize].get_or_init(|| Box::new(Self::with_boxes(size, box_of)))
     }
 
-    pub(super) fn contains(self, cell: Cell) -> bool {
-        self.0[slot(cell) / 64] >> (slot(cell) % 64) & 1 != 0
-    }
-
-    pub(super) fn is_empty(self) -> bool {
-        self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
-    }
-
-    pub(super) fn is_within(self, other: Self) -> bool {
-        (self - other).is_empty()
-    }
-
-    pub(super) fn len(self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
-    }
-
-    /// The cells in reading order.
-    pub(super) fn iter(mut self) -> impl Iterator<Item = Cell> + Clone {
-        let mut word = 0;
-        std::iter::from_fn(move || {
-            while *self.0.get(word)? == 0 {
-                word += 1;
-            }
-            let slot = word * 64 + self.0[word].trailing_zeros() as usize;
-            self.0[word] &= self.0[word] - 1;
-            Some(Cell::at(slot / 16, slot % 16))
-        })
-    }
-
-    pub(super) fn to_vec(self) -> Vec<Cell> {
-        self.iter().collect()
-    }
-
-    fn combine(self, other: Self, with: impl Fn(u64, u64) -> u64) -> Self {
-        let (a, b) = (self.0, other.0);
-        Self([with(a[0], b[0]), with(a[1], b[1]), with(a[2], b[2]), with(a[3], b[3])])
-    }
-}
-
-impl FromIterator<Cell> for Cells {
-    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
-        let mut set = Self::NONE;
-        cells.into_iter().for_each(|cell| set.insert(cell));
-        set
-    }
-}
-
-impl BitAnd for Cells {
-    type Output = Self;
-    fn bitand(self, other: Self) -> Self {
-        self.combine(other, |a, b| a & b)
-    }
-}
-
-impl BitOr for Cells {
-    type Output = Self;
-    fn bitor(self, other: Self) -> Self {
-        self.combine(other, |a, b| a | b)
-    }
-}
-
-impl Sub for Cells {
-    type Output = Self;
-    fn sub(self, other: Self) -> Self {
-        self.combine(other, |a, b| a & !b)
-    }
-}
-
-/// What [`Size`] works out by arithmetic, as tables.
-pub(super) struct Layout {
-    /// Boxes, then rows, then columns.
-    pub(super) houses: Vec<House>,
-    members: [[Cell; 16]; 48],
-    areas: [Cells; 48],
-    /// Each cell's box, row and column, with the bit that stands for the cell in that house.
-    homes: [[(House, u16); 3]; 256],
-    peers: [Cells; 256],
-}
-
-impl Layout {
-    pub(super) fn of(size: Size) -> &'static Self {
-        static LAYOUTS: [OnceLock<Box<Layout>>; Size::ALL.len()] = [const { OnceLock::new() }; Size::ALL.len()];
-        LAYOUTS[size as usize].get_or_init(|| Box::new(Self::new(size)))
-    }
-
-    fn new(size: Size) -> Self {
-        let mut layout = Self {
-            houses: size.houses().collect(),
-            members: [[Cell::at(0, 0); 16]; 48],
-            areas: [Cells::NONE; 48],
-            homes: [[(House::Box(0), 0); 3]; 256],
-            peers: [Cells::NONE; 256],
+    /// Rows, columns and boxes of any shape. `box_of` must give each box as many cells as a row has.
+    pub(super) fn with_boxes(size: Size, box_of: impl Fn(Cell) -> usize) -> Self {
+        let all_of = |kind: fn(u8) -> House| (0..size.side() as u8).map(kind);
+        let mut topology = Self {
+            size,
+            houses: all_of(House::Box).chain(all_of(House::Row)).chain(all_of(House::Column)).collect(),
+            members: [[Cell::at(0, 0); 16]; House::SLOTS],
+            areas: [CellSet::EMPTY; House::SLOTS],
+            homes: [[Home { house: House::Box(0), bit: 0 }; 3]; Cell::SLOTS],
+            peers: [CellSet::EMPTY; Cell::SLOTS],
         };
-        for house in size.houses() {
-            let area: Cells = size.cells_of(house).collect();
-            layout.areas[house_slot(house)] = area;
-            for (index, cell) in size.cells_of(house).enumerate() {
-                layout.members[house_slot(house)][index] = cell;
-                layout.homes[slot(cell)][house_slot(house) / 16] = (house, 1 << index);
-                layout.peers[slot(cell)] = layout.peers[slot(cell)] | (area - Cells::from_iter([cell]));
-            }
+        for cell in size.cells() {
+            let houses =
+                [House::Box(box_of(cell) as u8), House::Row(cell.row() as u8), House::Column(cell.column() as u8)];
+            topology.homes[cell.slot()] = houses.map(|house| topology.join(house, cell));
         }
-        layout
+        for cell in size.cells() {
+            let [in_box, row, column] = topology.houses_of(cell).map(|house| topology.area(house));
+            topology.peers[cell.slot()] = (in_box | row | column) - CellSet::from_iter([cell]);
+        }
+        topology
+    }
+
+    fn join(&mut self, house: House, cell: Cell) -> Home {
+        let index = self.area(house).len();
+        self.members[house.slot()][index] = cell;
+        self.areas[house.slot()].insert(cell);
+        Home { house, bit: 1 << index }
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Boxes, then rows, then columns: the order in which people scan.
+    pub(crate) fn houses(&self) -> &[House] {
+        &self.houses
     }
 
     pub(super) fn boxes(&self) -> &[House] {
-        &self.houses[..self.houses.len() / 3]
+        &self.houses[..self.size.side()]
     }
 
     pub(super) fn lines(&self) -> &[House] {
-        &self.houses[self.houses.len() / 3..]
+        &self.houses[self.size.side()..]
     }
 
-    pub(super) fn area(&self, house: House) -> Cells {
-        self.areas[house_slot(house)]
+    /// The cells of a house, in reading order.
+    pub(crate) fn cells_of(&self, house: House) -> impl Iterator<Item = Cell> + Clone {
+        self.members[house.slot()][..self.size.side()].iter().copied()
     }
 
+    /// The cells of a house, as a set.
+    pub(crate) fn area(&self, house: House) -> CellSet {
+        self.areas[house.slot()]
+    }
+
+    /// One cell of a house, by its order in it.
     pub(super) fn member(&self, house: House, index: usize) -> Cell {
-        self.members[house_slot(house)][index]
+        self.members[house.slot()][index]
     }
 
     /// The cells of a house that a mask picks, by their order in it.
-    pub(super) fn pick(&self, house: House, mask: u16) -> Cells {
+    pub(super) fn pick(&self, house: House, mask: u16) -> CellSet {
         bits(mask).map(|index| self.member(house, index)).collect()
     }
 
-    pub(super) fn homes(&self, cell: Cell) -> [(House, u16); 3] {
-        self.homes[slot(cell)]
+    /// A cell's box, row and column, with its place in each.
+    pub(super) fn homes(&self, cell: Cell) -> [Home; 3] {
+        self.homes[cell.slot()]
     }
 
-    pub(super) fn peers(&self, cell: Cell) -> Cells {
-        self.peers[slot(cell)]
+    /// A cell's box, row and column.
+    pub(crate) fn houses_of(&self, cell: Cell) -> [House; 3] {
+        let [in_box, row, column] = self.homes(cell);
+        [in_box.house, row.house, column.house]
+    }
+
+    pub(crate) fn box_of(&self, cell: Cell) -> House {
+        self.houses_of(cell)[0]
+    }
+
+    /// The other cells of a cell's houses.
+    pub(crate) fn peers(&self, cell: Cell) -> CellSet {
+        self.peers[cell.slot()]
+    }
+
+    /// Whether two different cells share a house.
+    pub(crate) fn sees(&self, a: Cell, b: Cell) -> bool {
+        self.peers(a).contains(b)
     }
 
     /// The cells that see every one of these.
-    pub(super) fn seeing(&self, cells: Cells) -> Cells {
-        cells.iter().fold(Cells::ALL, |seeing, cell| seeing & self.peers(cell))
+    pub(super) fn seeing(&self, cells: CellSet) -> CellSet {
+        cells.iter().fold(CellSet::ALL, |seeing, cell| seeing & self.peers(cell))
     }
 
     /// The houses that hold all of these cells.
-    pub(super) fn around(&self, cells: Cells) -> impl Iterator<Item = House> {
-        let homes = cells.iter().next().map(|cell| self.homes(cell)).into_iter().flatten();
-        homes.map(|(house, _)| house).filter(move |&house| cells.is_within(self.area(house)))
+    pub(crate) fn around(&self, cells: CellSet) -> impl Iterator<Item = House> {
+        let of_first = cells.iter().next().map(|cell| self.houses_of(cell)).into_iter().flatten();
+        of_first.filter(move |&house| cells.is_within(self.area(house)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_house_holds_exactly_the_cells_that_name_it() {
+        for topology in Size::ALL.map(Topology::classic) {
+            for &house in topology.houses() {
+                let naming = topology.size().cells().filter(|&cell| topology.houses_of(cell).contains(&house));
+                assert!(naming.eq(topology.cells_of(house)), "{house:?}");
+                assert!(topology.area(house).iter().eq(topology.cells_of(house)), "{house:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_cell_has_as_many_peers_as_its_size_gives() {
+        for (size, peers) in Size::ALL.into_iter().zip([7, 12, 20, 28, 39]) {
+            assert!(size.cells().all(|cell| Topology::classic(size).peers(cell).len() == peers), "{size:?}");
+        }
+    }
+
+    #[test]
+    fn boxes_are_wider_than_high() {
+        let sees_corner = |size, row, column| Topology::classic(size).sees(Cell::at(0, 0), Cell::at(row, column));
+        assert!(sees_corner(Size::Six, 1, 2) && !sees_corner(Size::Six, 2, 1));
+        assert!(sees_corner(Size::Twelve, 2, 3) && !sees_corner(Size::Twelve, 3, 2));
     }
 }

@@ -118,7 +118,7 @@ pub(super) fn is_well_posed(grid: &Grid) -> bool {
 /// The grid whose rows are this one's boxes. At 4x4, swapping twice gives the first grid again.
 pub(super) fn swapped(grid: &Grid) -> Grid {
     let size = grid.size();
-    let by_box = (0..size.side() as u8).flat_map(|index| size.cells_of(House::Box(index)));
+    let by_box = (0..size.side() as u8).flat_map(|index| grid.topology().cells_of(House::Box(index)));
     let mut swapped = Grid::empty(size);
     for (to, from) in size.cells().zip(by_box) {
         swapped.set(to, grid.get(from));

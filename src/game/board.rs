@@ -1,7 +1,7 @@
 //! What stands in each cell, and what a move would make of it.
 
 use super::Effect;
-use crate::engine::{Candidate, Cell, Digit, DigitSet, Grid, Size};
+use crate::engine::{Candidate, Cell, Digit, DigitSet, Grid, Size, Topology};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Square {
@@ -76,6 +76,10 @@ impl Board {
         self.size
     }
 
+    pub(crate) fn topology(&self) -> &'static Topology {
+        Topology::classic(self.size)
+    }
+
     pub(crate) fn square(&self, cell: Cell) -> Square {
         self.squares[self.size.index(cell)]
     }
@@ -147,7 +151,7 @@ impl Board {
         if let Some(square) = self.open_square(cell) {
             square.digit = Some(digit);
         }
-        for peer in self.size.peers(cell).filter(|_| sweep) {
+        for peer in self.topology().peers(cell).iter().filter(|_| sweep) {
             if let Some(square) = self.open_square(peer).filter(|square| square.notes.contains(digit)) {
                 square.notes = square.notes.without(digit);
                 square.swept = square.swept.with(digit);
@@ -161,7 +165,7 @@ impl Board {
         let Some(digit) = square.digit.take() else { return };
         square.flagged = false;
         let digits = self.digits();
-        for peer in self.size.peers(cell).filter(|&peer| digits.allowed(peer).contains(digit)) {
+        for peer in self.topology().peers(cell).iter().filter(|&peer| digits.allowed(peer).contains(digit)) {
             if let Some(square) = self.open_square(peer).filter(|square| square.swept.contains(digit)) {
                 square.notes = square.notes.with(digit);
                 square.swept = square.swept.without(digit);
@@ -170,7 +174,7 @@ impl Board {
     }
 
     fn set_notes(&mut self, cell: Cell, notes: DigitSet) {
-        let all = DigitSet::all(self.size);
+        let all = self.size.all_digits();
         if let Some(square) = self.open_square(cell) {
             square.notes = notes & all;
             square.swept = if notes.is_empty() { DigitSet::EMPTY } else { square.swept - notes };

@@ -122,12 +122,12 @@ impl Hint {
 
 /// One that visibly clashes comes first, as the easiest to understand.
 fn wrong_digit(puzzle: &Puzzle, digits: &Grid) -> Option<Hint> {
-    let size = digits.size();
-    let placed = size.cells().filter_map(|cell| Some(Candidate { cell, digit: digits.get(cell)? }));
+    let topology = digits.topology();
+    let placed = digits.size().cells().filter_map(|cell| Some(Candidate { cell, digit: digits.get(cell)? }));
     let wrong = placed.filter(|placed| !puzzle.is_right(placed.cell, placed.digit));
     let wrong = wrong.min_by_key(|wrong| digits.allowed(wrong.cell).contains(wrong.digit))?;
-    let clashes = size.peers(wrong.cell).filter(|&peer| digits.get(peer) == Some(wrong.digit)).collect();
-    Some(Hint::WrongDigit { wrong, house: size.houses_of(wrong.cell)[0], clashes })
+    let clashes = topology.peers(wrong.cell).iter().filter(|&peer| digits.get(peer) == Some(wrong.digit)).collect();
+    Some(Hint::WrongDigit { wrong, house: topology.box_of(wrong.cell), clashes })
 }
 
 fn lost_note(puzzle: &Puzzle, digits: &Grid, notes: &[DigitSet]) -> Option<Hint> {

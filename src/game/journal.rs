@@ -130,7 +130,7 @@ impl Change {
 
     pub(super) fn apply(self, board: &mut Board) {
         let Self(spot, digit, notes, swept) = self;
-        let all = DigitSet::all(board.size());
+        let all = board.size().all_digits();
         let Some(square) = spot.cell().and_then(|cell| board.open_square(cell)) else { return };
         let digit = Digit::new(digit).filter(|&digit| all.contains(digit));
         square.flagged &= digit == square.digit;

@@ -3,7 +3,8 @@
 use super::Style;
 use super::drawing::{INK, Path, Pen, SOFT_INK, Shape};
 use super::font::Weight;
-use crate::engine::{Digit, Grid, Size};
+use crate::engine::outline::{self, Direction, Line};
+use crate::engine::{Digit, Grid, Topology};
 use crate::pictures::{self, Look, Picture};
 
 /// A square on the page.
@@ -18,7 +19,7 @@ pub(super) struct Square {
 pub(super) fn draw(shown: &Grid, givens: &Grid, style: Style, place: Square) -> Vec<Shape> {
     let size = shown.size();
     let side = place.side / size.side() as f32;
-    let mut shapes = lines(size, place).to_vec();
+    let mut shapes = lines(shown.topology(), place).to_vec();
     for (cell, digit) in size.cells().filter_map(|cell| Some((cell, shown.get(cell)?))) {
         let look = if givens.get(cell).is_some() { Look::Solid } else { Look::Outline };
         let (x, y) = (place.x + cell.column() as f32 * side, place.y + cell.row() as f32 * side);
@@ -27,14 +28,23 @@ pub(super) fn draw(shown: &Grid, givens: &Grid, style: Style, place: Square) -> 
     shapes
 }
 
-fn lines(size: Size, Square { x, y, side }: Square) -> [Shape; 2] {
-    let every = |rows: usize, columns: usize| {
-        let offsets = |step| (0..=size.side()).step_by(step).map(|line| line as f32 * side / size.side() as f32);
-        let across = offsets(rows).map(|offset| format!("M{x} {}h{side}", y + offset));
-        across.chain(offsets(columns).map(|offset| format!("M{} {y}v{side}", x + offset))).collect()
+fn lines(topology: &Topology, Square { x, y, side }: Square) -> [Shape; 2] {
+    let cells = topology.size().side() as f32;
+    let offset = |count: usize| count as f32 * side / cells;
+    let segment = |line: Line| {
+        let (at, start) = (offset(line.at), offset(line.span.start));
+        let length = line.span.len() as f32 / cells * side;
+        match line.direction {
+            Direction::Across => format!("M{} {}h{length}", x + start, y + at),
+            Direction::Down => format!("M{} {}v{length}", x + at, y + start),
+        }
     };
+    let path = |lines: Vec<Line>| lines.into_iter().map(segment).collect();
     let bold = (side / 130.0).clamp(2.2, 3.2);
-    [Path::lines(every(1, 1), SOFT_INK, 0.5), Path::lines(every(size.box_height(), size.box_width()), INK, bold)]
+    [
+        Path::lines(path(outline::of_cells(topology)), SOFT_INK, 0.5),
+        Path::lines(path(outline::of_boxes(topology)), INK, bold),
+    ]
 }
 
 /// A digit in a cell. A picture has a black line round it, so that its shape survives a printer without colour.

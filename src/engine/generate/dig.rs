@@ -42,10 +42,10 @@ pub(super) struct Dig {
 
 impl Dig {
     pub(super) fn new(solution: &Grid) -> Self {
-        let size = solution.size();
+        let (size, topology) = (solution.size(), solution.topology());
         let spot = |(index, digit): (usize, Digit)| {
-            let [in_box, row, column] = size.houses_of(size.cell(index)).map(|house| house.index() as u8);
-            Spot { index: index as u8, houses: [in_box, 16 + row, 32 + column], digit: DigitSet::only(digit).bits() }
+            let houses = topology.houses_of(size.cell(index)).map(|house| house.slot() as u8);
+            Spot { index: index as u8, houses, digit: DigitSet::only(digit).bits() }
         };
         let spots = solution.cells().iter().flatten().copied().enumerate().map(spot).collect();
         Self { spots, taken: [u16::MAX; 64], holes: Vec::with_capacity(size.area()), unsolved: Vec::new() }

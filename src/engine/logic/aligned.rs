@@ -3,20 +3,19 @@
 use super::ladder::{Finds, Flow, GO_ON};
 use super::survey::Survey;
 use super::{AlignedPair, Evidence, Step, Technique};
-use crate::engine::topology::Cells;
-use crate::engine::{Candidate, Cell, DigitSet};
+use crate::engine::{Candidate, Cell, CellSet, DigitSet};
 
 pub(super) fn find(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     for cell in survey.open.iter() {
         for digit in survey.candidates(cell).iter() {
-            let forced = survey.layout.peers(cell) & survey.pairs & survey.places(digit);
+            let forced = survey.topology.peers(cell) & survey.pairs & survey.places(digit);
             if forced.len() < 2 {
                 continue;
             }
             let candidate = Candidate { cell, digit };
-            let near = forced.iter().fold(Cells::NONE, |near, witness| near | survey.layout.peers(witness));
+            let near = forced.iter().fold(CellSet::EMPTY, |near, witness| near | survey.topology.peers(witness));
             let taken = forced.iter().fold(DigitSet::EMPTY, |taken, witness| taken | survey.candidates(witness));
-            let spared = DigitSet::all(survey.size) - taken;
+            let spared = survey.size.all_digits() - taken;
             let partners = spared.iter().fold(near & survey.open, |partners, other| partners - survey.places(other));
             for partner in partners.iter().filter(|&partner| partner != cell) {
                 if let Some(witnesses) = witnesses(survey, candidate, forced, partner) {
@@ -30,13 +29,13 @@ pub(super) fn find(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
 }
 
 /// Those of the cells forced by a candidate that between them leave the partner nothing, if they do.
-fn witnesses(survey: &Survey<'_>, candidate: Candidate, forced: Cells, partner: Cell) -> Option<Vec<Cell>> {
-    let peers = survey.layout.peers(partner);
+fn witnesses(survey: &Survey<'_>, candidate: Candidate, forced: CellSet, partner: Cell) -> Option<Vec<Cell>> {
+    let peers = survey.topology.peers(partner);
     let mut left = survey.candidates(partner);
     if peers.contains(candidate.cell) {
         left = left.without(candidate.digit);
     }
-    let mut witnesses = Cells::NONE;
+    let mut witnesses = CellSet::EMPTY;
     for witness in (forced & peers).iter() {
         let taken = survey.candidates(witness).without(candidate.digit) & left;
         if taken != DigitSet::EMPTY {

@@ -4,8 +4,7 @@ use super::ladder::{Finds, Flow, GO_ON};
 use super::subset::each_union;
 use super::survey::Survey;
 use super::{Evidence, Fish, Step, Technique};
-use crate::engine::topology::{Cells, bits};
-use crate::engine::{DigitSet, House};
+use crate::engine::{CellSet, DigitSet, House, bits};
 
 type Line = fn(u8) -> House;
 
@@ -13,7 +12,7 @@ pub(super) fn find<const COUNT: usize>(survey: &Survey<'_>, finds: &mut Finds) -
     let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][COUNT - 2];
     let directions: [(Line, Line); 2] = [(House::Row, House::Column), (House::Column, House::Row)];
     let lines = |line: Line, mask| bits(mask).map(|index| line(index as u8)).collect::<Vec<_>>();
-    let area = |lines: &[House]| lines.iter().fold(Cells::NONE, |area, &line| area | survey.layout.area(line));
+    let area = |lines: &[House]| lines.iter().fold(CellSet::EMPTY, |area, &line| area | survey.topology.area(line));
     for digit in survey.size.digits() {
         for (base, cover) in directions {
             let spots = std::array::from_fn(|index| survey.spots(base(index as u8))[digit.index()]);

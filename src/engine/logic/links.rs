@@ -5,14 +5,13 @@ use std::ops::Range;
 use super::ladder::{Finds, Flow, GO_ON};
 use super::survey::Survey;
 use super::{Evidence, Rating, Step, StrongLink, Technique};
-use crate::engine::topology::Cells;
-use crate::engine::{Digit, DigitSet, House};
+use crate::engine::{CellSet, Digit, DigitSet, House};
 
 #[derive(Clone, Copy)]
 struct End {
-    cells: Cells,
+    cells: CellSet,
     /// The digit's places that see all of the cells.
-    sight: Cells,
+    sight: CellSet,
 }
 
 #[derive(Clone, Copy)]
@@ -25,18 +24,18 @@ struct Link {
 }
 
 /// The ways to share a digit's places in a house between two crossing houses.
-fn splits(survey: &Survey<'_>, house: House, places: Cells) -> Vec<(Cells, Cells)> {
-    let layout = survey.layout;
+fn splits(survey: &Survey<'_>, house: House, places: CellSet) -> Vec<(CellSet, CellSet)> {
+    let topology = survey.topology;
     let is_box = |house| matches!(house, House::Box(_));
     let crosses = |other: &House| is_box(*other) != is_box(house);
     let mut splits = Vec::new();
-    let homes = places.iter().take(1).flat_map(|first| layout.homes(first)).map(|(home, _)| home);
+    let homes = places.iter().take(1).flat_map(|first| topology.houses_of(first));
     for near in homes.filter(crosses) {
-        let from = places & layout.area(near);
+        let from = places & topology.area(near);
         let to = places - from;
         // A cell where a box's row and column meet could belong to either end.
-        for far in layout.around(to).filter(crosses) {
-            let shared = from & layout.area(far);
+        for far in topology.around(to).filter(crosses) {
+            let shared = from & topology.area(far);
             splits.push((from, to));
             if !shared.is_empty() && shared != from {
                 splits.push((from - shared, to | shared));
@@ -50,9 +49,9 @@ fn splits(survey: &Survey<'_>, house: House, places: Cells) -> Vec<(Cells, Cells
 /// Every strong link on a digit that leads anywhere, in both directions.
 fn links(survey: &Survey<'_>, digit: Digit) -> Vec<Link> {
     let mut links = Vec::with_capacity(32);
-    for &house in survey.layout.houses.iter().filter(|&&house| survey.missing(house).contains(digit)) {
+    for &house in survey.topology.houses().iter().filter(|&&house| survey.missing(house).contains(digit)) {
         let places = survey.places_in(house, digit);
-        let end = |cells| End { cells, sight: (survey.layout.seeing(cells) & survey.places(digit)) - places };
+        let end = |cells| End { cells, sight: (survey.topology.seeing(cells) & survey.places(digit)) - places };
         for (from, to) in splits(survey, house, places) {
             let (from, to, grouped) = (end(from), end(to), places.len() > 2);
             if !from.sight.is_empty() && !to.sight.is_empty() {
@@ -85,9 +84,9 @@ impl Network {
     }
 
     /// For none, one, two… further links after each link, all that the far end could see. Most paths end here.
-    fn sights(&self, count: usize) -> Vec<Vec<Cells>> {
-        let further = |sights: &Vec<Cells>| {
-            let from = |link| self.after(link).iter().fold(Cells::NONE, |all, &next| all | sights[next]);
+    fn sights(&self, count: usize) -> Vec<Vec<CellSet>> {
+        let further = |sights: &Vec<CellSet>| {
+            let from = |link| self.after(link).iter().fold(CellSet::EMPTY, |all, &next| all | sights[next]);
             Some((0..sights.len()).map(from).collect())
         };
         std::iter::successors(Some(self.links.iter().map(|link| link.to.sight).collect()), further)
@@ -103,7 +102,7 @@ impl Network {
 struct Search<'a, const COUNT: usize> {
     survey: &'a Survey<'a>,
     network: &'a Network,
-    sights: Vec<Vec<Cells>>,
+    sights: Vec<Vec<CellSet>>,
 }
 
 impl<const COUNT: usize> Search<'_, COUNT> {
@@ -124,7 +123,7 @@ impl<const COUNT: usize> Search<'_, COUNT> {
         GO_ON
     }
 
-    fn report(&self, path: &[usize; COUNT], barred: Cells, finds: &mut Finds) -> Flow {
+    fn report(&self, path: &[usize; COUNT], barred: CellSet, finds: &mut Finds) -> Flow {
         let path = path.map(|index| self.network.links[index]);
         let (technique, rating) = classify(self.survey, &path);
         if !finds.wants(rating) {
@@ -146,7 +145,7 @@ fn classify(survey: &Survey<'_>, path: &[Link]) -> (Technique, Rating) {
     let extra = if grouped { 3 } else { usize::from(boxes) + usize::from(crossing) };
     let is_bent = |link: &Link| {
         let runs = |end: End, kind: fn(u8) -> House| {
-            survey.layout.around(end.cells).any(|house| house == kind(house.index() as u8))
+            survey.topology.around(end.cells).any(|house| house == kind(house.index() as u8))
         };
         let bends = |across, down| runs(across, House::Row) && runs(down, House::Column);
         link.grouped && matches!(link.house, House::Box(_)) && (bends(link.from, link.to) || bends(link.to, link.from))

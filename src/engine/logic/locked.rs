@@ -5,15 +5,14 @@ use std::mem::discriminant;
 use super::ladder::{Finds, Flow, GO_ON};
 use super::survey::Survey;
 use super::{Evidence, Locked, Step, Technique};
-use crate::engine::topology::Cells;
-use crate::engine::{Candidate, Digit, DigitSet, House};
+use crate::engine::{Candidate, CellSet, Digit, DigitSet, House};
 
 struct Lock {
     digit: Digit,
     house: House,
     cover: House,
     /// The digit's places in the rest of the cover; never none.
-    barred: Cells,
+    barred: CellSet,
 }
 
 impl Lock {
@@ -28,8 +27,8 @@ fn each_lock(survey: &Survey<'_>, houses: &[House], mut visit: impl FnMut(Lock) 
         for digit in survey.missing(house).iter() {
             let spots = survey.spots(house)[digit.index()];
             let ends = [spots.trailing_zeros(), spots.ilog2()];
-            let [first, last] = ends.map(|end| survey.layout.homes(survey.layout.member(house, end as usize)));
-            for ((cover, _), (other, _)) in first.into_iter().zip(last) {
+            let [first, last] = ends.map(|end| survey.topology.houses_of(survey.topology.member(house, end as usize)));
+            for (cover, other) in first.into_iter().zip(last) {
                 if cover != other || cover == house || spots.is_power_of_two() {
                     continue;
                 }
@@ -53,7 +52,7 @@ fn removals(survey: &Survey<'_>, houses: &[House], technique: Technique, finds: 
 /// Locks that leave the digit one place in another house of the same kind.
 fn placements(survey: &Survey<'_>, houses: &[House], technique: Technique, finds: &mut Finds) -> Flow {
     each_lock(survey, houses, |lock| {
-        let crossed = lock.barred.iter().flat_map(|cell| survey.layout.homes(cell)).map(|(house, _)| house);
+        let crossed = lock.barred.iter().flat_map(|cell| survey.topology.houses_of(cell));
         for house in crossed.filter(|house| discriminant(house) == discriminant(&lock.house)) {
             let mut left = (survey.places_in(house, lock.digit) - lock.barred).iter();
             if let (Some(cell), None) = (left.next(), left.next()) {
@@ -66,17 +65,17 @@ fn placements(survey: &Survey<'_>, houses: &[House], technique: Technique, finds
 }
 
 pub(super) fn pointing(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
-    removals(survey, survey.layout.boxes(), Technique::Pointing, finds)
+    removals(survey, survey.topology.boxes(), Technique::Pointing, finds)
 }
 
 pub(super) fn claiming(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
-    removals(survey, survey.layout.lines(), Technique::Claiming, finds)
+    removals(survey, survey.topology.lines(), Technique::Claiming, finds)
 }
 
 pub(super) fn direct_pointing(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
-    placements(survey, survey.layout.boxes(), Technique::DirectPointing, finds)
+    placements(survey, survey.topology.boxes(), Technique::DirectPointing, finds)
 }
 
 pub(super) fn direct_claiming(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
-    placements(survey, survey.layout.lines(), Technique::DirectClaiming, finds)
+    placements(survey, survey.topology.lines(), Technique::DirectClaiming, finds)
 }

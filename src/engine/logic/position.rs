@@ -1,6 +1,5 @@
 use super::Step;
-use crate::engine::topology::Layout;
-use crate::engine::{Candidate, Cell, Digit, DigitSet, Grid, Size};
+use crate::engine::{Candidate, Cell, Digit, DigitSet, Grid, Size, Topology};
 
 /// A bit mask of digits for each cell. Rows have one width at every size, so that the compiler works on whole rows.
 pub(super) type Masks = [[u16; 16]; 16];
@@ -28,6 +27,10 @@ impl Position {
 
     pub(crate) fn size(&self) -> Size {
         self.size
+    }
+
+    pub(crate) fn topology(&self) -> &'static Topology {
+        Topology::classic(self.size)
     }
 
     pub(crate) fn digit(&self, cell: Cell) -> Option<Digit> {
@@ -66,7 +69,7 @@ impl Position {
             self.digits[cell.row()][cell.column()] = Some(digit);
             self.masks[cell.row()][cell.column()] = 0;
             self.empty -= 1;
-            Layout::of(self.size).peers(cell).iter().for_each(|cell| self.remove(Candidate { cell, digit }));
+            self.topology().peers(cell).iter().for_each(|cell| self.remove(Candidate { cell, digit }));
         }
     }
 

@@ -9,12 +9,12 @@ pub(super) const HIDDEN_IN_LINE: Rating = Rating::from_tenths(15);
 
 fn only_place(survey: &Survey<'_>, house: House, digit: Digit) -> Option<Candidate> {
     let spots = survey.spots(house)[digit.index()];
-    let cell = spots.is_power_of_two().then(|| survey.layout.member(house, spots.trailing_zeros() as usize))?;
+    let cell = spots.is_power_of_two().then(|| survey.topology.member(house, spots.trailing_zeros() as usize))?;
     Some(Candidate { cell, digit })
 }
 
 pub(super) fn last_cells(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
-    for &house in survey.layout.houses.iter().filter(|&&house| survey.missing(house).len() == 1) {
+    for &house in survey.topology.houses().iter().filter(|&&house| survey.missing(house).len() == 1) {
         if let Some(place) = survey.missing(house).first().and_then(|digit| only_place(survey, house, digit)) {
             finds.offer(Step::placing(Technique::LastCell, place, Evidence::LastCell(house)))?;
         }
@@ -23,7 +23,7 @@ pub(super) fn last_cells(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
 }
 
 pub(super) fn hidden(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
-    for &house in &survey.layout.houses {
+    for &house in survey.topology.houses() {
         for place in survey.missing(house).iter().filter_map(|digit| only_place(survey, house, digit)) {
             let step = Step::placing(Technique::HiddenSingle, place, Evidence::HiddenSingle(house));
             finds.offer(if matches!(house, House::Box(_)) { step } else { step.rated(HIDDEN_IN_LINE) })?;

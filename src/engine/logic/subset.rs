@@ -3,8 +3,7 @@
 use super::ladder::{Finds, Flow, GO_ON};
 use super::survey::Survey;
 use super::{Evidence, Step, Subset, Technique};
-use crate::engine::topology::bits;
-use crate::engine::{Candidate, DigitSet, House};
+use crate::engine::{Candidate, DigitSet, House, bits};
 
 /// Visits each choice of `count` masks, none of them empty, that have exactly `width` bits between them.
 /// The visitor gets the indices as a mask, and the union.
@@ -45,7 +44,7 @@ impl<F: FnMut(u16, u16) -> Flow> Unions<'_, F> {
 
 /// The houses where a set of this size would leave something over.
 fn roomy_houses(survey: &Survey<'_>, count: usize) -> impl Iterator<Item = House> {
-    survey.layout.houses.iter().copied().filter(move |&house| survey.missing(house).len() > count)
+    survey.topology.houses().iter().copied().filter(move |&house| survey.missing(house).len() > count)
 }
 
 pub(super) fn naked<const COUNT: usize>(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
@@ -55,8 +54,8 @@ pub(super) fn naked<const COUNT: usize>(survey: &Survey<'_>, finds: &mut Finds) 
             if bits(digits).all(|digit| survey.spots(house)[digit] & !spots == 0) {
                 return GO_ON;
             }
-            let (cells, digits) = (survey.layout.pick(house, spots), DigitSet::from_bits(digits));
-            let remove = survey.among(survey.layout.area(house) - cells, digits);
+            let (cells, digits) = (survey.topology.pick(house, spots), DigitSet::from_bits(digits));
+            let remove = survey.among(survey.topology.area(house) - cells, digits);
             let set = Subset { house, cells: cells.to_vec(), digits };
             finds.offer(Step::removing(technique, remove, Evidence::NakedSet(set)))
         })?;
@@ -71,7 +70,7 @@ pub(super) fn hidden<const COUNT: usize>(survey: &Survey<'_>, finds: &mut Finds)
             if bits(!digits).all(|other| survey.spots(house)[other] & spots == 0) {
                 return GO_ON;
             }
-            let (cells, digits) = (survey.layout.pick(house, spots), DigitSet::from_bits(digits));
+            let (cells, digits) = (survey.topology.pick(house, spots), DigitSet::from_bits(digits));
             let remove = survey.among(cells, survey.missing(house) - digits);
             let set = Subset { house, cells: cells.to_vec(), digits };
             finds.offer(Step::removing(technique, remove, Evidence::HiddenSet(set)))
@@ -90,8 +89,8 @@ pub(super) fn direct_hidden<const COUNT: usize>(survey: &Survey<'_>, finds: &mut
                 let before = survey.spots(house)[digit.index()];
                 let left = before & !spots;
                 if left.is_power_of_two() && left != before {
-                    let cell = survey.layout.member(house, left.trailing_zeros() as usize);
-                    let set = Subset { house, cells: survey.layout.pick(house, spots).to_vec(), digits };
+                    let cell = survey.topology.member(house, left.trailing_zeros() as usize);
+                    let set = Subset { house, cells: survey.topology.pick(house, spots).to_vec(), digits };
                     finds.offer(Step::placing(technique, Candidate { cell, digit }, Evidence::DirectHiddenSet(set)))?;
                 }
             }

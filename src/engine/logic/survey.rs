@@ -3,21 +3,20 @@ use std::cell::OnceCell;
 use super::Position;
 use super::chain::Web;
 use super::links::Network;
-use crate::engine::topology::{Cells, Layout, house_slot};
-use crate::engine::{Cancel, Candidate, Cell, Digit, DigitSet, House, Size};
+use crate::engine::{Cancel, Candidate, Cell, CellSet, Digit, DigitSet, House, Size, Topology};
 
 /// A position indexed in the ways that the techniques look at it.
 pub(super) struct Survey<'a> {
     pub(super) position: &'a Position,
     pub(super) size: Size,
-    pub(super) layout: &'static Layout,
+    pub(super) topology: &'static Topology,
     pub(super) cancel: &'a Cancel,
-    pub(super) open: Cells,
+    pub(super) open: CellSet,
     /// The cells with exactly two candidates.
-    pub(super) pairs: Cells,
-    places: [Cells; 16],
-    spots: [[u16; 16]; 48],
-    missing: [DigitSet; 48],
+    pub(super) pairs: CellSet,
+    places: [CellSet; 16],
+    spots: [[u16; 16]; House::SLOTS],
+    missing: [DigitSet; House::SLOTS],
     networks: OnceCell<Vec<Network>>,
     web: OnceCell<Web>,
 }
@@ -28,13 +27,13 @@ impl<'a> Survey<'a> {
         let mut survey = Self {
             position,
             size,
-            layout: Layout::of(size),
+            topology: position.topology(),
             cancel,
-            open: Cells::NONE,
-            pairs: Cells::NONE,
-            places: [Cells::NONE; 16],
-            spots: [[0; 16]; 48],
-            missing: [DigitSet::EMPTY; 48],
+            open: CellSet::EMPTY,
+            pairs: CellSet::EMPTY,
+            places: [CellSet::EMPTY; 16],
+            spots: [[0; 16]; House::SLOTS],
+            missing: [DigitSet::EMPTY; House::SLOTS],
             networks: OnceCell::new(),
             web: OnceCell::new(),
         };
@@ -48,7 +47,7 @@ impl<'a> Survey<'a> {
 
     fn add(&mut self, cell: Cell) {
         let digits = self.candidates(cell);
-        let homes = self.layout.homes(cell).map(|(house, bit)| (house_slot(house), bit));
+        let homes = self.topology.homes(cell).map(|home| (home.house.slot(), home.bit));
         self.open.insert(cell);
         if digits.len() == 2 {
             self.pairs.insert(cell);
@@ -67,35 +66,35 @@ impl<'a> Survey<'a> {
     }
 
     /// The cells that have a digit as a candidate.
-    pub(super) fn places(&self, digit: Digit) -> Cells {
+    pub(super) fn places(&self, digit: Digit) -> CellSet {
         self.places[digit.index()]
     }
 
-    pub(super) fn places_in(&self, house: House, digit: Digit) -> Cells {
-        self.places(digit) & self.layout.area(house)
+    pub(super) fn places_in(&self, house: House, digit: Digit) -> CellSet {
+        self.places(digit) & self.topology.area(house)
     }
 
     /// The digits that a house still needs.
     pub(super) fn missing(&self, house: House) -> DigitSet {
-        self.missing[house_slot(house)]
+        self.missing[house.slot()]
     }
 
     /// For each digit, a mask of its places by their order in the house.
     pub(super) fn spots(&self, house: House) -> &[u16; 16] {
-        &self.spots[house_slot(house)]
+        &self.spots[house.slot()]
     }
 
     /// For each cell of a house, a mask of its candidates.
     pub(super) fn contents(&self, house: House) -> [u16; 16] {
         let mut masks = [0; 16];
         for (index, mask) in masks[..self.size.side()].iter_mut().enumerate() {
-            *mask = self.candidates(self.layout.member(house, index)).bits();
+            *mask = self.candidates(self.topology.member(house, index)).bits();
         }
         masks
     }
 
     /// The candidates for any of these digits in any of these cells.
-    pub(super) fn among(&self, cells: Cells, digits: DigitSet) -> Vec<Candidate> {
+    pub(super) fn among(&self, cells: CellSet, digits: DigitSet) -> Vec<Candidate> {
         let mut found = Vec::new();
         for cell in (cells & self.open).iter() {
             found.extend((self.candidates(cell) & digits).iter().map(|digit| Candidate { cell, digit }));
@@ -104,8 +103,8 @@ impl<'a> Survey<'a> {
     }
 
     /// The candidates for a digit that see all of these cells.
-    pub(super) fn seeing(&self, cells: Cells, digit: Digit) -> Vec<Candidate> {
-        self.among(self.layout.seeing(cells) & self.places(digit), DigitSet::only(digit))
+    pub(super) fn seeing(&self, cells: CellSet, digit: Digit) -> Vec<Candidate> {
+        self.among(self.topology.seeing(cells) & self.places(digit), DigitSet::only(digit))
     }
 
     pub(super) fn networks(&self) -> &[Network] {

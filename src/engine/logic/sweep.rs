@@ -3,8 +3,7 @@
 //! Placing a single never makes another one harder, so the order in which they are found does not change a rating.
 
 use super::position::{Masks, Position};
-use crate::engine::topology::bits;
-use crate::engine::{Digit, Size};
+use crate::engine::{Digit, Size, bits};
 
 /// The hardest kind of single that a sweep may place.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,8 +6,7 @@ use super::ladder::{Finds, Flow, GO_ON};
 use super::subset::each_union;
 use super::survey::Survey;
 use super::{Deadly, Escape, Evidence, Rating, Step, Subset, Technique};
-use crate::engine::topology::{Cells, bits, house_slot};
-use crate::engine::{Candidate, Cell, DigitSet, House};
+use crate::engine::{Candidate, Cell, CellSet, DigitSet, House, bits};
 
 /// Longer loops are all but unknown, and looking for them on a large grid would take too long.
 const LONGEST_LOOP: usize = 12;
@@ -34,10 +33,10 @@ impl Threat<'_> {
 
     fn escapes(&self, finds: &mut Finds) -> Flow {
         let survey = self.survey;
-        let cells: Cells = self.extras.iter().map(|extra| extra.cell).collect();
+        let cells: CellSet = self.extras.iter().map(|extra| extra.cell).collect();
         let digits: DigitSet = self.extras.iter().map(|extra| extra.digit).collect();
         let Some(&first) = self.extras.first() else { return GO_ON };
-        let mut plain = survey.among(cells, DigitSet::all(survey.size));
+        let mut plain = survey.among(cells, survey.size.all_digits());
         plain.retain(|candidate| !self.extras.contains(candidate));
         if cells.len() == 1 {
             return self.offer(finds, 0, Escape::OneCell(first.cell), plain);
@@ -46,7 +45,7 @@ impl Threat<'_> {
         if digits.len() == 1 {
             self.offer(finds, harder, Escape::OneDigit(first.digit), survey.seeing(cells, first.digit))?;
         }
-        for house in survey.layout.around(cells) {
+        for house in survey.topology.around(cells) {
             let tied = (survey.missing(house) - digits).iter().filter(|&digit| survey.places_in(house, digit) == cells);
             for digit in tied.filter(|_| cells.len() == 2) {
                 let remove = plain.iter().copied().filter(|candidate| candidate.digit != digit).collect();
@@ -59,13 +58,13 @@ impl Threat<'_> {
     }
 
     /// With the extras in opposite corners, a digit that two parallel sides have nowhere else would fill both.
-    fn diagonal(&self, finds: &mut Finds, cells: Cells) -> Flow {
-        let (survey, layout) = (self.survey, self.survey.layout);
+    fn diagonal(&self, finds: &mut Finds, cells: CellSet) -> Flow {
+        let (survey, topology) = (self.survey, self.survey.topology);
         let Some((corners @ [_, _, _, _], pair)) = self.ring else { return GO_ON };
-        if cells.len() != 2 || layout.around(cells).next().is_some() {
+        if cells.len() != 2 || topology.around(cells).next().is_some() {
             return GO_ON;
         }
-        let ring: Cells = corners.iter().copied().collect();
+        let ring: CellSet = corners.iter().copied().collect();
         for digit in pair.iter() {
             for direction in [House::Row, House::Column] {
                 let side = |cell: Cell| [House::Row(cell.row() as u8), House::Column(cell.column() as u8)];
@@ -81,16 +80,16 @@ impl Threat<'_> {
         GO_ON
     }
 
-    fn naked_sets(&self, finds: &mut Finds, harder: usize, house: House, cells: Cells, extra: DigitSet) -> Flow {
-        let (survey, layout) = (self.survey, self.survey.layout);
+    fn naked_sets(&self, finds: &mut Finds, harder: usize, house: House, cells: CellSet, extra: DigitSet) -> Flow {
+        let (survey, topology) = (self.survey, self.survey.topology);
         let mut masks = survey.contents(house);
         for (index, mask) in masks.iter_mut().enumerate().filter(|(_, mask)| **mask != 0) {
-            *mask = if cells.contains(layout.member(house, index)) { 0 } else { *mask | extra.bits() };
+            *mask = if cells.contains(topology.member(house, index)) { 0 } else { *mask | extra.bits() };
         }
         for others in 1..LARGEST_SET {
             each_union(&masks, others, others + 1, |spots, digits| {
-                let (set, digits) = (layout.pick(house, spots), DigitSet::from_bits(digits));
-                let remove = survey.among(layout.area(house) - set - cells, digits);
+                let (set, digits) = (topology.pick(house, spots), DigitSet::from_bits(digits));
+                let remove = survey.among(topology.area(house) - set - cells, digits);
                 self.offer(finds, harder + others, Escape::Naked(Subset { house, cells: set.to_vec(), digits }), remove)
             })?;
         }
@@ -98,11 +97,11 @@ impl Threat<'_> {
     }
 
     /// At most one of the two cells takes a digit of the ring, so they count as one place for those digits.
-    fn hidden_sets(&self, finds: &mut Finds, house: House, cells: Cells) -> Flow {
-        let (survey, layout) = (self.survey, self.survey.layout);
+    fn hidden_sets(&self, finds: &mut Finds, house: House, cells: CellSet) -> Flow {
+        let (survey, topology) = (self.survey, self.survey.topology);
         let needed = |&(_, pair): &(_, DigitSet)| (pair - survey.missing(house)).is_empty();
         let Some((_, pair)) = self.ring.filter(needed) else { return GO_ON };
-        let both = pair.iter().fold(Cells::NONE, |both, digit| both | survey.places_in(house, digit));
+        let both = pair.iter().fold(CellSet::EMPTY, |both, digit| both | survey.places_in(house, digit));
         let absent = |&digit: &_| (survey.places(digit) & cells).is_empty();
         let free: DigitSet = (survey.missing(house) - pair).iter().filter(absent).collect();
         let pairs = bits(free.bits()).flat_map(|a| bits(free.bits() >> a << a).map(move |b| 1 << a | 1 << b));
@@ -110,7 +109,7 @@ impl Threat<'_> {
             let set = more.iter().fold(both, |set, digit| set | survey.places_in(house, digit)) - cells;
             if set.len() == more.len() + 1 {
                 let digits = pair | more;
-                let remove = survey.among(set & layout.area(house), survey.missing(house) - digits);
+                let remove = survey.among(set & topology.area(house), survey.missing(house) - digits);
                 self.offer(finds, more.len(), Escape::Hidden(Subset { house, cells: set.to_vec(), digits }), remove)?;
             }
         }
@@ -123,16 +122,16 @@ struct Walk<'a> {
     survey: &'a Survey<'a>,
     pair: DigitSet,
     /// The cells with both digits.
-    whole: Cells,
+    whole: CellSet,
     /// The cells that have lost one. A swap needs only that no cell is a given, so a rectangle may use these too.
-    partial: Cells,
+    partial: CellSet,
     path: Vec<Cell>,
 }
 
 impl Walk<'_> {
     /// `visited` has the houses met at even and at odd steps. A loop meets each of its houses once in both.
     fn enter(&mut self, cell: Cell, mut visited: [u64; 2], spare: (usize, DigitSet), finds: &mut Finds) -> Flow {
-        let homes = self.survey.layout.homes(cell).iter().fold(0, |homes, &(house, _)| homes | 1 << house_slot(house));
+        let homes = self.survey.topology.houses_of(cell).iter().fold(0, |homes, house| homes | 1 << house.slot());
         let extra = self.survey.candidates(cell) - self.pair;
         let (cells, digits) = (spare.0 + usize::from(!extra.is_empty()), spare.1 | extra);
         let parity = self.path.len() % 2;
@@ -146,13 +145,13 @@ impl Walk<'_> {
             self.report(finds)?;
         } else if self.path.len() < LONGEST_LOOP {
             // Rows and columns alternate, which reaches each loop in exactly one way.
-            let line = self.survey.layout.homes(cell)[1 + parity].0;
+            let line = self.survey.topology.houses_of(cell)[1 + parity];
             let usable = match self.path.len() {
                 ..4 => self.whole | self.partial,
                 _ if self.path.iter().all(|&cell| self.whole.contains(cell)) => self.whole,
-                _ => Cells::NONE,
+                _ => CellSet::EMPTY,
             };
-            for next in (usable & self.survey.layout.area(line)).iter().filter(|&next| next != cell) {
+            for next in (usable & self.survey.topology.area(line)).iter().filter(|&next| next != cell) {
                 self.enter(next, visited, (cells, digits), finds)?;
             }
         }
@@ -168,7 +167,7 @@ impl Walk<'_> {
             8 => (Technique::UniqueLoop, 1),
             _ => (Technique::UniqueLoop, 4),
         };
-        let extras = survey.among(self.path.iter().copied().collect(), DigitSet::all(survey.size) - self.pair);
+        let extras = survey.among(self.path.iter().copied().collect(), survey.size.all_digits() - self.pair);
         let ring = Some((&self.path[..], self.pair));
         Threat { survey, technique, rating: technique.base().plus(harder), ring, extras }.escapes(finds)
     }
@@ -179,9 +178,9 @@ pub(super) fn loops(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
         let pair = survey.candidates(start);
         // A loop is met from each of its cells that has just the pair; the first is enough.
         let earlier = survey.pairs.iter().take_while(|&cell| cell < start);
-        let tried: Cells = earlier.filter(|&cell| survey.candidates(cell) == pair).collect();
+        let tried: CellSet = earlier.filter(|&cell| survey.candidates(cell) == pair).collect();
         let whole = pair.iter().fold(survey.open - tried, |whole, digit| whole & survey.places(digit));
-        let partial = pair.iter().fold(Cells::NONE, |any, digit| any | survey.places(digit)) - whole - tried;
+        let partial = pair.iter().fold(CellSet::EMPTY, |any, digit| any | survey.places(digit)) - whole - tried;
         Walk { survey, pair, whole, partial, path: Vec::new() }.enter(start, [0; 2], (0, DigitSet::EMPTY), finds)?;
     }
     GO_ON
@@ -190,8 +189,8 @@ pub(super) fn loops(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
 pub(super) fn grave(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     let mut extras = Vec::new();
     for cell in (survey.open - survey.pairs).iter() {
-        let homes = survey.layout.homes(cell);
-        let crowded = |digit: &_| homes.iter().all(|&(house, _)| survey.places_in(house, *digit).len() > 2);
+        let houses = survey.topology.houses_of(cell);
+        let crowded = |digit: &_| houses.iter().all(|&house| survey.places_in(house, *digit).len() > 2);
         let extra: DigitSet = survey.candidates(cell).iter().filter(crowded).collect();
         if (survey.candidates(cell) - extra).len() != 2 {
             return GO_ON;
@@ -199,8 +198,8 @@ pub(super) fn grave(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
         extras.extend(extra.iter().map(|digit| Candidate { cell, digit }));
     }
     let twice_everywhere = survey.size.digits().all(|digit| {
-        let spare: Cells = extras.iter().filter(|extra| extra.digit == digit).map(|extra| extra.cell).collect();
-        let mut needing = survey.layout.houses.iter().filter(|&&house| survey.missing(house).contains(digit));
+        let spare: CellSet = extras.iter().filter(|extra| extra.digit == digit).map(|extra| extra.cell).collect();
+        let mut needing = survey.topology.houses().iter().filter(|&&house| survey.missing(house).contains(digit));
         needing.all(|&house| (survey.places_in(house, digit) - spare).len() == 2)
     });
     if !twice_everywhere {

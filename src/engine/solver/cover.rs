@@ -1,6 +1,6 @@
 //! A grid of any size as an exact cover: every need must be met by exactly one candidate.
 
-use crate::engine::{Candidate, Cell, Digit, Grid, Size};
+use crate::engine::{Candidate, Cell, Digit, Grid, House, Size, Topology, bits};
 
 /// A cell that needs a digit, or a row, column or box that needs a certain digit.
 ///
@@ -38,74 +38,39 @@ impl Need {
     }
 }
 
-/// Turns a row and column into a box and a place in it, each pair packed as in a [`Need`]. Doing so saves dividing.
-struct Boxes {
-    of_cell: [u8; 256],
-    cell_at: [u8; 256],
+/// The four needs that a candidate meets, each with the bit that stands for the candidate there.
+#[inline]
+fn needs_met(topology: &Topology, Candidate { cell, digit }: Candidate) -> [(Need, u16); 4] {
+    let (row, column, digit) = (cell.row() & 15, cell.column() & 15, digit.index() & 15);
+    let [in_box, ..] = topology.homes(cell);
+    [
+        (Need::new(CELL, row, column), 1 << digit),
+        (Need::new(ROW, row, digit), 1 << column),
+        (Need::new(COLUMN, column, digit), 1 << row),
+        (Need::new(BOX, in_box.house.index(), digit), in_box.bit),
+    ]
 }
 
-impl Boxes {
-    const fn new(size: Size) -> Self {
-        let (high, wide) = (size.box_height(), size.box_width());
-        let mut boxes = Self { of_cell: [0; 256], cell_at: [0; 256] };
-        let mut index = 0;
-        while index < size.area() {
-            let cell = size.cell(index);
-            let packed = cell.row() << 4 | cell.column();
-            let place = size.houses_of(cell)[0].index() << 4 | (cell.row() % high * wide + cell.column() % wide);
-            boxes.of_cell[packed] = place as u8;
-            boxes.cell_at[place] = packed as u8;
-            index += 1;
-        }
-        boxes
-    }
-
-    const fn of(size: Size) -> &'static Self {
-        match size {
-            Size::Four => &const { Self::new(Size::Four) },
-            Size::Six => &const { Self::new(Size::Six) },
-            Size::Nine => &const { Self::new(Size::Nine) },
-            Size::Twelve => &const { Self::new(Size::Twelve) },
-            Size::Sixteen => &const { Self::new(Size::Sixteen) },
-        }
-    }
-
-    /// The four needs that a candidate meets, each with the bit that stands for the candidate there.
-    #[inline]
-    fn needs(&self, Candidate { cell, digit }: Candidate) -> [(Need, u16); 4] {
-        let (row, column, digit) = (cell.row() & 15, cell.column() & 15, digit.index() & 15);
-        let place = usize::from(self.of_cell[row << 4 | column]);
-        [
-            (Need::new(CELL, row, column), 1 << digit),
-            (Need::new(ROW, row, digit), 1 << column),
-            (Need::new(COLUMN, column, digit), 1 << row),
-            (Need::new(BOX, place >> 4, digit), 1 << (place & 15)),
-        ]
-    }
-
-    /// The candidates that some bits of a need stand for.
-    #[inline]
-    fn candidates(&self, need: Need, mut bits: u16) -> impl Iterator<Item = Candidate> {
-        let (kind, high, low) = (need.index() >> 8, need.index() >> 4 & 15, need.index() & 15);
-        std::iter::from_fn(move || {
-            let bit = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-            bits &= bits - 1;
-            let (packed, digit) = match kind {
-                CELL => (high << 4 | low, bit),
-                ROW => (high << 4 | bit, low),
-                COLUMN => (bit << 4 | high, low),
-                _ => (self.cell_at[high << 4 | bit].into(), low),
-            };
-            Some(Candidate { cell: Cell::at(packed >> 4, packed & 15), digit: Digit::from_index(digit) })
-        })
-    }
+/// The candidates that some bits of a need stand for.
+#[inline]
+fn candidates_for(topology: &Topology, need: Need, mask: u16) -> impl Iterator<Item = Candidate> {
+    let (kind, high, low) = (need.index() >> 8, need.index() >> 4 & 15, need.index() & 15);
+    bits(mask).map(move |bit| {
+        let (cell, digit) = match kind {
+            CELL => (Cell::at(high, low), bit),
+            ROW => (Cell::at(high, bit), low),
+            COLUMN => (Cell::at(bit, high), low),
+            _ => (topology.member(House::Box(high as u8), bit), low),
+        };
+        Candidate { cell, digit: Digit::from_index(digit) }
+    })
 }
 
 /// A position in which every single, naked or hidden, has been placed.
 #[derive(Clone)]
 pub(in crate::engine) struct Cover {
     size: Size,
-    boxes: &'static Boxes,
+    topology: &'static Topology,
     /// The candidates left for each need; none once it is met.
     options: [u16; Need::COUNT],
     digits: [Option<Digit>; 256],
@@ -115,7 +80,7 @@ impl Cover {
     /// `None` if the givens clash, or singles lead to a contradiction.
     pub(in crate::engine) fn new(grid: &Grid) -> Option<Self> {
         let size = grid.size();
-        let mut cover = Self { size, boxes: Boxes::of(size), options: [0; Need::COUNT], digits: [None; 256] };
+        let mut cover = Self { size, topology: grid.topology(), options: [0; Need::COUNT], digits: [None; 256] };
         let met = cover.enter_givens(grid)?;
         cover.enter_candidates(&met);
         let mut singles = Need::all(size);
@@ -133,7 +98,7 @@ impl Cover {
             for (column, digit) in digits.iter().enumerate() {
                 let Some(digit) = *digit else { continue };
                 self.digits[row << 4 | column] = Some(digit);
-                for (need, _) in self.boxes.needs(Candidate { cell: Cell::at(row, column), digit }) {
+                for (need, _) in needs_met(self.topology, Candidate { cell: Cell::at(row, column), digit }) {
                     let (word, bit) = (&mut met[need.index() >> 4], 1 << (need.index() & 15));
                     if *word & bit != 0 {
                         return None;
@@ -148,10 +113,15 @@ impl Cover {
     fn enter_candidates(&mut self, met: &[u16; Need::COUNT / 16]) {
         let side = self.size.side();
         for packed in (0..side).flat_map(|row| (row << 4..).take(side)).filter(|&at| self.digits[at].is_none()) {
-            let (row, column, in_box) = (packed >> 4, packed & 15, usize::from(self.boxes.of_cell[packed] >> 4));
+            let (row, column) = (packed >> 4, packed & 15);
+            let in_box = self.topology.box_of(Cell::at(row, column)).index();
             let taken = met[ROW << 4 | row] | met[COLUMN << 4 | column] | met[BOX << 4 | in_box];
-            for candidate in self.boxes.candidates(Need::new(CELL, row, column), !taken & u16::MAX >> (16 - side)) {
-                self.boxes.needs(candidate).into_iter().for_each(|(need, bit)| self.options[need.index()] |= bit);
+            for candidate in
+                candidates_for(self.topology, Need::new(CELL, row, column), !taken & u16::MAX >> (16 - side))
+            {
+                needs_met(self.topology, candidate)
+                    .into_iter()
+                    .for_each(|(need, bit)| self.options[need.index()] |= bit);
             }
         }
     }
@@ -163,7 +133,7 @@ impl Cover {
     }
 
     pub(in crate::engine) fn candidates(&self, need: Need) -> impl Iterator<Item = Candidate> + use<> {
-        self.boxes.candidates(need, self.options[need.index()])
+        candidates_for(self.topology, need, self.options[need.index()])
     }
 
     /// Places a candidate and the singles that follow, or names a need that can no longer be met.
@@ -184,12 +154,12 @@ impl Cover {
     }
 
     fn place(&mut self, candidate: Candidate, singles: &mut Vec<Need>) -> Result<(), Need> {
-        self.digits[Need::of_cell(candidate.cell).index() & 255] = Some(candidate.digit);
-        let boxes = self.boxes;
+        self.digits[candidate.cell.slot()] = Some(candidate.digit);
+        let topology = self.topology;
         let mut take = |(need, bit): (Need, u16)| (need, std::mem::take(&mut self.options[need.index()]) & !bit);
-        let [cell, row, column, in_box] = boxes.needs(candidate);
+        let [cell, row, column, in_box] = needs_met(topology, candidate);
         for (need, rivals) in [take(cell), take(row), take(column), take(in_box)] {
-            for rival in boxes.candidates(need, rivals) {
+            for rival in candidates_for(topology, need, rivals) {
                 self.remove(rival, singles)?;
             }
         }
@@ -198,7 +168,7 @@ impl Cover {
 
     #[inline]
     fn remove(&mut self, candidate: Candidate, singles: &mut Vec<Need>) -> Result<(), Need> {
-        for (need, bit) in self.boxes.needs(candidate) {
+        for (need, bit) in needs_met(self.topology, candidate) {
             let before = self.options[need.index()];
             let after = before & !bit;
             self.options[need.index()] = after;

@@ -1,6 +1,6 @@
 //! Grids that list the notes of every unsolved cell: those of forums and solvers, and SudoCue's saved games.
 
-use crate::engine::{Digit, DigitSet, Grid, Size};
+use crate::engine::{Digit, DigitSet, Grid, Size, Topology};
 use crate::format::Entry;
 use crate::format::lines::lines;
 use crate::format::states::Form;
@@ -69,8 +69,9 @@ fn givens(rows: &[Row], size: Size) -> Option<Grid> {
     if cells.iter().all(is_given) || rows.iter().all(|row| row.is_packed) {
         return None;
     }
-    let has_room = |house, digit| size.cells_of(house).any(|cell| cells[size.index(cell)].digits.contains(digit));
-    let is_whole = size.houses().all(|house| size.digits().all(|digit| has_room(house, digit)));
+    let topology = Topology::classic(size);
+    let has_room = |house, digit| topology.cells_of(house).any(|cell| cells[size.index(cell)].digits.contains(digit));
+    let is_whole = topology.houses().iter().all(|&house| size.digits().all(|digit| has_room(house, digit)));
     // A player's wrong digit can leave a house without room for the right one.
     let is_saved_game = cells.iter().any(|cell| cell.is_placed);
     let digits = cells.iter().map(|cell| cell.digits.first().filter(|_| is_given(cell))).collect();

@@ -54,7 +54,7 @@ impl Player {
             match random.random_range(0..20) {
                 0 => drop(self.digits.set(cell, self.puzzle.solution().get(cell))),
                 1 => drop(self.digits.set(cell, Some(Digit::from_index(random.random_range(0..size.side()))))),
-                2..8 => self.notes[size.index(cell)] = DigitSet::from_bits(random.random()) & DigitSet::all(size),
+                2..8 => self.notes[size.index(cell)] = DigitSet::from_bits(random.random()) & size.all_digits(),
                 _ => {}
             }
         }
@@ -101,10 +101,10 @@ fn pressing_on_finishes_any_puzzle_from_a_clean_or_a_muddled_board() {
 fn a_wrong_digit_comes_before_a_lost_note_and_that_before_a_step() {
     let mut player = Player::new(Size::Nine, Level::Easy, 1);
     let (cell, right) = player.first_empty();
-    let others = DigitSet::all(Size::Nine).without(right);
+    let others = Size::Nine.all_digits().without(right);
     player.digits.set(cell, others.first());
     let (second, answer) = player.first_empty();
-    player.notes[Size::Nine.index(second)] = DigitSet::all(Size::Nine).without(answer);
+    player.notes[Size::Nine.index(second)] = Size::Nine.all_digits().without(answer);
     assert_eq!(player.hint().effect(), Effect::Erase(cell));
     player.show(Effect::Erase(cell));
     assert_eq!(player.hint().effect(), Effect::SetNotes(vec![(second, player.digits.allowed(second))]));
@@ -125,7 +125,7 @@ fn an_elimination_is_told_once_and_keeps_the_players_other_notes() {
     let mut player = Player::new(Size::Nine, Level::Hard, 3);
     player.place_singles();
     let Hint::Step { step, .. } = player.hint() else { panic!("a hard puzzle needs an elimination") };
-    player.notes.fill(DigitSet::all(Size::Nine));
+    player.notes.fill(Size::Nine.all_digits());
     player.show(player.hint().effect());
     let lost: usize = player.notes.iter().map(|own| 9 - own.len()).sum();
     assert_eq!(lost, step.remove.len());
@@ -141,7 +141,7 @@ fn the_part_of_a_step_that_the_player_has_made_is_not_told_again() {
         (step.remove.len() > 1).then_some((player, step.remove))
     };
     let (mut player, remove) = (0..50).find_map(halfway).unwrap();
-    player.notes[Size::Nine.index(remove[0].cell)] = DigitSet::all(Size::Nine).without(remove[0].digit);
+    player.notes[Size::Nine.index(remove[0].cell)] = Size::Nine.all_digits().without(remove[0].digit);
     assert!(matches!(player.hint(), Hint::Step { step, .. } if step.remove == remove[1..]));
 }
 

@@ -114,10 +114,10 @@ impl Exercise {
     }
 
     fn note_frames(&self, cell: Cell, voice: Voice) -> Vec<Frame> {
-        let (size, left) = (self.position.size(), self.position.candidates(cell));
-        let look = Figure { cells: vec![cell], ..Figure::shading(size.houses_of(cell)) };
-        let ringed = size.peers(cell).filter(|&peer| self.position.digit(peer).is_some()).collect();
-        let (taken, left) = (voice.all_of(DigitSet::all(size) - left), voice.all_of(left));
+        let (topology, left) = (self.position.topology(), self.position.candidates(cell));
+        let look = Figure { cells: vec![cell], ..Figure::shading(topology.houses_of(cell)) };
+        let ringed = topology.peers(cell).iter().filter(|&peer| self.position.digit(peer).is_some()).collect();
+        let (taken, left) = (voice.all_of(topology.size().all_digits() - left), voice.all_of(left));
         vec![
             Frame { text: say!(voice.language, "lesson-notes-look"), figure: look.clone() },
             Frame {

@@ -82,11 +82,12 @@ fn moves_that_are_wrong_or_beside_the_point_leave_the_board_alone() {
 fn any_last_cell_solves_the_first_lesson() {
     let exercise = exercise(Lesson::Rules, 3);
     let (size, puzzle) = (Size::Four, Puzzle::new(exercise.givens().clone()).unwrap());
-    let empty = |house| size.cells_of(house).filter(|&cell| exercise.digits().get(cell).is_none()).count();
+    let topology = puzzle.givens().topology();
+    let empty = |house| topology.cells_of(house).filter(|&cell| exercise.digits().get(cell).is_none()).count();
     let mut solving = 0;
     for cell in size.cells().filter(|&cell| exercise.digits().get(cell).is_none()) {
         let judged = exercise.clone().judge(place(Candidate { cell, digit: puzzle.solution().get(cell).unwrap() }));
-        assert_eq!(judged == Judgement::Solved, size.houses_of(cell).into_iter().any(|house| empty(house) == 1));
+        assert_eq!(judged == Judgement::Solved, topology.houses_of(cell).into_iter().any(|house| empty(house) == 1));
         solving += usize::from(judged == Judgement::Solved);
     }
     assert!(solving > 1);
@@ -98,7 +99,7 @@ fn the_notes_lesson_wants_exactly_what_is_possible() {
     let cell = exercise.focus().cells[0];
     let allowed = exercise.digits().allowed(cell);
     let mut note = |digit| exercise.judge(Move::ToggleNote(Candidate { cell, digit }));
-    assert!((DigitSet::all(Size::Six) - allowed).iter().all(|digit| note(digit) == Judgement::Wrong));
+    assert!((Size::Six.all_digits() - allowed).iter().all(|digit| note(digit) == Judgement::Wrong));
     let judged: Vec<_> = allowed.iter().map(note).collect();
     assert_eq!(judged, [Judgement::Progress, Judgement::Progress, Judgement::Solved]);
 }

@@ -3,7 +3,7 @@
 use super::{Explanation, Frame, Teller};
 use crate::engine::figure::{Figure, Link, Role};
 use crate::engine::logic::{Cause, Claim, Evidence, Inference, Split};
-use crate::engine::{Candidate, DigitSet};
+use crate::engine::{Candidate, CellSet, DigitSet};
 use crate::words::say;
 
 /// Fluent selects on words.
@@ -67,9 +67,8 @@ impl Teller<'_> {
         if a.cell == b.cell {
             say!(self.language, "hint-clash-in-cell", digit = digit, other = self.digit(b.digit), cell = cell)
         } else {
-            let size = self.position.size();
-            let mut shared = size.houses_of(a.cell).into_iter().filter(|house| size.houses_of(b.cell).contains(house));
-            let house = shared.next_back().map(|house| self.within(house)).unwrap_or_default();
+            let shared = self.topology.around(CellSet::from_iter([a.cell, b.cell])).last();
+            let house = shared.map(|house| self.within(house)).unwrap_or_default();
             say!(
                 self.language,
                 "hint-clash-in-house",

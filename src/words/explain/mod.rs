@@ -12,7 +12,7 @@ mod wing;
 use super::{Language, Tell, Voice, say};
 use crate::engine::figure::{Figure, Role};
 use crate::engine::logic::Evidence;
-use crate::engine::{Candidate, Cell, DigitSet, Position, Step, Technique};
+use crate::engine::{Candidate, Cell, DigitSet, Position, Step, Technique, Topology};
 
 /// What the hint strip says while the board shows a figure.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -72,13 +72,14 @@ pub(crate) fn paragraph(step: &Step, position: &Position, voice: Voice) -> Strin
 struct Teller<'a> {
     step: &'a Step,
     position: &'a Position,
+    topology: &'a Topology,
     voice: Voice,
     language: Language,
 }
 
 impl<'a> Teller<'a> {
     fn new(step: &'a Step, position: &'a Position, voice: Voice) -> Self {
-        Self { step, position, voice, language: voice.language }
+        Self { step, position, topology: position.topology(), voice, language: voice.language }
     }
 
     fn explain(&self) -> Explanation {

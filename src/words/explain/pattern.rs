@@ -52,7 +52,7 @@ impl Teller<'_> {
     pub(super) fn fish(&self, fish: &Fish) -> Explanation {
         let (digit, bases, covers) =
             (self.digit(fish.digit), self.within_lines(&fish.bases), self.within_lines(&fish.covers));
-        let cells = fish.bases.iter().flat_map(|&line| self.position.size().cells_of(line));
+        let cells = fish.bases.iter().flat_map(|&line| self.topology.cells_of(line));
         let cells: Vec<_> = cells.filter(|&cell| self.position.candidates(cell).contains(fish.digit)).collect();
         let look = say!(self.language, "hint-look-fish", digit = &digit, lines = &bases);
         let text = say!(self.language, "hint-fish", digit = digit, lines = bases, crossing = covers);

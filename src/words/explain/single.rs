@@ -24,7 +24,7 @@ fn shine(figure: &mut Figure, from: Cell, cells: &[Cell]) {
 
 impl Teller<'_> {
     fn empty_cells(&self, house: House) -> impl Iterator<Item = Cell> {
-        self.position.size().cells_of(house).filter(|&cell| self.position.digit(cell).is_none())
+        self.topology.cells_of(house).filter(|&cell| self.position.digit(cell).is_none())
     }
 
     fn cells_with(&self, digit: Digit) -> impl Iterator<Item = Cell> {
@@ -34,15 +34,14 @@ impl Teller<'_> {
     /// Crosses out the empty cells of a house but those `spared`, with as few placed digits as it can.
     /// If only an earlier step explains some, the digit's candidates are shown too.
     fn cross_out(&self, figure: &mut Figure, house: House, digit: Digit, spared: &[Cell]) {
-        let size = self.position.size();
         let mut left: Vec<_> = self.empty_cells(house).filter(|cell| !spared.contains(cell)).collect();
         loop {
-            let hits = |from| left.iter().copied().filter(move |&cell| size.sees(from, cell));
+            let hits = |from| left.iter().copied().filter(move |&cell| self.topology.sees(from, cell));
             let worth = |&from: &Cell| (hits(from).count(), hits(from).filter(|&cell| in_line(from, cell)).count());
             let Some(from) = self.cells_with(digit).max_by_key(worth).filter(|from| worth(from).0 > 0) else { break };
             figure.ringed.push(from);
             shine(figure, from, &hits(from).collect::<Vec<_>>());
-            left.retain(|&cell| !size.sees(from, cell));
+            left.retain(|&cell| !self.topology.sees(from, cell));
         }
         if !left.is_empty() {
             figure.candidates = Some(self.position.all_candidates());
@@ -57,7 +56,7 @@ impl Teller<'_> {
 
     pub(super) fn last_cell(&self, house: House, place: Candidate) -> Explanation {
         let (digit, within) = (self.digit(place.digit), self.within(house));
-        let ringed = self.position.size().cells_of(house).filter(|&cell| cell != place.cell).collect();
+        let ringed = self.topology.cells_of(house).filter(|&cell| cell != place.cell).collect();
         let look = say!(self.language, "hint-look-last-cell", house = within.as_str());
         let why = Frame {
             text: say!(self.language, "hint-last-cell", digit = digit, house = within),
@@ -81,11 +80,15 @@ impl Teller<'_> {
 
     pub(super) fn naked_single(&self, Candidate { cell, digit }: Candidate) -> Explanation {
         let size = self.position.size();
-        let bare = Figure { target: Some(cell), ..Figure::shading(size.houses_of(cell)) };
+        let bare = Figure { target: Some(cell), ..Figure::shading(self.topology.houses_of(cell)) };
         let mut figure = bare.clone();
         let mut unseen = DigitSet::EMPTY;
         for other in size.digits().filter(|&other| other != digit) {
-            match self.cells_with(other).filter(|&from| size.sees(from, cell)).max_by_key(|&from| in_line(from, cell)) {
+            match self
+                .cells_with(other)
+                .filter(|&from| self.topology.sees(from, cell))
+                .max_by_key(|&from| in_line(from, cell))
+            {
                 Some(from) => figure.ringed.push(from),
                 None => unseen = unseen.with(other),
             }
@@ -113,7 +116,7 @@ impl Teller<'_> {
 
         let mut single = Figure { cells: locked.cells.clone(), target: Some(place.cell), ..Figure::shading([house]) };
         let is_barred = |&cell: &Cell| {
-            self.position.size().houses_of(cell).contains(&locked.cover)
+            self.topology.houses_of(cell).contains(&locked.cover)
                 && self.position.candidates(cell).contains(locked.digit)
         };
         let mut spared: Vec<_> = self.empty_cells(house).filter(is_barred).collect();
@@ -134,7 +137,11 @@ impl Teller<'_> {
         // Players at this level keep few notes, so only the house that matters gets any.
         let size = self.position.size();
         let shown = |cell| {
-            if size.houses_of(cell).contains(&set.house) { self.position.candidates(cell) } else { DigitSet::EMPTY }
+            if self.topology.houses_of(cell).contains(&set.house) {
+                self.position.candidates(cell)
+            } else {
+                DigitSet::EMPTY
+            }
         };
         let candidates = Some(size.cells().map(shown).collect());
         let figure = Figure { houses: vec![set.house], candidates, ..self.pattern(&set.cells, set.digits) };

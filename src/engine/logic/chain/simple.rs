@@ -5,8 +5,7 @@ use super::{most_claims, rank, unless_cancelled};
 use crate::engine::logic::ladder::{Finds, Flow, GO_ON};
 use crate::engine::logic::survey::Survey;
 use crate::engine::logic::{Evidence, Rating, Step, Technique};
-use crate::engine::topology::Cells;
-use crate::engine::{Candidate, DigitSet};
+use crate::engine::{Candidate, CellSet, DigitSet};
 
 pub(in crate::engine::logic) fn on_one_digit(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     let rules = Rules { across_digits: false, strong: HOUSES, dynamic: false, dead_ends: false };
@@ -37,7 +36,7 @@ fn search(survey: &Survey<'_>, technique: Technique, open: Rating, rules: &Rules
             if remove.is_empty() && first != last {
                 continue;
             }
-            let is_loop = first.digit == last.digit && survey.layout.peers(first.cell).contains(last.cell);
+            let is_loop = first.digit == last.digit && survey.topology.peers(first.cell).contains(last.cell);
             let rank = match (first == last, is_loop) {
                 (true, _) => rank(open, claims),
                 (_, true) => rank(technique.base(), claims),
@@ -55,11 +54,11 @@ fn search(survey: &Survey<'_>, technique: Technique, open: Rating, rules: &Rules
 }
 
 fn ruled_out_by_both(survey: &Survey<'_>, a: Candidate, b: Candidate) -> Vec<Candidate> {
-    let peers = survey.layout.peers(a.cell);
+    let peers = survey.topology.peers(a.cell);
     if a.digit == b.digit {
-        survey.among(peers & survey.layout.peers(b.cell) & survey.places(a.digit), DigitSet::only(a.digit))
+        survey.among(peers & survey.topology.peers(b.cell) & survey.places(a.digit), DigitSet::only(a.digit))
     } else if a.cell == b.cell {
-        survey.among(Cells::from_iter([a.cell]), DigitSet::all(survey.size).without(a.digit).without(b.digit))
+        survey.among(CellSet::from_iter([a.cell]), survey.size.all_digits().without(a.digit).without(b.digit))
     } else if peers.contains(b.cell) {
         let swapped = [Candidate { cell: a.cell, digit: b.digit }, Candidate { cell: b.cell, digit: a.digit }];
         swapped.into_iter().filter(|&candidate| survey.position.has(candidate)).collect()

@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use crate::engine::logic::survey::Survey;
 use crate::engine::logic::{Claim, Split};
-use crate::engine::topology::{bits, slot};
-use crate::engine::{Candidate, Digit, DigitSet};
+use crate::engine::{Candidate, Cell, Digit, bits};
 
 /// A [`Claim`] by number: twice the candidate's, plus one if it holds.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -68,10 +67,10 @@ pub(in crate::engine::logic) struct Web {
 
 impl Web {
     pub(in crate::engine::logic) fn new(survey: &Survey<'_>) -> Self {
-        let candidates = survey.among(survey.open, DigitSet::all(survey.size));
+        let candidates = survey.among(survey.open, survey.size.all_digits());
         let mut numbers = [[0_u16; 16]; 256];
         for (number, candidate) in candidates.iter().enumerate() {
-            numbers[slot(candidate.cell)][candidate.digit.index()] = number as u16;
+            numbers[candidate.cell.slot()][candidate.digit.index()] = number as u16;
         }
         let mut web = Self {
             paired: vec![0; candidates.len()],
@@ -84,22 +83,26 @@ impl Web {
             candidates,
         };
         for cell in survey.open.iter() {
-            web.add(Split::Cell(cell), 0, bits(survey.candidates(cell).bits()).map(|digit| numbers[slot(cell)][digit]));
+            web.add(
+                Split::Cell(cell),
+                0,
+                bits(survey.candidates(cell).bits()).map(|digit| numbers[cell.slot()][digit]),
+            );
         }
-        for (index, &house) in survey.layout.houses.iter().enumerate() {
+        for (index, &house) in survey.topology.houses().iter().enumerate() {
             for digit in survey.missing(house).iter() {
-                let cells = bits(survey.spots(house)[digit.index()]).map(|spot| survey.layout.member(house, spot));
-                let members = cells.map(|cell| numbers[slot(cell)][digit.index()]);
+                let cells = bits(survey.spots(house)[digit.index()]).map(|spot| survey.topology.member(house, spot));
+                let members = cells.map(|cell| numbers[cell.slot()][digit.index()]);
                 web.add(Split::House(house, digit), 1 + index / survey.size.side(), members);
             }
         }
         for &Candidate { cell, digit } in &web.candidates {
-            let denial = |cell, digit: Digit| Literal::denying(numbers[slot(cell)][digit.index()].into());
+            let denial = |cell: Cell, digit: Digit| Literal::denying(numbers[cell.slot()][digit.index()].into());
             let start = web.rivals.len();
             web.rivals.extend(survey.candidates(cell).without(digit).iter().map(|other| denial(cell, other)));
             let middle = web.rivals.len();
             web.rivals
-                .extend((survey.layout.peers(cell) & survey.places(digit)).iter().map(|peer| denial(peer, digit)));
+                .extend((survey.topology.peers(cell) & survey.places(digit)).iter().map(|peer| denial(peer, digit)));
             web.rival_bounds.push([start, middle, web.rivals.len()]);
         }
         web

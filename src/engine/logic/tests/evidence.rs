@@ -4,7 +4,7 @@ use super::*;
 use crate::engine::{Cell, Digit, House};
 
 fn are_rivals(position: &Position, a: Candidate, b: Candidate) -> bool {
-    if a.cell == b.cell { a.digit != b.digit } else { a.digit == b.digit && position.size().sees(a.cell, b.cell) }
+    if a.cell == b.cell { a.digit != b.digit } else { a.digit == b.digit && position.topology().sees(a.cell, b.cell) }
 }
 
 fn in_cell(position: &Position, cell: Cell) -> Vec<Candidate> {
@@ -12,7 +12,7 @@ fn in_cell(position: &Position, cell: Cell) -> Vec<Candidate> {
 }
 
 fn in_house(position: &Position, house: House, digit: Digit) -> Vec<Candidate> {
-    let all = position.size().cells_of(house).map(|cell| Candidate { cell, digit });
+    let all = position.topology().cells_of(house).map(|cell| Candidate { cell, digit });
     all.filter(|&candidate| position.has(candidate)).collect()
 }
 

@@ -2,6 +2,7 @@
 
 use iced::{Point, Rectangle, Vector};
 
+use crate::engine::outline::{Direction, Line};
 use crate::engine::{Candidate, Cell, Size};
 use crate::ui::look::BOARD_EDGE;
 use crate::ui::seating::whole_pixels;
@@ -38,6 +39,15 @@ impl Geometry {
     pub(super) fn cell(self, cell: Cell) -> Rectangle {
         let offset = Vector::new(cell.column() as f32, cell.row() as f32) * self.pitch;
         Rectangle::new(self.origin + offset, iced::Size::new(self.pitch, self.pitch))
+    }
+
+    pub(super) fn line(self, line: &Line, thickness: f32) -> Rectangle {
+        let [at, start, length] = [line.at, line.span.start, line.span.len()].map(|cells| cells as f32 * self.pitch);
+        let (Point { x, y }, overhang) = (self.origin, thickness.min(1.0));
+        match line.direction {
+            Direction::Across => Rectangle { x: x + start, y: y + at - overhang, width: length, height: thickness },
+            Direction::Down => Rectangle { x: x + at - overhang, y: y + start, width: thickness, height: length },
+        }
     }
 
     pub(super) fn cell_at(self, point: Point) -> Option<Cell> {

@@ -10,6 +10,7 @@ use super::geometry::Geometry;
 use super::glyphs::{Glyph, Glyphs, numeral_on_picture, picture};
 use super::{BoardView, Ripple, sketch};
 use crate::engine::figure::{Figure, Role};
+use crate::engine::outline::{self, Line};
 use crate::engine::{Candidate, Cell, Digit, DigitSet};
 use crate::game::Square;
 use crate::record::Symbols;
@@ -74,7 +75,7 @@ impl<'a> Painter<'a> {
     }
 
     fn fill_of(&self, cell: Cell, square: Square) -> Color {
-        let (palette, size) = (self.palette, self.geometry.size);
+        let (palette, topology) = (self.palette, self.view.board.topology());
         if let Some(Ripple { from, progress }) = self.view.ripple {
             let distance = self.geometry.cell(from).center().distance(self.geometry.cell(cell).center());
             let behind = progress * 2.2 - distance / self.geometry.bounds().width;
@@ -90,30 +91,31 @@ impl<'a> Painter<'a> {
         }
         match self.figure {
             Some(figure) if figure.cells.contains(&cell) => mix(palette.hint.fill, palette.hint.ink, 0.08),
-            Some(figure) if size.houses_of(cell).iter().any(|house| figure.houses.contains(house)) => palette.hint.fill,
+            Some(figure) if topology.houses_of(cell).iter().any(|house| figure.houses.contains(house)) => {
+                palette.hint.fill
+            }
             Some(_) => palette.card,
             None if square.digit.is_some() && square.digit == self.view.emphasis => palette.accent.fill,
-            None if self.view.selected.is_some_and(|selected| selected == cell || size.sees(selected, cell)) => {
+            None if self.view.selected.is_some_and(|selected| selected == cell || topology.sees(selected, cell)) => {
                 palette.peer
             }
             None => palette.card,
         }
     }
 
-    fn lines(&mut self) {
-        let Geometry { size, pitch, frame, .. } = self.geometry;
-        let board = self.geometry.bounds();
-        let upright =
-            |at: usize, width: f32| Rectangle { x: board.x + at as f32 * pitch - width.min(1.0), width, ..board };
-        let level =
-            |at: usize, height: f32| Rectangle { y: board.y + at as f32 * pitch - height.min(1.0), height, ..board };
-        for at in (1..size.side()).filter(|_| pitch >= SMALLEST_READABLE_CELL) {
-            self.fill(upright(at, 1.0), self.palette.line);
-            self.fill(level(at, 1.0), self.palette.line);
+    fn inner_lines(&mut self, lines: Vec<Line>, thickness: f32, color: Color) {
+        for line in lines.iter().filter(|line| !line.is_edge) {
+            self.fill(self.geometry.line(line, thickness), color);
         }
-        let thick = frame.min(2.0);
-        (1..size.box_height()).for_each(|at| self.fill(upright(at * size.box_width(), thick), self.palette.ink));
-        (1..size.box_width()).for_each(|at| self.fill(level(at * size.box_height(), thick), self.palette.ink));
+    }
+
+    fn lines(&mut self) {
+        let Geometry { pitch, frame, .. } = self.geometry;
+        let (board, topology) = (self.geometry.bounds(), self.view.board.topology());
+        if pitch >= SMALLEST_READABLE_CELL {
+            self.inner_lines(outline::of_cells(topology), 1.0, self.palette.line);
+        }
+        self.inner_lines(outline::of_boxes(topology), frame.min(2.0), self.palette.ink);
         // Four bars, because the renderer paints the whole inside of a bordered quad.
         let outer = board.expand(frame);
         for bounds in [
