@@ -263,9 +263,11 @@ fn spell_name(name: &str, has: impl Fn(char) -> bool) -> String {
     if name.chars().all(|symbol| (symbol.is_alphanumeric() || symbol == ' ') && has(symbol)) {
         return name.to_owned();
     }
-    let escaped = |symbol| match symbol {
+    // A name that is partly in a code page could not be found by its bytes.
+    let has_all = name.chars().all(&has);
+    let escaped = |symbol: char| match symbol {
         '"' | '\\' => format!("\\{symbol}"),
-        _ if has(symbol) => symbol.to_string(),
+        _ if has_all || symbol.is_ascii() => symbol.to_string(),
         _ => symbol.escape_unicode().to_string(),
     };
     format!("\"{}\"", name.chars().map(escaped).collect::<String>())

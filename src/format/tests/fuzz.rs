@@ -59,9 +59,12 @@ fn mutate(bytes: &mut Vec<u8>, pieces: &[&str], random: &mut ChaCha8Rng) {
     }
 }
 
-/// Every reading has words, and a mark is either refused or changes nothing but itself.
+/// Nothing panics, every reading has words, and a mark is either refused or changes nothing but itself.
 fn exercise(bytes: &[u8]) {
     assert!(entries(bytes).iter().all(|words| !words.is_empty()));
+    let mut list = List::new(None);
+    bytes.chunks(100).for_each(|block| drop(list.push(block)));
+    drop(list.finish());
     let Ok(before) = read(bytes, None) else { return };
     let Some(givens) = before.entries.iter().find_map(|entry| entry.grid.as_ref().ok()) else { return };
     let player = name("Łucja É");

@@ -41,11 +41,6 @@ fn answers(lines: &[&str]) -> Vec<usize> {
     lines.iter().map(|line| list.push(format!("{line}\r\n").as_bytes()).len()).collect()
 }
 
-fn rows(puzzle: &str) -> String {
-    let side = puzzle.len().isqrt();
-    (0..side).map(|row| format!("{}\n", &puzzle[row * side..][..side])).collect()
-}
-
 #[test]
 fn every_sample_reads_the_same_however_it_is_saved() {
     for text in FILES.map(|(_, text)| text).into_iter().chain([FIRST_LINES, SECOND_LINES, "", "\n\n", "Hello\n"]) {

@@ -60,6 +60,10 @@ fn drawn(puzzle: &str, row: impl Fn(usize, Vec<String>) -> String) -> String {
     cells.chunks(cells.len().isqrt()).enumerate().map(|(index, cells)| row(index, cells.to_vec()) + "\n").collect()
 }
 
+fn rows(puzzle: &str) -> String {
+    drawn(puzzle, |_, cells| cells.concat())
+}
+
 fn caveats(file: impl AsRef<[u8]>) -> Vec<Caveat> {
     read(file.as_ref(), None).unwrap().caveats
 }

@@ -80,7 +80,7 @@ fn a_single_name_is_found_in_any_windows_code_page_and_keeps_its_bytes() {
         assert_eq!((mark_of(&file, &player.to_uppercase()), caveats(&file)), (Mark::Done, vec![]), "{player}");
         assert_eq!(names(&file, &[Player::new(name(player), Default::default())]), [player]);
         assert_eq!(marked(&file, "Ben", Mark::Done), Ok(game(b"", &saved(page, &format!("   done: {player}, Ben")))));
-        for other in ["Zoë", "Łucja", "Оля", "李"] {
+        for other in ["Zoë", "Łucja", "Оля", "李", "Łucja É", "Оля 李 é"] {
             let both = marked(&file, other, Mark::Tried).unwrap();
             assert_eq!((mark_of(&both, player), mark_of(&both, other)), (Mark::Done, Mark::Tried), "{player} {other}");
         }

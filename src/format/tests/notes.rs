@@ -20,10 +20,6 @@ fn boxed(cells: &[String], bar: &str) -> String {
     cells.chunks(3).map(|cells| cells.join("  ")).collect::<Vec<_>>().join(bar)
 }
 
-fn rows(puzzle: &str) -> String {
-    drawn(puzzle, |_, cells| cells.concat())
-}
-
 /// [`NINE`] with its first cells solved.
 fn progress(cells: usize) -> String {
     [&NINE_SOLVED[..cells], &NINE[cells..]].concat()
