@@ -122,13 +122,14 @@ fn write(
     let text = Format::new().set_num_format("@");
     // Built-in format 22 is a date and time in the reader's own order.
     let date = Format::new().set_num_format_index(22).set_align(FormatAlign::Left);
+    let centred = Format::new().set_align(FormatAlign::Center);
     let filled = |colour| text.clone().set_background_color(Color::RGB(colour));
     let new = (say!(language, "mark-new"), text.clone());
     let tried = (say!(language, "mark-tried"), filled(0xFFF1C9));
     let done = (say!(language, "mark-done"), filled(0xDDF3E4));
 
     let mut workbook = Workbook::new();
-    let sheet = workbook.add_worksheet().set_name(name)?;
+    let sheet = workbook.add_worksheet().set_name(name)?.set_landscape();
     sheet.write_row_with_format(0, 0, headings, &Format::new().set_bold())?;
     sheet.set_freeze_panes(1, 1)?.autofilter(0, 0, rows.len() as u32, headings.len() as u16 - 1)?;
     let mut date_column = None;
@@ -137,7 +138,7 @@ fn write(
             match value {
                 Value::Empty => continue,
                 Value::Text(words) => sheet.write_string_with_format(row, column, words, &text)?,
-                Value::Number(number) => sheet.write_number(row, column, number)?,
+                Value::Number(number) => sheet.write_number_with_format(row, column, number, &centred)?,
                 Value::Moment(moment) => {
                     date_column = Some(column);
                     sheet.write_datetime_with_format(row, column, moment, &date)?
