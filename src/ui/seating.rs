@@ -15,7 +15,7 @@ use crate::record::Zoom;
 const LEAST_VIEWPORT: Size = Size::new(640.0, 460.0);
 const NARROWEST_PANEL: f32 = 290.0;
 /// Enlarged, a panel may measure less and still be larger to the eye.
-const LEAST_ENLARGED_PANEL: Size = Size::new(245.0, 270.0);
+const LEAST_ENLARGED_PANEL: Size = Size::new(245.0, 245.0);
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Seating {
@@ -175,7 +175,7 @@ mod tests {
             [(960, 700), (1366, 690), (1280, 950), (1536, 790), (1920, 1010), (2560, 1370), (3840, 2090), (1080, 1850)];
         assert_eq!(
             windows.map(|(width, height)| most_zoom(look(width, height)).factor()),
-            [1.3, 1.3, 1.5, 1.5, 1.5, 1.5, 1.5, 1.5]
+            [1.3, 1.5, 1.5, 1.5, 1.5, 1.5, 1.5, 1.5]
         );
     }
 }

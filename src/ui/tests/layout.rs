@@ -51,7 +51,7 @@ fn every_screen_fits_the_first_window_and_a_narrow_one() {
 fn every_screen_fits_when_it_is_enlarged() {
     assert_fits(Language::German, 960, 700, 2);
     assert_fits(Language::German, 960, 760, 1);
-    assert_fits(Language::French, 1366, 690, 2);
+    assert_fits(Language::French, 1366, 625, 2);
 }
 
 #[test]

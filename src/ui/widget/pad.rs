@@ -16,6 +16,9 @@ use crate::ui::seating::Shape;
 use crate::ui::{Element, Message};
 use crate::words::{Tell, say};
 
+/// A lower key has room for its digit alone.
+const LOWEST_KEY_WITH_COUNT: f32 = 34.0;
+
 pub(in crate::ui) struct Pad<'a> {
     pub(in crate::ui) look: Look,
     pub(in crate::ui) table: Table,
@@ -84,18 +87,21 @@ impl<'a> Pad<'a> {
     fn key(&self, board: &Board, digit: Digit, width: f32, height: f32) -> Element<'a> {
         let (look, left) = (self.look, board.left(digit));
         let is_numeral = look.symbols_at(board.size()) == Symbols::Numbers;
-        let side = (height.min(width * 1.2) * if is_numeral { 0.42 } else { 0.5 }).round();
+        let has_count = height >= LOWEST_KEY_WITH_COUNT;
+        let share = match (has_count, is_numeral) {
+            (false, _) => 0.65,
+            (true, true) => 0.42,
+            (true, false) => 0.5,
+        };
+        let side = (height.min(width * 1.2) * share).round();
         // While the game is paused even the counts would tell something.
         let count = match (self.is_enabled, left) {
             (false, _) => String::new(),
             (true, left) => say!(look.language, "pad-left", count = left),
         };
         let count = label(count, (height * 0.13).clamp(11.0, 24.0).round()).color(look.palette.soft);
-        let face = column![symbol(look, board.size(), digit, side), count].spacing(if is_numeral {
-            0.0
-        } else {
-            height * 0.06
-        });
+        let face = column![symbol(look, board.size(), digit, side), has_count.then_some(count)]
+            .spacing(if is_numeral { 0.0 } else { height * 0.06 });
         surface(look, face.align_x(Alignment::Center))
             .kind(Kind::chosen_if(self.lit.contains(digit)))
             .width(Fill)
