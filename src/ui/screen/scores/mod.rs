@@ -117,15 +117,14 @@ impl Face for State {
                 self.scores = statistics::summary(history, player);
                 let most_won = self.scores.iter().max_by_key(|score| score.won).map(|score| (score.size, score.level));
                 self.plotted = self.plotted.or(most_won);
-                let zone = TimeZone::system();
-                let today = zone.to_datetime(Timestamp::now()).date();
+                let (now, zone) = (Timestamp::now(), TimeZone::system());
+                let today = zone.to_datetime(now).date();
                 let weekly = |(size, level)| statistics::weekly(history, player, size, level, &zone);
                 self.weeks = statistics::latest_weeks(&self.plotted.map(weekly).unwrap_or_default(), today, WEEKS);
-                self.recent = (0..history.len())
-                    .rev()
-                    .filter(|&place| history[place].player == *player)
-                    .take(MOST_RECENT)
-                    .collect();
+                self.recent = (0..history.len()).rev().filter(|&place| history[place].player == *player).collect();
+                // One that a wrong clock has dated in the future must not head the list for good.
+                self.recent.sort_by_key(|&place| history[place].finished_at > now);
+                self.recent.truncate(MOST_RECENT);
             }
             Page::Ranking => self.ranking = statistics::scoreboard(history, self.sort.size, Some(self.sort.level)),
             Page::Class => self.class.reload(session),
