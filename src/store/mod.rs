@@ -42,6 +42,7 @@ pub use library::Library;
 pub use sqlite::SqliteMirror;
 pub(crate) use text::NameChange;
 pub use text::TextStore;
+pub(crate) use text::WindowSize;
 pub use warning::StoreWarning;
 pub(crate) use workbook::{class_workbook, history_workbook};
 

@@ -3,10 +3,9 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use iced::{Size, Task, window};
+use iced::window;
 
 use super::palette::LIGHT;
-use super::{FIRST_SIZE, SMALLEST_SIZE};
 use crate::words::{Language, say};
 
 static HAS_WINDOW: AtomicBool = AtomicBool::new(false);
@@ -22,20 +21,6 @@ pub(super) fn check(language: Language) -> Result<(), String> {
 
 pub(super) fn window_opened() {
     HAS_WINDOW.store(true, Ordering::Relaxed);
-}
-
-/// Shrinks the new window if the screen is too small for it, as a laptop's is at a high scale.
-pub(super) fn fit_to_screen<T: Send + 'static>() -> Task<T> {
-    window::oldest().and_then(|id| {
-        window::monitor_size(id)
-            .and_then(move |screen| size_on(screen).map_or(Task::none(), |size| window::resize(id, size)))
-    })
-}
-
-/// Leaves room for a title bar and a panel.
-fn size_on(screen: Size) -> Option<Size> {
-    let size = Size::new(screen.width - 20.0, screen.height - 80.0).min(FIRST_SIZE).max(SMALLEST_SIZE);
-    (size != FIRST_SIZE).then_some(size)
 }
 
 /// iced panics when the display does not answer or one of its libraries is missing.
@@ -88,12 +73,6 @@ pub(super) fn icon() -> Option<window::Icon> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn only_a_small_screen_shrinks_the_window() {
-        assert_eq!(size_on(Size::new(1920.0, 1080.0)), None);
-        assert_eq!(size_on(Size::new(960.0, 600.0)), Some(Size::new(940.0, 520.0)));
-    }
 
     #[test]
     fn a_missing_library_is_named() {

@@ -30,6 +30,8 @@ pub(super) enum Message {
     /// Time has passed for a clock, an animation or a progress bar.
     Tick,
     Opened,
+    /// The new window has been fitted to the screen.
+    Fitted,
     /// The window's new size, before any zoom.
     Resized(Size),
     Focus(bool),

@@ -21,6 +21,7 @@ mod session;
 #[cfg(test)]
 mod tests;
 mod widget;
+mod window_size;
 mod worker;
 
 use std::path::Path;
@@ -28,10 +29,13 @@ use std::path::Path;
 use iced::{Size, window};
 
 use crate::cli::Launch;
+use crate::config::Config;
 use crate::engine::Seed;
+use crate::store::TextStore;
 use crate::words::{Language, say};
 use app::App;
 use message::Message;
+use window_size::{Extent, Keeper};
 
 type Element<'a> = iced::Element<'a, Message>;
 
@@ -43,8 +47,22 @@ pub(crate) fn run(launch: Launch) -> Result<(), String> {
     let language = Language::of_system();
     display::check(language)?;
     font::load();
+    // What is wrong with the configuration is told in the window.
+    let Ok(config) = Config::load(launch.config.as_deref()) else {
+        return show(launch, language, Extent::default(), None);
+    };
+    let mut store = TextStore::new(&config.data_dir);
+    let extent = Extent::stored(&mut store);
+    let (keeper, thread) = Keeper::start(store, extent);
+    let outcome = show(launch, language, extent, Some(keeper.clone()));
+    keeper.finish(thread);
+    outcome
+}
+
+fn show(launch: Launch, language: Language, extent: Extent, keeper: Option<Keeper>) -> Result<(), String> {
     let window = window::Settings {
-        size: FIRST_SIZE,
+        size: extent.size,
+        maximized: extent.is_maximised,
         min_size: Some(SMALLEST_SIZE),
         exit_on_close_request: false,
         icon: display::icon(),
@@ -56,7 +74,8 @@ pub(crate) fn run(launch: Launch) -> Result<(), String> {
         ..window::Settings::default()
     };
     let boot = move || {
-        let (app, start) = App::new(launch.clone(), language, Seed::random(), file_dialog::choose);
+        let (mut app, start) = App::new(launch.clone(), language, Seed::random(), file_dialog::choose);
+        (app.size_keeper, app.is_fitting) = (keeper.clone(), true);
         (app, iced::Task::batch([start, iced::system::theme().map(Message::SystemTheme)]))
     };
     let application = iced::application::timed(boot, App::update, App::subscription, App::view)

@@ -38,6 +38,10 @@ impl DataFolder {
         self.0.join("marks.json")
     }
 
+    pub(super) fn window(&self) -> PathBuf {
+        self.0.join("window.json")
+    }
+
     pub(in crate::store) fn history(&self) -> PathBuf {
         self.0.join("history.jsonl")
     }

@@ -14,6 +14,7 @@ mod players;
 mod recovery;
 mod save_files;
 mod saves;
+mod window;
 
 use std::path::{Path, PathBuf};
 
@@ -22,6 +23,7 @@ use folder::DataFolder;
 pub(super) use log::stamp;
 pub(crate) use names::NameChange;
 use names::Names;
+pub(crate) use window::WindowSize;
 
 use super::disk::{self, Lock};
 use super::warning::Warnings;

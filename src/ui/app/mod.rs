@@ -24,6 +24,7 @@ use super::key::Key;
 use super::menu::{self, Menu};
 use super::screen::{Screen, welcome};
 use super::session::Session;
+use super::window_size::{self, Keeper};
 use super::worker::{Request, Worker};
 use super::{Message, display};
 use crate::cli::Launch;
@@ -45,6 +46,9 @@ pub(super) struct App {
     jobs: Jobs,
     /// `None` until there is a configuration to open a store with.
     worker: Option<Worker>,
+    pub(super) size_keeper: Option<Keeper>,
+    /// A real window is not zoomed until it has been fitted to the screen.
+    pub(super) is_fitting: bool,
     launch: Launch,
     chooser: Chooser,
     choosing: Choosing,
@@ -63,6 +67,8 @@ impl App {
             dialog: None,
             jobs: Jobs::default(),
             worker: None,
+            size_keeper: None,
+            is_fitting: false,
             launch,
             chooser,
             choosing: Choosing::No,
@@ -103,7 +109,7 @@ impl App {
             Message::Focus(has_focus) => return self.focus_changed(has_focus),
             Message::Resized(size) => {
                 self.session.window = size;
-                Action::None
+                return self.size_keeper.as_ref().map_or(Task::none(), |keeper| keeper.resized(size));
             }
             Message::SystemTheme(mode) => {
                 self.session.system_theme = mode;
@@ -111,7 +117,12 @@ impl App {
             }
             Message::Opened => {
                 display::window_opened();
-                return display::fit_to_screen();
+                let restore = self.size_keeper.as_ref().map_or(Task::none(), Keeper::opened);
+                return window_size::fit_to_screen().chain(restore).chain(Task::done(Message::Fitted));
+            }
+            Message::Fitted => {
+                self.is_fitting = false;
+                Action::None
             }
             Message::Tick | Message::Finished(..) => Action::None,
         };

@@ -37,7 +37,7 @@ impl App {
         });
         let menu = self.menu.view(menu::Context { session, applies: &|command| self.applies(command) });
         let menu = menu.map(|content| Layer { content, scene: 0, starts_focused: false, takes_arrows: true });
-        shell(screen, dialog.or(menu), look.viewport(), look.scale())
+        shell(screen, dialog.or(menu), look.viewport(), self.zoom())
     }
 
     pub(in crate::ui) fn title(&self) -> String {
@@ -62,6 +62,6 @@ impl App {
     }
 
     pub(in crate::ui) fn zoom(&self) -> f32 {
-        self.session.look().scale()
+        if self.is_fitting { 1.0 } else { self.session.look().scale() }
     }
 }
