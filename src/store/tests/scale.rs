@@ -14,7 +14,8 @@ use rand_chacha::ChaCha8Rng;
 use super::home::*;
 use super::process;
 use crate::config::Backend;
-use crate::engine::{Digit, Grid, Level, Size};
+use crate::engine::{Cancel, Candidate, Digit, Grid, Level, Seed, Size, generate};
+use crate::game::{Game, Move};
 use crate::record::statistics;
 use crate::store::*;
 
@@ -127,6 +128,30 @@ fn measure_attempts(_: &Path, store: &mut dyn GameStore) -> Vec<String> {
     let saving = timed(101, || store.save_game(&game).unwrap());
     let recording = timed(101, || store.record(&win("Ada", 1), &game.journal).unwrap());
     reading.into_iter().chain([figures, saving, recording, peak_mib()]).collect()
+}
+
+#[test]
+#[ignore = "measures"]
+fn long_games() {
+    println!("\n| Moves so far | Make and save a move, ms | Open the game, ms |");
+    let puzzle = generate(Size::Sixteen, Level::Hard, Seed::new(1), &Cancel::new()).unwrap();
+    let open: Vec<_> = Size::Sixteen.cells().filter(|&cell| puzzle.givens().get(cell).is_none()).collect();
+    let mut notes =
+        open.iter().cycle().zip(Size::Sixteen.digits().cycle()).map(|(&cell, digit)| Candidate { cell, digit });
+    let (home, mut game) = (Home::on_disk(Backend::Text), Game::new(puzzle.clone()));
+    let (mut store, model) = (home.text(), SavedGame { givens: puzzle.givens().clone(), ..saved("Ada", FIRST, 0) });
+    for length in [500, 5_500, 50_500] {
+        notes.by_ref().take(length - game.revision()).for_each(|note| game.play(Move::ToggleNote(note)));
+        let moving = timed(101, || {
+            game.play(Move::ToggleNote(notes.next().unwrap()));
+            store.save_game(&SavedGame { journal: game.journal().clone(), ..model.clone() }).unwrap();
+        });
+        let opening = timed(1, || {
+            let save = store.saves_of(&model.player, &model.givens).unwrap().remove(0);
+            Game::restore(puzzle.clone(), save.journal)
+        });
+        println!("| {length} | {moving} | {opening} |");
+    }
 }
 
 #[test]
