@@ -48,7 +48,7 @@ pub(super) enum Command {
     },
     Generate {
         #[command(flatten)]
-        order: Order,
+        fresh: FreshPuzzles,
     },
     Grade {
         file: PathBuf,
@@ -89,7 +89,7 @@ impl Threads {
 }
 
 #[derive(Args)]
-pub(super) struct Order {
+pub(super) struct FreshPuzzles {
     #[arg(long, default_value = "9", value_parser = one_of(std::iter::zip(["4", "6", "9", "12", "16"], Size::ALL)))]
     pub(super) size: Size,
     #[arg(long, default_value = "easy", ignore_case = true)]
@@ -125,7 +125,7 @@ pub(super) struct PrintJob {
     #[arg(long, value_name = "TEXT")]
     pub(super) title: Option<String>,
     #[command(flatten)]
-    pub(super) order: Order,
+    pub(super) fresh: FreshPuzzles,
 }
 
 /// A parser of named values, whose names clap lists in help, errors and completions.

@@ -1,8 +1,8 @@
 //! Fresh puzzles, for `generate` and for `print`.
 
-use super::Context;
-use super::arguments::Order;
+use super::arguments::FreshPuzzles;
 use super::batch::Batch;
+use super::context::Context;
 use super::outcome::{Outcome, Status, Stop, emit, report};
 use crate::engine::{Cancel, IllPosed, Level, Puzzle, Seed, Series, Size, generate};
 use crate::words::{Language, Tell, say};
@@ -10,23 +10,23 @@ use crate::words::{Language, Tell, say};
 /// Once repeats are common, each further round draws this share of all so far, so that there are few rounds.
 const GROWTH_DIVISOR: usize = 16;
 
-pub(super) fn lines(context: &Context, order: &Order) -> Outcome {
+pub(super) fn lines(context: &Context, fresh: &FreshPuzzles) -> Outcome {
     let language = context.language;
     let print = |puzzles: Vec<Puzzle>| {
         let lines: String = puzzles.iter().map(|puzzle| format!("{}\n", puzzle.givens())).collect();
         emit(lines.as_bytes(), language)
     };
-    make(order, 1, language, print)
+    make(fresh, 1, language, print)
 }
 
 /// Hands on different puzzles as they are made, in an order that depends only on the seed.
 pub(super) fn make(
-    order: &Order,
+    fresh: &FreshPuzzles,
     usual_count: usize,
     language: Language,
     mut take: impl FnMut(Vec<Puzzle>) -> Result<(), Stop>,
 ) -> Outcome {
-    let Order { size, level, count, seed, daily, threads } = *order;
+    let FreshPuzzles { size, level, count, seed, daily, threads } = *fresh;
     require_offered(size, level, language)?;
     let daily = daily.map(|date| Seed::daily(date.year(), date.month(), date.day()));
     let seed = daily.or(seed.map(Seed::new)).unwrap_or_else(Seed::random);

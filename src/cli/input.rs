@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use super::Context;
+use super::context::Context;
 use super::outcome::{Stop, complain};
 use crate::engine::{Grid, IllPosed, Puzzle};
 use crate::format::{self, Collection, Entry, Layout, Reading};

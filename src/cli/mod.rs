@@ -2,6 +2,7 @@
 
 mod arguments;
 mod batch;
+mod context;
 mod feed;
 mod generate;
 mod help;
@@ -19,6 +20,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use self::arguments::{Arguments, Command};
+use self::context::Context;
 use self::outcome::{Outcome, Status, Stop, complain};
 use crate::format::Layout;
 use crate::record::Nickname;
@@ -31,13 +33,6 @@ pub(crate) struct Launch {
     pub(crate) player: Option<Nickname>,
     pub(crate) config: Option<PathBuf>,
     pub(crate) layout: Option<Layout>,
-}
-
-/// What every command is given.
-struct Context {
-    language: Language,
-    config: Option<PathBuf>,
-    layout: Option<Layout>,
 }
 
 /// Does what the program's arguments ask. Without a command that is `open_window`, whose error is a whole message.
@@ -76,7 +71,7 @@ fn dispatch(
         Command::List { file, player } => records::list(&context, file, &player),
         Command::History { player } => records::history(&context, player.as_ref()),
         Command::Solve { file, threads } => puzzles::solve(&context, &file, threads),
-        Command::Generate { order } => generate::lines(&context, &order),
+        Command::Generate { fresh } => generate::lines(&context, &fresh),
         Command::Grade { file, threads } => puzzles::grade(&context, &file, threads),
         Command::Explain { file, json, threads } => puzzles::explain(&context, &file, json, threads),
         Command::Convert { file, to } => puzzles::convert(&context, &file, to),

@@ -4,9 +4,10 @@ use std::path::Path;
 
 use super::arguments::PrintJob;
 use super::batch::Batch;
+use super::context::Context;
+use super::generate;
 use super::input::{Input, is_dash};
 use super::outcome::{Outcome, Status, Stop, complain, emit, report};
-use super::{Context, generate};
 use crate::engine::{Puzzle, Size};
 use crate::store;
 use crate::words::{Language, Tell, say};
@@ -70,7 +71,7 @@ fn from_file(context: &Context, file: &Path, job: &PrintJob) -> Result<Made, Sto
     let language = context.language;
     let input = Input::read(context, file)?;
     check_count(input.count(), language)?;
-    let batch = Batch { count: input.count(), threads: job.order.threads, chunk: 64, language };
+    let batch = Batch { count: input.count(), threads: job.fresh.threads, chunk: 64, language };
     let label = |index: usize| say!(language, "cli-print-game", number = index + 1);
     let games = batch.collect(|index| input.puzzle(index).map(|puzzle| (label(index), puzzle)))?;
     let status = report(games.iter().filter_map(|game| game.as_ref().err().cloned()));
@@ -79,13 +80,13 @@ fn from_file(context: &Context, file: &Path, job: &PrintJob) -> Result<Made, Sto
 
 fn generated(context: &Context, job: &PrintJob) -> Result<Made, Stop> {
     let language = context.language;
-    check_count(job.order.count.unwrap_or(0), language)?;
+    check_count(job.fresh.count.unwrap_or(0), language)?;
     let mut puzzles = Vec::new();
-    let status = generate::make(&job.order, job.per_page.map_or(1, PerPage::count), language, |made| {
+    let status = generate::make(&job.fresh, job.per_page.map_or(1, PerPage::count), language, |made| {
         puzzles.extend(made);
         Ok(())
     })?;
-    let level = job.order.level.tell(language);
+    let level = job.fresh.level.tell(language);
     let label = |number: usize| say!(language, "cli-print-puzzle", number = number, level = &level);
     Ok(((1..).map(label).zip(puzzles).collect(), status))
 }

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::Context;
 use super::arguments::Threads;
+use super::context::Context;
 use super::input::Input;
 use super::outcome::{Outcome, Stop, emit, report};
 use super::stream::Stream;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::Context;
+use super::context::Context;
 use super::input::{Input, is_dash};
 use super::outcome::{Outcome, Status, Stop, complain, emit, report};
 use crate::config::Config;

@@ -5,8 +5,8 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::Context;
 use super::batch::{self, Output, Portion, Supply};
+use super::context::Context;
 use super::feed::{Feed, Next};
 use super::input::{Input, is_dash, name_of};
 use super::outcome::{Outcome, Stop};

@@ -1,10 +1,11 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::disk::MOST_MIB;
 use crate::format::EditError;
 use crate::record::Nickname;
 use crate::words::{Language, Tell, say};
+
+const MOST_MIB: usize = crate::format::MOST_BYTES >> 20;
 
 /// Why something could not be read or kept. As text it names the file and the cause.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

@@ -8,11 +8,7 @@ use crate::record::{Attempt, AttemptId, Nickname, Player, SavedGame};
 
 pub(super) mod sealed {
     /// Keeps other crates from implementing the store, so that it can gain methods.
-    pub trait Sealed {
-        /// The text store behind any backend. Its crate-private methods serve the window and promise nothing to others.
-        #[doc(hidden)]
-        fn text(&mut self) -> &mut crate::store::TextStore;
-    }
+    pub trait Sealed {}
 }
 
 /// Everything that outlives a window.

@@ -21,6 +21,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod backend;
 mod disk;
 mod error;
 mod export;
@@ -33,6 +34,7 @@ mod text;
 mod warning;
 mod workbook;
 
+pub(crate) use backend::{Store, open};
 pub(crate) use disk::{read_file, read_stream, write_file};
 pub use error::StoreError;
 pub(crate) use export::{class_csv, history_csv};
@@ -46,16 +48,6 @@ pub(crate) use text::WindowSize;
 pub use warning::StoreWarning;
 pub(crate) use workbook::{class_workbook, history_workbook};
 
-use crate::config::{Backend, Config};
 pub use crate::format::Layout;
 pub use crate::game::Journal;
 pub use crate::record::{Attempt, AttemptId, BadNickname, Mark, Nickname, Origin, Outcome, Player, SavedGame};
-
-/// The store that the settings ask for. Any trouble shows when it is first used.
-pub(crate) fn open(config: &Config) -> Box<dyn GameStore> {
-    let text = TextStore::new(&config.data_dir);
-    match config.backend {
-        Backend::Text => Box::new(text),
-        Backend::Sqlite => Box::new(SqliteMirror::new(text)),
-    }
-}

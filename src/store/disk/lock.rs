@@ -3,7 +3,7 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::{key, step};
+use super::{call, key};
 use crate::store::StoreError;
 
 /// Long enough for another window to mark the largest file, and short enough to report one that hangs.
@@ -35,7 +35,7 @@ impl Lock {
     }
 
     fn open_and_wait(path: &Path) -> io::Result<Self> {
-        Self::wait(step::open(path, File::options().write(true).create(true).truncate(false))?)
+        Self::wait(call::open(path, File::options().write(true).create(true).truncate(false))?)
     }
 
     fn wait(file: File) -> io::Result<Self> {

@@ -2,12 +2,11 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::step::{self, Reader};
+use super::call::{self, Reader};
 use crate::store::StoreError;
 use crate::store::error::Problem;
 
 const MOST_BYTES: u64 = crate::format::MOST_BYTES as u64;
-pub(in crate::store) const MOST_MIB: u64 = MOST_BYTES >> 20;
 
 /// All of a file, a pipe or a device, unless there is more than the limit.
 pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, StoreError> {
@@ -38,10 +37,10 @@ fn read_within_limit(mut stream: impl Read, expected: u64) -> io::Result<Vec<u8>
 
 /// Opens an ordinary file. A pipe is refused unopened, since it could keep the store waiting for ever.
 pub(in crate::store) fn open_if_there(path: &Path) -> Result<Option<Reader>, StoreError> {
-    match if_there(step::look(path), path)? {
+    match if_there(call::look(path), path)? {
         Some(found) if found.is_dir() => Err(Problem::Folder.at(path)),
         Some(found) if !found.is_file() => Err(Problem::NotAFile.at(path)),
-        Some(_) => if_there(step::open_to_read(path), path),
+        Some(_) => if_there(call::open_to_read(path), path),
         None => Ok(None),
     }
 }
@@ -53,12 +52,21 @@ pub(in crate::store) fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>, St
 
 /// Unlike `Path::exists`, this does not take a failure for a no.
 pub(in crate::store) fn exists(path: &Path) -> Result<bool, StoreError> {
-    Ok(if_there(step::look(path), path)?.is_some())
+    Ok(if_there(call::look(path), path)?.is_some())
+}
+
+/// The first of some paths, numbered from 1, at which there is no file.
+pub(in crate::store) fn first_free(numbered: impl Fn(u64) -> PathBuf) -> Result<PathBuf, StoreError> {
+    let mut number = 1;
+    while exists(&numbered(number))? {
+        number += 1;
+    }
+    Ok(numbered(number))
 }
 
 /// The files in a folder that have this extension, in the order of their names.
 pub(in crate::store) fn list(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, StoreError> {
-    let mut files = if_there(step::list(folder), folder)?.unwrap_or_default();
+    let mut files = if_there(call::list(folder), folder)?.unwrap_or_default();
     // File managers and backups leave hidden twins such as `._name.json`.
     let is_hidden = |file: &Path| file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     files.retain(|file| file.extension().is_some_and(|found| found == extension) && !is_hidden(file));

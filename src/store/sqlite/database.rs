@@ -8,7 +8,7 @@ use rusqlite::{Connection, ErrorCode};
 
 use super::{SqliteMirror, tables};
 use crate::store::StoreError;
-use crate::store::disk::{self, Held, Lock};
+use crate::store::disk::{self, Lock, LockedFile};
 use crate::store::error::Problem;
 use crate::store::text::{self, Growth};
 use crate::store::warning::Trouble;
@@ -121,7 +121,7 @@ impl SqliteMirror {
         let salvaged = Connection::open(file).and_then(|damaged| tables::legible_attempts(&damaged));
         let log = self.text.read_log()?;
         self.text.bring_back(salvaged.unwrap_or_default(), &log)?;
-        let aside = Held::take(file)?.set_aside()?;
+        let aside = LockedFile::take(file)?.set_aside()?;
         // SQLite would play a leftover journal of the damaged database into the new one.
         _ = fs::rename(file.with_extension("sqlite-journal"), aside.with_added_extension("journal"));
         self.text.warnings.add(Trouble::KeptAside { file: file.to_owned(), aside });

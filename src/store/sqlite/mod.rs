@@ -18,7 +18,7 @@ use crate::record::{Attempt, AttemptId, Nickname, Player, SavedGame};
 /// Attempts that the text has lost are brought back from the database.
 #[derive(Debug)]
 pub struct SqliteMirror {
-    text: TextStore,
+    pub(super) text: TextStore,
     /// Every row has been held to the text once. From then on a matching stamp is trusted.
     compared: bool,
 }
@@ -43,11 +43,7 @@ impl SqliteMirror {
     }
 }
 
-impl sealed::Sealed for SqliteMirror {
-    fn text(&mut self) -> &mut TextStore {
-        &mut self.text
-    }
-}
+impl sealed::Sealed for SqliteMirror {}
 
 impl GameStore for SqliteMirror {
     fn record(&mut self, attempt: &Attempt, journal: &Journal) -> Result<(), StoreError> {

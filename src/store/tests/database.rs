@@ -174,7 +174,7 @@ fn attempts_that_the_history_has_lost_are_brought_back() {
 
 #[test]
 fn a_history_emptied_during_play_loses_nothing_to_the_next_change() {
-    type Change = fn(&mut dyn GameStore) -> Result<(), StoreError>;
+    type Change = fn(&mut dyn Store) -> Result<(), StoreError>;
     let changes: [Change; 3] = [
         |store| store.record(&win("Cy", 5), &journal(1)),
         |store| store.rename_player(&name("Ada"), &name("Zoë"), None),

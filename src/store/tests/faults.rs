@@ -8,7 +8,7 @@ use std::path::Path;
 use super::home::*;
 use crate::config::Backend;
 use crate::game::PAGE_LENGTH;
-use crate::store::disk::fault::{self, Access, Fault, Step};
+use crate::store::disk::fault::{self, Access, DiskCall, Fault};
 use crate::store::*;
 
 /// All that a new store and a text editor would show, in parts that each change all at once.
@@ -40,8 +40,8 @@ enum Whole {
 fn fail_each_step(
     home: &Home,
     whole: Whole,
-    write: impl Fn(&mut dyn GameStore) -> Result<(), StoreError>,
-) -> Vec<Step> {
+    write: impl Fn(&mut dyn Store) -> Result<(), StoreError>,
+) -> Vec<DiskCall> {
     let backup = Home::new(home.backend);
     copy_folder(home.root(), backup.root());
     let old = state(home);
@@ -80,7 +80,8 @@ fn fail_each_step(
     struck.into_iter().collect()
 }
 
-const REPLACING: [Step; 5] = [Step::Open, Step::Write, Step::Sync, Step::Rename, Step::SyncFolder];
+const REPLACING: [DiskCall; 5] =
+    [DiskCall::Open, DiskCall::Write, DiskCall::Sync, DiskCall::Rename, DiskCall::SyncFolder];
 
 pub(super) fn lived_in(backend: Backend) -> Home {
     let home = Home::new(backend);
@@ -93,7 +94,7 @@ pub(super) fn lived_in(backend: Backend) -> Home {
 fn saving_a_move_a_player_or_a_recent_file() {
     on_both_backends(|home| {
         let first = fail_each_step(home, Whole::Everything, |store| store.save_game(&saved("Ada", FIRST, 1)));
-        assert!(first.contains(&Step::MakeFolder));
+        assert!(first.contains(&DiskCall::MakeFolder));
         let later = fail_each_step(home, Whole::Everything, |store| store.save_game(&saved("Ada", FIRST, 2)));
         assert_eq!(later, REPLACING);
         let (long, other) =
@@ -106,7 +107,7 @@ fn saving_a_move_a_player_or_a_recent_file() {
         fail_each_step(home, Whole::Everything, |store| store.save_player(&player("Ada")));
         fail_each_step(home, Whole::Everything, |store| store.remember_file(&home.games()));
         let gone = fail_each_step(home, Whole::Everything, |store| store.discard_game(&name("Ada"), &grid(FIRST)));
-        assert!(gone.contains(&Step::Remove));
+        assert!(gone.contains(&DiskCall::Remove));
     });
 }
 
@@ -115,7 +116,7 @@ fn recording_an_attempt() {
     for home in Backend::ALL.map(lived_in) {
         let attempt = home.attempt("Ada", SECOND, Outcome::Done);
         let struck = fail_each_step(&home, Whole::EachPart, |store| store.record(&attempt, &journal(4)));
-        assert!(REPLACING.iter().chain([&Step::Remove]).all(|step| struck.contains(step)));
+        assert!(REPLACING.iter().chain([&DiskCall::Remove]).all(|step| struck.contains(step)));
     }
 }
 

@@ -24,7 +24,7 @@ fn copied(backend: Backend) -> Home {
     home
 }
 
-fn on_a_copy(test: impl Fn(&Home, &mut dyn GameStore)) {
+fn on_a_copy(test: impl Fn(&Home, &mut dyn Store)) {
     for home in Backend::ALL.map(copied) {
         let mut store = home.store();
         test(&home, &mut *store);

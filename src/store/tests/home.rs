@@ -36,7 +36,7 @@ pub(super) fn on_both_backends(test: impl Fn(&Home)) {
     }
 }
 
-pub(super) fn open_in(root: &Path, backend: Backend) -> Box<dyn GameStore> {
+pub(super) fn open_in(root: &Path, backend: Backend) -> Box<dyn Store> {
     open(&Config { games_file: None, backend, data_dir: root.join("data"), warnings: Vec::new() })
 }
 
@@ -57,7 +57,7 @@ impl Home {
     }
 
     /// A new store each time, so that whatever a test asserts has come from the disk.
-    pub(super) fn store(&self) -> Box<dyn GameStore> {
+    pub(super) fn store(&self) -> Box<dyn Store> {
         open_in(self.root(), self.backend)
     }
 
@@ -165,7 +165,7 @@ pub(super) fn journal(moves: usize) -> Journal {
 
 /// The one warning that the store has.
 #[track_caller]
-pub(super) fn warning(store: &mut dyn GameStore) -> String {
+pub(super) fn warning(store: &mut dyn Store) -> String {
     let told: Vec<String> = store.take_warnings().iter().map(ToString::to_string).collect();
     assert_eq!(told.len(), 1, "{told:?}");
     told.concat()

@@ -7,7 +7,7 @@ use super::faults::{lived_in, state};
 use super::home::*;
 use crate::config::Backend;
 use crate::game::PAGE_LENGTH;
-use crate::store::disk::fault::{self, Access, Fault, Step};
+use crate::store::disk::fault::{self, Access, DiskCall, Fault};
 use crate::store::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -21,7 +21,7 @@ enum Short {
 fn fail_each_step<T: PartialEq + Debug>(
     home: &Home,
     short: Short,
-    read: impl Fn(&mut dyn GameStore) -> Result<T, StoreError>,
+    read: impl Fn(&mut dyn Store) -> Result<T, StoreError>,
 ) {
     let whole = read(&mut *home.store()).unwrap();
     let (before, mut struck) = (state(home), Vec::new());
@@ -38,7 +38,7 @@ fn fail_each_step<T: PartialEq + Debug>(
         }
         assert_eq!(state(home), before, "{fault:?}");
     }
-    assert!([Step::Look, Step::OpenToRead, Step::Read].iter().all(|step| struck.contains(step)));
+    assert!([DiskCall::Look, DiskCall::OpenToRead, DiskCall::Read].iter().all(|step| struck.contains(step)));
 }
 
 #[test]

@@ -60,14 +60,14 @@ fn measure_in_a_child(home: &Home, label: &str) {
 }
 
 /// If this is such a child, prints its row and returns true.
-fn measured_as_a_child(measure: fn(&Path, &mut dyn GameStore) -> Vec<String>) -> bool {
+fn measured_as_a_child(measure: fn(&Path, &mut dyn Store) -> Vec<String>) -> bool {
     let Some(orders) = process::part() else { return false };
     let (root, backend): (PathBuf, usize) = serde_json::from_str(&orders).unwrap();
     println!("\n{ROW}{} |", measure(&root, &mut *open_in(&root, Backend::ALL[backend])).join(" | "));
     true
 }
 
-fn measure_puzzles(root: &Path, store: &mut dyn GameStore) -> Vec<String> {
+fn measure_puzzles(root: &Path, store: &mut dyn Store) -> Vec<String> {
     let (games, theirs) = (root.join("own/games.txt"), root.join("theirs.sdm"));
     let givens = grids(1).next().unwrap().to_string();
     let mut outcomes = [Outcome::Done, Outcome::Tried].into_iter().cycle();
@@ -116,7 +116,7 @@ fn fill_history(home: &Home, count: usize) {
     assert_eq!(home.store().history().unwrap().len(), count);
 }
 
-fn measure_attempts(_: &Path, store: &mut dyn GameStore) -> Vec<String> {
+fn measure_attempts(_: &Path, store: &mut dyn Store) -> Vec<String> {
     let reading = [timed(1, || store.history().unwrap()), timed(5, || store.history().unwrap())];
     let (history, child, easy) = (store.history().unwrap(), name("Child 1"), Some(Level::Easy));
     let figures = timed(5, || {

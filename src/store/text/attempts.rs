@@ -9,7 +9,7 @@ use super::{TextStore, document};
 use crate::game::Journal;
 use crate::record::{Attempt, AttemptId, Nickname, Origin, Outcome, SavedGame};
 use crate::store::StoreError;
-use crate::store::disk::{self, Held};
+use crate::store::disk::{self, LockedFile};
 
 #[derive(Serialize, Deserialize)]
 struct Replay {
@@ -60,7 +60,7 @@ impl TextStore {
         let is_overtaken = earlier.as_ref().is_some_and(|known| known.overtaken);
         let marked = Marking::of(attempt).filter(|_| !is_overtaken).map_or(Ok(()), |mark| self.mark_or_owe(mark));
         let growth = match earlier {
-            Some(_) => Held::take(&self.folder.history())?.sync().map(|()| None)?,
+            Some(_) => LockedFile::take(&self.folder.history())?.sync().map(|()| None)?,
             None => Some(self.add_to_history(attempt, journal)?),
         };
         if attempt.outcome != Outcome::Tried {

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::store::StoreError;
-use crate::store::disk::{self, Held};
+use crate::store::disk::{self, LockedFile};
 use crate::store::error::Problem;
 use crate::store::warning::{Trouble, Warnings};
 
@@ -61,7 +61,7 @@ pub(super) fn decode<T: Document>(bytes: &[u8]) -> Result<T, Illegible> {
 pub(super) fn read<T: Document>(path: &Path, warnings: &mut Warnings) -> Result<Option<T>, StoreError> {
     match disk::read_if_there(path)?.as_deref().map(decode).transpose() {
         Ok(body) => Ok(body),
-        Err(_) => match Held::take(path).and_then(|file| read_held(&file, warnings)) {
+        Err(_) => match LockedFile::take(path).and_then(|file| read_locked(&file, warnings)) {
             Err(error) if matches!(error.problem, Problem::Unreadable(_)) => Err(error),
             second_look => Ok(warnings.pass_over(second_look).flatten()),
         },
@@ -78,7 +78,7 @@ pub(super) fn read_all<T: Document>(folder: &Path, warnings: &mut Warnings) -> R
 }
 
 /// Like [`read`], for a caller that goes on to change the file: one from a newer version is an error.
-pub(super) fn read_held<T: Document>(file: &Held, warnings: &mut Warnings) -> Result<Option<T>, StoreError> {
+pub(super) fn read_locked<T: Document>(file: &LockedFile, warnings: &mut Warnings) -> Result<Option<T>, StoreError> {
     match file.read()?.as_deref().map(decode).transpose() {
         Ok(body) => Ok(body),
         Err(Illegible::Newer) => Err(Problem::Newer.at(file.path())),
@@ -95,13 +95,13 @@ pub(super) fn update<T: Document>(
     edit: impl FnOnce(Option<T>) -> T,
 ) -> Result<(), StoreError> {
     disk::make_folder(disk::folder_of(path))?;
-    let file = Held::take(path)?;
-    file.replace(&encode(&edit(read_held(&file, warnings)?), path)?)
+    let file = LockedFile::take(path)?;
+    file.replace(&encode(&edit(read_locked(&file, warnings)?), path)?)
 }
 
 /// Moves the file, if there is one.
 pub(super) fn move_if_there(from: &Path, to: &Path) -> Result<(), StoreError> {
-    if from != to && disk::exists(from)? { Held::take(from)?.move_to(to) } else { Ok(()) }
+    if from != to && disk::exists(from)? { LockedFile::take(from)?.move_to(to) } else { Ok(()) }
 }
 
 /// Removes the file if it holds something that is `spent`. One from a newer version stays.
@@ -110,5 +110,5 @@ pub(super) fn remove_if<T: Document>(
     warnings: &mut Warnings,
     spent: impl FnOnce(T) -> bool,
 ) -> Result<(), StoreError> {
-    if read(path, warnings)?.is_some_and(spent) { Held::take(path)?.remove() } else { Ok(()) }
+    if read(path, warnings)?.is_some_and(spent) { LockedFile::take(path)?.remove() } else { Ok(()) }
 }

@@ -9,7 +9,7 @@ use crate::engine::Grid;
 use crate::format::{self, EditError, Entry, Layout};
 use crate::record::{Attempt, Mark, Nickname, Origin, Outcome, exact_path};
 use crate::store::StoreError;
-use crate::store::disk::{self, Held};
+use crate::store::disk::{self, LockedFile};
 use crate::store::error::Problem;
 
 /// What an attempt writes into its games file.
@@ -88,7 +88,7 @@ impl TextStore {
         if is_ours {
             disk::make_folder(&self.folder.games())?;
         }
-        let file = Held::take(path)?;
+        let file = LockedFile::take(path)?;
         let old = file.read()?;
         let start =
             if old.is_none() && is_ours && !self.folder.is_copy(path) { libraries::BUILT_IN.to_vec() } else { vec![] };

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::TextStore;
 use crate::engine::Grid;
 use crate::format::{self, Collection, Entry, Kind, Layout, Reading};
-use crate::store::disk::{self, Held};
+use crate::store::disk::{self, LockedFile};
 use crate::store::error::Problem;
 use crate::store::{Library, StoreError};
 
@@ -150,6 +150,6 @@ fn parse(path: &Path, bytes: &[u8], layout: Option<Layout>) -> Result<Collection
 /// Writes a file unless it is there, for then it may hold marks.
 fn create(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
     disk::make_folder(disk::folder_of(path))?;
-    let file = Held::take(path)?;
+    let file = LockedFile::take(path)?;
     if disk::exists(path)? { Ok(()) } else { file.replace(bytes) }
 }

@@ -11,7 +11,7 @@ use super::document::{self, Document, Illegible};
 use crate::engine::Grid;
 use crate::record::{Attempt, AttemptId, Nickname};
 use crate::store::StoreError;
-use crate::store::disk::{self, Held, Reader};
+use crate::store::disk::{self, LockedFile, Reader};
 use crate::store::warning::{Trouble, Warnings};
 
 /// Several times the longest line that can be written, whose bulk is a path.
@@ -79,14 +79,14 @@ pub(super) fn attempts_at(path: &Path, puzzles: &[&Grid]) -> Result<Vec<Attempt>
 
 fn read_lines(path: &Path, may_matter: impl Fn(&[u8]) -> bool) -> Result<Reading, StoreError> {
     // The lock keeps a line that is being written from looking torn. The history can be read without it.
-    let _held = Held::take(path).ok();
+    let _locked = LockedFile::take(path).ok();
     let Some(file) = disk::open_if_there(path)? else { return Ok(Reading::default()) };
     Reading::of(file, may_matter).map_err(|cause| StoreError::reading(path, &cause))
 }
 
 /// Adds lines without reading the others, so that it takes as long however many there are.
 pub(super) fn append(path: &Path, events: &[Event], warnings: &mut Warnings) -> Result<(), StoreError> {
-    let held = Held::take(path)?;
+    let locked = LockedFile::take(path)?;
     let unended = disk::open_if_there(path)?.map(unended_line).transpose();
     let mut bytes = Vec::new();
     if let Some(line) = unended.map_err(|cause| StoreError::reading(path, &cause))?.flatten() {
@@ -99,7 +99,7 @@ pub(super) fn append(path: &Path, events: &[Event], warnings: &mut Warnings) -> 
     for event in events {
         bytes.extend(document::encode(event, path)?);
     }
-    held.append(&bytes)
+    locked.append(&bytes)
 }
 
 /// What follows the last line break, if anything does.

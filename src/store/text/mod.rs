@@ -85,11 +85,7 @@ pub(super) fn oldest_first(mut attempts: Vec<Attempt>) -> Vec<Attempt> {
     attempts
 }
 
-impl sealed::Sealed for TextStore {
-    fn text(&mut self) -> &mut TextStore {
-        self
-    }
-}
+impl sealed::Sealed for TextStore {}
 
 impl GameStore for TextStore {
     fn library(&mut self, path: Option<&Path>, layout: Option<Layout>) -> Result<Library, StoreError> {

@@ -9,7 +9,7 @@ use super::games_file::Marking;
 use super::{TextStore, document};
 use crate::record::{Nickname, Outcome};
 use crate::store::StoreError;
-use crate::store::disk::{self, Held};
+use crate::store::disk::{self, LockedFile};
 use crate::store::error::Problem;
 use crate::store::warning::Trouble;
 
@@ -119,7 +119,7 @@ impl TextStore {
         if owed == *before {
             Ok(())
         } else if owed.marks.is_empty() {
-            Held::take(&path)?.remove()
+            LockedFile::take(&path)?.remove()
         } else {
             document::update(&path, &mut self.warnings, |_| owed)
         }

@@ -12,7 +12,7 @@ use super::names::{self, NameChange};
 use super::{TextStore, document};
 use crate::record::{Nickname, Player};
 use crate::store::StoreError;
-use crate::store::disk::{self, Held};
+use crate::store::disk::{self, LockedFile};
 use crate::store::error::Problem;
 use crate::store::warning::Trouble;
 
@@ -114,7 +114,7 @@ impl TextStore {
         self.change_owed_marks(player, becomes.as_ref())?;
         let change = NameChange { from: player.clone(), to: becomes.clone() };
         names::note(&self.folder.name_changes(), change, &mut self.warnings)?;
-        Held::take(&self.folder.pending())?.remove()
+        LockedFile::take(&self.folder.pending())?.remove()
     }
 
     fn rename_everywhere(&mut self, from: &Nickname, to: &Nickname) -> Result<(), StoreError> {
@@ -140,6 +140,10 @@ impl TextStore {
     /// A player from a newer version is an error, since such a one cannot be changed.
     fn stored_player(&mut self, player: &Nickname) -> Result<Option<Player>, StoreError> {
         let path = self.folder.player(player);
-        if disk::exists(&path)? { document::read_held(&Held::take(&path)?, &mut self.warnings) } else { Ok(None) }
+        if disk::exists(&path)? {
+            document::read_locked(&LockedFile::take(&path)?, &mut self.warnings)
+        } else {
+            Ok(None)
+        }
     }
 }

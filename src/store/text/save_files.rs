@@ -14,7 +14,7 @@ use crate::engine::{Grid, Level};
 use crate::game::{Journal, PageId};
 use crate::record::{Nickname, Origin, SavedGame};
 use crate::store::StoreError;
-use crate::store::disk::{self, Held};
+use crate::store::disk::{self, LockedFile};
 use crate::store::error::Problem;
 use crate::store::warning::Warnings;
 
@@ -121,7 +121,7 @@ impl SaveFiles {
     /// Removes the pages of the puzzles that have no save left.
     pub(super) fn remove_spare_pages(&self) -> Result<(), StoreError> {
         let is_needed = |page: &Path| self.saves.iter().any(|save| save.file_prefix() == page.file_prefix());
-        self.pages.iter().filter(|page| !is_needed(page)).try_for_each(|page| Held::take(page)?.remove())
+        self.pages.iter().filter(|page| !is_needed(page)).try_for_each(|page| LockedFile::take(page)?.remove())
     }
 }
 

@@ -9,7 +9,7 @@ use super::{TextStore, document};
 use crate::engine::Grid;
 use crate::record::{Nickname, SavedGame};
 use crate::store::StoreError;
-use crate::store::disk::{self, Held};
+use crate::store::disk::{self, LockedFile};
 use crate::store::error::Problem;
 use crate::store::warning::Trouble;
 
@@ -43,7 +43,8 @@ impl TextStore {
     fn read_save_or_set_aside(&mut self, path: &Path, player: &Nickname) -> Result<Option<SavedGame>, StoreError> {
         match self.read_save(path, player) {
             Err(error) if error.problem == Problem::PageMissing => {
-                self.warnings.add(Trouble::KeptAside { file: path.to_owned(), aside: Held::take(path)?.set_aside()? });
+                self.warnings
+                    .add(Trouble::KeptAside { file: path.to_owned(), aside: LockedFile::take(path)?.set_aside()? });
                 Ok(None)
             }
             game => game,
@@ -55,7 +56,7 @@ impl TextStore {
         let first = self.folder.save(&player, &game.givens);
         let files = SaveFiles::beside(&first)?;
         for path in &files.saves {
-            let save: Option<Save> = document::read_held(&Held::take(path)?, &mut self.warnings)?;
+            let save: Option<Save> = document::read_locked(&LockedFile::take(path)?, &mut self.warnings)?;
             if save.is_some_and(|save| save.is_carried_on_by(&game.journal)) {
                 return files.write(path, game, &mut self.warnings);
             }
@@ -84,7 +85,7 @@ impl TextStore {
         let first = self.folder.save(player, givens);
         for path in SaveFiles::beside(&first)?.saves {
             if self.read_save_or_set_aside(&path, player)?.is_some_and(|game| is_over(&game)) {
-                Held::take(&path)?.remove()?;
+                LockedFile::take(&path)?.remove()?;
             }
         }
         SaveFiles::beside(&first)?.remove_spare_pages()
@@ -100,7 +101,7 @@ impl TextStore {
             let same_name = target.join(file.file_name().unwrap_or_default());
             // The new name may have games of its own, though it has no card.
             let new_path = if files.pages.contains(file) { same_name } else { free_path(&same_name)? };
-            Held::take(file)?.move_to(&new_path)?;
+            LockedFile::take(file)?.move_to(&new_path)?;
         }
         self.tidy_saves(from);
         Ok(())

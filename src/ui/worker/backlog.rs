@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::write::Write;
 use crate::engine::Grid;
 use crate::record::{Nickname, Origin, SavedGame};
-use crate::store::{GameStore, NameChange, StoreError};
+use crate::store::{NameChange, Store, StoreError};
 
 #[derive(Default)]
 pub(super) struct Backlog {
@@ -18,7 +18,7 @@ pub(super) struct Backlog {
 
 impl Backlog {
     /// Writes something new. Unless it is a move, those that wait go first, so that the latest mark stands.
-    pub(super) fn write(&mut self, store: &mut dyn GameStore, new: Write) {
+    pub(super) fn write(&mut self, store: &mut dyn Store, new: Write) {
         self.waiting.retain(|(earlier, _)| !new.supersedes(earlier));
         if !new.is_a_move() {
             self.retry(store);
@@ -26,14 +26,14 @@ impl Backlog {
         self.attempt(store, new);
     }
 
-    pub(super) fn retry(&mut self, store: &mut dyn GameStore) {
+    pub(super) fn retry(&mut self, store: &mut dyn Store) {
         self.retry_marks(store);
         for (write, _) in std::mem::take(&mut self.waiting) {
             self.attempt(store, write);
         }
     }
 
-    pub(super) fn retry_marks(&mut self, store: &mut dyn GameStore) {
+    pub(super) fn retry_marks(&mut self, store: &mut dyn Store) {
         for file in std::mem::take(&mut self.unmarked).into_keys() {
             match store.text().pay_owed_marks(&file) {
                 Ok(()) => {}
@@ -45,7 +45,7 @@ impl Backlog {
         }
     }
 
-    fn attempt(&mut self, store: &mut dyn GameStore, mut write: Write) {
+    fn attempt(&mut self, store: &mut dyn Store, mut write: Write) {
         // A player whom another window has removed must leave nothing to a namesake.
         let is_newcomer = matches!(write, Write::Newcomer(_));
         if !is_newcomer && store.text().settled().names.was_removed(write.player_mut()) {

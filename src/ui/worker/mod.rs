@@ -9,7 +9,7 @@ use std::thread;
 
 use iced::futures::channel::oneshot;
 
-use crate::store::{GameStore, NameChange, StoreError, StoreWarning};
+use crate::store::{NameChange, Store, StoreError, StoreWarning};
 use backlog::Backlog;
 pub(super) use request::{Answer, Opening, Request};
 pub(super) use write::Write;
@@ -34,7 +34,7 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    pub(super) fn start(store: Box<dyn GameStore>) -> Self {
+    pub(super) fn start(store: Box<dyn Store>) -> Self {
         let (letters, inbox) = mpsc::channel();
         thread::spawn(move || serve(store, &inbox));
         Self { letters }
@@ -49,7 +49,7 @@ impl Worker {
     }
 }
 
-fn serve(mut store: Box<dyn GameStore>, inbox: &mpsc::Receiver<Letter>) {
+fn serve(mut store: Box<dyn Store>, inbox: &mpsc::Receiver<Letter>) {
     let mut backlog = Backlog::default();
     while let Ok(first) = inbox.recv() {
         let mut letters = std::iter::once(first).chain(inbox.try_iter()).collect::<Vec<_>>().into_iter().peekable();

@@ -9,7 +9,7 @@ use crate::engine::{Grid, Puzzle};
 use crate::format::Layout;
 use crate::game::{Game, Help, Journal};
 use crate::record::{Attempt, Nickname, Player, SavedGame};
-use crate::store::{self, GameStore, Library, StoreError};
+use crate::store::{self, Library, Store, StoreError};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum Request {
@@ -107,7 +107,7 @@ pub(in crate::ui) enum Answer {
 }
 
 impl Request {
-    pub(super) fn carry_out(self, store: &mut dyn GameStore, backlog: &mut Backlog) -> Result<Answer, StoreError> {
+    pub(super) fn carry_out(self, store: &mut dyn Store, backlog: &mut Backlog) -> Result<Answer, StoreError> {
         Ok(match self {
             Self::Write(write) => {
                 backlog.write(store, write);
@@ -190,13 +190,13 @@ impl Request {
 }
 
 /// A write that waited through a rename would bring the old name back.
-fn require_written(store: &mut dyn GameStore, backlog: &mut Backlog) -> Result<(), StoreError> {
+fn require_written(store: &mut dyn Store, backlog: &mut Backlog) -> Result<(), StoreError> {
     backlog.retry(store);
     backlog.risk().map_or(Ok(()), Err)
 }
 
 fn saves_of(
-    store: &mut dyn GameStore,
+    store: &mut dyn Store,
     backlog: &Backlog,
     player: &Nickname,
     givens: &Grid,
@@ -211,12 +211,12 @@ fn saves_of(
 }
 
 /// The list is a convenience: a file opens even when it cannot be kept.
-fn remember(store: &mut dyn GameStore, path: Option<PathBuf>) -> Vec<PathBuf> {
+fn remember(store: &mut dyn Store, path: Option<PathBuf>) -> Vec<PathBuf> {
     path.map_or(Ok(()), |path| store.remember_file(&path)).and_then(|()| store.recent_files()).unwrap_or_default()
 }
 
 /// Lets the player in whatever the data folder does, and reports the trouble beside them.
-fn sign_in(store: &mut dyn GameStore, backlog: &mut Backlog, newcomer: Player) -> Answer {
+fn sign_in(store: &mut dyn Store, backlog: &mut Backlog, newcomer: Player) -> Answer {
     let known = store.text().player(&newcomer.nickname);
     let newcomer = Player { nickname: store.text().names.present(&newcomer.nickname), ..newcomer };
     if !matches!(known, Ok(Some(_))) {

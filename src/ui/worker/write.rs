@@ -3,7 +3,7 @@
 use crate::engine::Grid;
 use crate::game::Journal;
 use crate::record::{Attempt, Nickname, Outcome, Player, SavedGame};
-use crate::store::{GameStore, StoreError};
+use crate::store::{Store, StoreError};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum Write {
@@ -60,7 +60,7 @@ impl Write {
         }
     }
 
-    pub(super) fn carry_out(&self, store: &mut dyn GameStore) -> Result<(), StoreError> {
+    pub(super) fn carry_out(&self, store: &mut dyn Store) -> Result<(), StoreError> {
         match self {
             Self::Game(game) => store.save_game(game),
             Self::Attempt(attempt) => store.record(&attempt.0, &attempt.1),

@@ -9,7 +9,7 @@ use super::fault::before;
 use super::folder_of;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::store) enum Step {
+pub(in crate::store) enum DiskCall {
     Look,
     List,
     OpenToRead,
@@ -24,38 +24,38 @@ pub(in crate::store) enum Step {
 }
 
 #[cfg(not(test))]
-fn before(_: Step) -> io::Result<()> {
+fn before(_: DiskCall) -> io::Result<()> {
     Ok(())
 }
 
 pub(super) fn look(path: &Path) -> io::Result<Metadata> {
-    before(Step::Look)?;
+    before(DiskCall::Look)?;
     fs::metadata(path)
 }
 
 pub(super) fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    before(Step::List)?;
+    before(DiskCall::List)?;
     fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
 }
 
-/// An open file, each reading of which is a step.
+/// An open file, each reading of which is a call.
 pub(in crate::store) struct Reader(File);
 
 pub(super) fn open_to_read(path: &Path) -> io::Result<Reader> {
-    before(Step::OpenToRead)?;
+    before(DiskCall::OpenToRead)?;
     File::open(path).map(Reader)
 }
 
 impl Reader {
     pub(in crate::store) fn length(&self) -> io::Result<u64> {
-        before(Step::Look)?;
+        before(DiskCall::Look)?;
         Ok(self.0.metadata()?.len())
     }
 }
 
 impl Read for Reader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        before(Step::Read)?;
+        before(DiskCall::Read)?;
         self.0.read(buffer)
     }
 }
@@ -69,7 +69,7 @@ impl Seek for Reader {
 pub(super) fn make_folder(folder: &Path) -> io::Result<()> {
     let missing: Vec<&Path> = folder.ancestors().take_while(|folder| !folder.is_dir()).collect();
     for folder in missing.into_iter().rev() {
-        before(Step::MakeFolder)?;
+        before(DiskCall::MakeFolder)?;
         fs::create_dir_all(folder)?;
         sync_folder(folder_of(folder))?;
     }
@@ -77,38 +77,38 @@ pub(super) fn make_folder(folder: &Path) -> io::Result<()> {
 }
 
 pub(super) fn open(path: &Path, options: &OpenOptions) -> io::Result<File> {
-    before(Step::Open)?;
+    before(DiskCall::Open)?;
     options.open(path)
 }
 
 pub(super) fn write(mut file: &File, bytes: &[u8]) -> io::Result<()> {
     // A disk that fills up takes a part of the bytes.
     #[cfg(test)]
-    before(Step::Write).or_else(|fault| file.write_all(&bytes[..bytes.len() / 2]).and(Err(fault)))?;
+    before(DiskCall::Write).or_else(|fault| file.write_all(&bytes[..bytes.len() / 2]).and(Err(fault)))?;
     #[cfg(not(test))]
-    before(Step::Write)?;
+    before(DiskCall::Write)?;
     file.write_all(bytes)
 }
 
 pub(super) fn sync(file: &File) -> io::Result<()> {
-    before(Step::Sync)?;
+    before(DiskCall::Sync)?;
     file.sync_all()
 }
 
 pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    before(Step::Rename)?;
+    before(DiskCall::Rename)?;
     fs::rename(from, to)
 }
 
 pub(super) fn remove(path: &Path) -> io::Result<()> {
-    before(Step::Remove)?;
+    before(DiskCall::Remove)?;
     fs::remove_file(path).or_else(|cause| if cause.kind() == ErrorKind::NotFound { Ok(()) } else { Err(cause) })
 }
 
 /// Makes a change of names durable, where the system has a way to.
 pub(super) fn sync_folder(folder: &Path) -> io::Result<()> {
     use ErrorKind::{InvalidInput, PermissionDenied, ReadOnlyFilesystem, Unsupported};
-    before(Step::SyncFolder)?;
+    before(DiskCall::SyncFolder)?;
     let synced = if cfg!(unix) { File::open(folder).and_then(|folder| folder.sync_all()) } else { Ok(()) };
     synced.or_else(|cause| match cause.kind() {
         InvalidInput | PermissionDenied | ReadOnlyFilesystem | Unsupported => Ok(()),

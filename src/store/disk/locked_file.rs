@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use uuid::Uuid;
 
-use super::{Lock, first_free, folder_of, read_if_there, resolve, step};
+use super::{Lock, call, first_free, folder_of, read_if_there, resolve};
 use crate::store::StoreError;
 
 const DRAFT_PREFIX: &str = ".sudoku-steps-draft-";
@@ -12,14 +12,14 @@ const DRAFT_PREFIX: &str = ".sudoku-steps-draft-";
 /// A file that no other window changes while this lives, so that it can be read afresh, edited and replaced.
 ///
 /// The lock is on the folder, since a replacement puts another file in this one's place. A thread holds one at a time.
-pub(in crate::store) struct Held {
+pub(in crate::store) struct LockedFile {
     /// As the user knows it.
     named: PathBuf,
     real: PathBuf,
     _lock: Lock,
 }
 
-impl Held {
+impl LockedFile {
     pub(in crate::store) fn take(path: &Path) -> Result<Self, StoreError> {
         let real = resolve(path);
         let lock = Lock::folder(folder_of(&real)).map_err(|cause| StoreError::writing(path, &cause))?;
@@ -40,33 +40,33 @@ impl Held {
             let old = writable(&self.real)?;
             self.sweep_drafts();
             let draft = self.real.with_file_name(format!("{DRAFT_PREFIX}{}", Uuid::new_v4().simple()));
-            let replaced = write_new(&draft, bytes, old.as_ref()).and_then(|()| step::rename(&draft, &self.real));
-            replaced.inspect_err(|_| _ = step::remove(&draft))
+            let replaced = write_new(&draft, bytes, old.as_ref()).and_then(|()| call::rename(&draft, &self.real));
+            replaced.inspect_err(|_| _ = call::remove(&draft))
         })
     }
 
     /// Adds to the end of the file, or, short of a crash, leaves it as it was.
     pub(in crate::store) fn append(&self, bytes: &[u8]) -> Result<(), StoreError> {
         self.change(|| {
-            let file = step::open(&self.real, File::options().append(true).create(true))?;
+            let file = call::open(&self.real, File::options().append(true).create(true))?;
             let length = file.metadata()?.len();
             // Windows does not let a handle that appends cut the file.
-            let take_back = || step::open(&self.real, File::options().write(true))?.set_len(length);
-            step::write(&file, bytes).and_then(|()| step::sync(&file)).inspect_err(|_| _ = take_back())
+            let take_back = || call::open(&self.real, File::options().write(true))?.set_len(length);
+            call::write(&file, bytes).and_then(|()| call::sync(&file)).inspect_err(|_| _ = take_back())
         })
     }
 
     /// For a repeated call that finds its change made: the first may have failed just before the change was durable.
     pub(in crate::store) fn sync(&self) -> Result<(), StoreError> {
-        self.change(|| File::options().write(true).open(&self.real).map_or(Ok(()), |file| step::sync(&file)))
+        self.change(|| File::options().write(true).open(&self.real).map_or(Ok(()), |file| call::sync(&file)))
     }
 
     pub(in crate::store) fn remove(&self) -> Result<(), StoreError> {
-        self.change(|| step::remove(&self.real))
+        self.change(|| call::remove(&self.real))
     }
 
     pub(in crate::store) fn move_to(&self, target: &Path) -> Result<(), StoreError> {
-        self.change(|| step::rename(&self.real, target).and_then(|()| step::sync_folder(folder_of(target))))
+        self.change(|| call::rename(&self.real, target).and_then(|()| call::sync_folder(folder_of(target))))
     }
 
     /// Gives a damaged file a name that nothing reads or writes, and returns that.
@@ -76,7 +76,7 @@ impl Held {
     }
 
     fn change(&self, work: impl FnOnce() -> io::Result<()>) -> Result<(), StoreError> {
-        let durable = work().and_then(|()| step::sync_folder(folder_of(&self.real)));
+        let durable = work().and_then(|()| call::sync_folder(folder_of(&self.real)));
         durable.map_err(|cause| StoreError::writing(&self.named, &cause))
     }
 
@@ -108,7 +108,7 @@ fn writable(path: &Path) -> io::Result<Option<Metadata>> {
 }
 
 fn write_new(path: &Path, bytes: &[u8], like: Option<&Metadata>) -> io::Result<()> {
-    let file = step::open(path, File::options().write(true).create_new(true))?;
+    let file = call::open(path, File::options().write(true).create_new(true))?;
     if let Some(like) = like {
         // Only an administrator may give a file away, and some drives know neither owners nor modes.
         #[cfg(unix)]
@@ -118,6 +118,6 @@ fn write_new(path: &Path, bytes: &[u8], like: Option<&Metadata>) -> io::Result<(
         }
         _ = file.set_permissions(like.permissions());
     }
-    step::write(&file, bytes)?;
-    step::sync(&file)
+    call::write(&file, bytes)?;
+    call::sync(&file)
 }
