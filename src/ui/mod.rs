@@ -1,28 +1,17 @@
 //! The window: an iced application whose root owns the screens, the store's worker and every task.
 
-mod action;
 mod app;
-mod command;
-mod dialog;
-mod display;
-mod document;
-mod file_dialog;
-mod font;
-mod job;
-mod key;
-mod look;
-mod menu;
-mod message;
-mod notice;
-mod palette;
+mod board;
+mod chrome;
+mod desktop;
+mod input;
+mod kit;
 mod screen;
-mod seating;
-mod session;
+mod state;
+mod style;
 #[cfg(test)]
 mod tests;
-mod widget;
-mod window_size;
-mod worker;
+mod work;
 
 use std::path::Path;
 
@@ -33,9 +22,9 @@ use crate::config::Config;
 use crate::engine::Seed;
 use crate::store::TextStore;
 use crate::words::{Language, say};
-use app::App;
-use message::Message;
-use window_size::{Extent, Keeper};
+use app::{App, Message};
+use desktop::{Extent, Keeper, display, file_dialog};
+use style::font;
 
 type Element<'a> = iced::Element<'a, Message>;
 

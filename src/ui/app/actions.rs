@@ -5,17 +5,16 @@ use std::sync::Arc;
 use iced::Task;
 
 use super::App;
+use super::message::Message;
 use crate::config::Config;
 use crate::engine::Grid;
 use crate::game::Journal;
 use crate::record::{Attempt, Outcome, Player};
 use crate::store;
-use crate::ui::Message;
-use crate::ui::action::Action;
-use crate::ui::menu::Menu;
-use crate::ui::notice::Notice;
+use crate::ui::chrome::Menu;
 use crate::ui::screen::{Screen, bad_config, lesson, welcome};
-use crate::ui::worker::{Opening, Request, Worker, Write};
+use crate::ui::state::{Action, Notice};
+use crate::ui::work::{Opening, Request, Worker, Write};
 use crate::words::{Tell, say};
 
 impl App {

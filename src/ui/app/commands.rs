@@ -3,18 +3,16 @@
 use iced::{Task, clipboard};
 
 use super::App;
+use super::message::Message;
 use crate::format::{self, Export};
 use crate::game::Lesson;
 use crate::record::{Preferences, Zoom};
-use crate::ui::action::{Action, Destination, Resume};
-use crate::ui::command::Command;
-use crate::ui::dialog::{Dialog, Question};
-use crate::ui::document::Puzzles;
-use crate::ui::file_dialog::Purpose;
-use crate::ui::key::Key;
+use crate::ui::board::seating;
+use crate::ui::chrome::{Dialog, Question};
+use crate::ui::input::{Command, Key};
 use crate::ui::screen::{Screen, Sort, learn, new_puzzle, print, scores, watch, welcome};
-use crate::ui::worker::Request;
-use crate::ui::{Message, seating};
+use crate::ui::state::{Action, Destination, Purpose, Resume};
+use crate::ui::work::{Puzzles, Request};
 
 impl App {
     pub(in crate::ui) fn applies(&self, command: &Command) -> bool {

@@ -6,16 +6,16 @@ use std::sync::Arc;
 use iced::Task;
 
 use super::App;
+use super::message::Message;
 use crate::engine::Grid;
 use crate::format::Reading;
 use crate::record::Origin;
 use crate::store::{Library, StoreError};
-use crate::ui::action::Action;
-use crate::ui::dialog::Question;
-use crate::ui::notice::Notice;
+use crate::ui::chrome::Question;
+use crate::ui::file_name;
 use crate::ui::screen::library;
-use crate::ui::worker::{Opening, Request, Write};
-use crate::ui::{Message, file_name};
+use crate::ui::state::{Action, Notice};
+use crate::ui::work::{Opening, Request, Write};
 use crate::words::{Tell, say};
 
 impl App {

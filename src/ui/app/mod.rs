@@ -3,6 +3,7 @@
 mod actions;
 mod commands;
 mod games_file;
+mod message;
 mod navigation;
 mod opening;
 mod paths;
@@ -15,21 +16,17 @@ use std::time::{Duration, Instant};
 
 use iced::{Event, Subscription, Task, event, time, window};
 
-use super::action::{Action, Destination};
-use super::command::Command;
-use super::dialog::Dialog;
-use super::file_dialog::{Chooser, Choosing};
-use super::job::{Job, Jobs};
-use super::key::Key;
-use super::menu::{self, Menu};
-use super::screen::{Screen, welcome};
-use super::session::Session;
-use super::window_size::{self, Keeper};
-use super::worker::{Request, Worker};
-use super::{Message, display};
 use crate::cli::Launch;
 use crate::engine::Seed;
+use crate::ui::chrome::{Dialog, Menu, menu};
+use crate::ui::desktop::{Chooser, Choosing, Keeper, display, window_size};
+use crate::ui::input::{Command, Key};
+use crate::ui::screen::{Screen, welcome};
+use crate::ui::state::{Action, Destination, Session};
+use crate::ui::work::{Job, Jobs, Request, Worker};
 use crate::words::Language;
+
+pub(super) use message::{Message, ScreenMessage};
 
 const RETRY_EVERY: Duration = Duration::from_secs(5);
 

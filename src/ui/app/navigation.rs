@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use iced::Task;
 
 use super::App;
-use crate::ui::Message;
+use super::message::Message;
 use crate::ui::screen::{Screen, library, play};
 
 impl App {

@@ -3,15 +3,14 @@
 use iced::Task;
 
 use super::App;
+use super::message::Message;
 use crate::engine::{Grid, Level, Puzzle, Size};
 use crate::record::{Origin, SavedGame};
 use crate::store::StoreError;
-use crate::ui::Message;
-use crate::ui::action::{Action, Destination, Resume};
-use crate::ui::dialog::Question;
-use crate::ui::notice::Notice;
+use crate::ui::chrome::Question;
 use crate::ui::screen::{editor, play};
-use crate::ui::worker::Request;
+use crate::ui::state::{Action, Destination, Notice, Resume};
+use crate::ui::work::Request;
 use crate::words::say;
 
 impl App {

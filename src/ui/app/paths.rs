@@ -5,13 +5,11 @@ use std::path::PathBuf;
 use iced::Task;
 
 use super::App;
-use crate::ui::Message;
-use crate::ui::action::Action;
-use crate::ui::dialog::Dialog;
-use crate::ui::file_dialog::{Choice, Choosing, Purpose};
-use crate::ui::job::Job;
-use crate::ui::notice::Notice;
-use crate::ui::worker::{Opening, Request};
+use super::message::Message;
+use crate::ui::chrome::Dialog;
+use crate::ui::desktop::{Choice, Choosing};
+use crate::ui::state::{Action, Notice, Purpose};
+use crate::ui::work::{Job, Opening, Request};
 use crate::words::say;
 
 impl App {

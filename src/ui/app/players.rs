@@ -3,12 +3,12 @@
 use iced::Task;
 
 use super::App;
+use super::message::Message;
 use crate::record::{Nickname, Player};
 use crate::store::NameChange;
-use crate::ui::Message;
-use crate::ui::notice::Notice;
 use crate::ui::screen::welcome;
-use crate::ui::worker::Request;
+use crate::ui::state::Notice;
+use crate::ui::work::Request;
 use crate::words::say;
 
 impl App {

@@ -5,13 +5,11 @@ use std::sync::Arc;
 use iced::Task;
 
 use super::App;
-use crate::ui::Message;
-use crate::ui::action::Action;
-use crate::ui::dialog::Question;
-use crate::ui::job::Job;
-use crate::ui::notice::Notice;
+use super::message::Message;
+use crate::ui::chrome::Question;
 use crate::ui::screen::welcome;
-use crate::ui::worker::{Answer, Reply};
+use crate::ui::state::{Action, Notice};
+use crate::ui::work::{Answer, Job, Reply};
 use crate::words::{Tell, say};
 
 impl App {

@@ -3,16 +3,14 @@
 use iced::Task;
 
 use super::App;
+use super::message::Message;
 use crate::format::Reading;
 use crate::record::Origin;
-use crate::ui::Message;
-use crate::ui::action::{Action, Destination, Resume};
-use crate::ui::command::Command;
-use crate::ui::dialog::Question;
-use crate::ui::job::{Done, Job, Pasted};
-use crate::ui::notice::Notice;
+use crate::ui::chrome::Question;
+use crate::ui::input::Command;
 use crate::ui::screen::{Screen, replay};
-use crate::ui::worker::Request;
+use crate::ui::state::{Action, Destination, Notice, Resume};
+use crate::ui::work::{Done, Job, Pasted, Request};
 use crate::words::{Tell, say};
 
 impl App {

@@ -7,8 +7,8 @@ use iced::{Theme, theme};
 use super::App;
 use crate::record::Appearance;
 use crate::ui::Element;
-use crate::ui::menu::{self, Menu};
-use crate::ui::widget::{Layer, shell};
+use crate::ui::chrome::{Menu, menu};
+use crate::ui::kit::{Layer, shell};
 use crate::words::say;
 
 fn scene(of: impl Hash) -> u64 {

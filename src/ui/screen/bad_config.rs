@@ -6,10 +6,9 @@ use lucide_icons::Icon;
 use super::Face;
 use crate::config::ConfigError;
 use crate::ui::Element;
-use crate::ui::action::Action;
-use crate::ui::command::Command;
-use crate::ui::session::Session;
-use crate::ui::widget::{Kind, button, card, icon, label, scrolling};
+use crate::ui::input::Command;
+use crate::ui::kit::{Kind, button, card, icon, label, scrolling};
+use crate::ui::state::{Action, Session};
 use crate::words::{Tell, say};
 
 #[derive(Debug)]

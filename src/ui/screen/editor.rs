@@ -12,13 +12,13 @@ use crate::engine::{Cell, Digit, Grid, Level, Puzzle, Size, Verdict};
 use crate::game::Board;
 use crate::record::Origin;
 use crate::ui::Element;
-use crate::ui::action::Action;
-use crate::ui::command::Command;
-use crate::ui::job::{Done, Job, Source};
-use crate::ui::key::Key;
-use crate::ui::look::Look;
-use crate::ui::session::Session;
-use crate::ui::widget::{Kind, Strip, Table, button, icon, page, strip, tool};
+use crate::ui::board::{Strip, Table, strip, tool};
+use crate::ui::chrome::page;
+use crate::ui::input::{Command, Key};
+use crate::ui::kit::{Kind, button, icon};
+use crate::ui::state::{Action, Session};
+use crate::ui::style::Look;
+use crate::ui::work::{Done, Job, Source};
 use crate::words::{Language, Tell, say};
 
 #[derive(Debug)]

@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use crate::engine::{Candidate, Cell, Digit, DigitSet};
 use crate::game::Board;
-use crate::ui::key::{Direction, Key};
-use crate::ui::look::Look;
-use crate::ui::widget::{self, BoardView, Button, Pad, Table};
+use crate::ui::board::{BoardView, Pad, Table, board};
+use crate::ui::input::{Direction, Key};
+use crate::ui::kit::Button;
+use crate::ui::style::Look;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Entry {
@@ -88,8 +89,8 @@ impl Entry {
         if note { Intent::Note(candidate) } else { Intent::Digit(candidate) }
     }
 
-    pub(super) fn board<'a>(&self, look: Look, board: Cow<'a, Board>, table: Table) -> BoardView<'a> {
-        widget::board(look, board, table.board)
+    pub(super) fn board<'a>(&self, look: Look, cells: Cow<'a, Board>, table: Table) -> BoardView<'a> {
+        board(look, cells, table.board)
             .selected(Some(self.selected))
             .emphasis(self.held)
             .on_press(|cell| Message::Cell(cell).into())

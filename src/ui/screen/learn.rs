@@ -7,11 +7,10 @@ use lucide_icons::Icon;
 use super::Face;
 use crate::game::Lesson;
 use crate::ui::Element;
-use crate::ui::action::Action;
-use crate::ui::command::Command;
-use crate::ui::key::Key;
-use crate::ui::session::Session;
-use crate::ui::widget::{Kind, Tab, button, home, icon, label, meter, scrolling, surface};
+use crate::ui::chrome::{Tab, home};
+use crate::ui::input::{Command, Key};
+use crate::ui::kit::{Kind, button, icon, label, meter, scrolling, surface};
+use crate::ui::state::{Action, Session};
 use crate::words::{Tell, say};
 
 #[derive(Debug)]

@@ -12,13 +12,13 @@ use super::slides::{Slides, Turn};
 use crate::engine::Seed;
 use crate::game::{Board, Effect, Exercise, Judgement, Lesson, Move};
 use crate::ui::Element;
-use crate::ui::action::Action;
-use crate::ui::command::Command;
-use crate::ui::job::{Done, Job};
-use crate::ui::key::Key;
-use crate::ui::look::Look;
-use crate::ui::session::Session;
-use crate::ui::widget::{Kind, Strip, Table, board, button, card, icon, label, page, strip, tool};
+use crate::ui::board::{Strip, Table, board, strip, tool};
+use crate::ui::chrome::page;
+use crate::ui::input::{Command, Key};
+use crate::ui::kit::{Kind, button, card, icon, label};
+use crate::ui::state::{Action, Session};
+use crate::ui::style::Look;
+use crate::ui::work::{Done, Job};
 use crate::words::{Language, Tell, say};
 
 #[derive(Debug)]

@@ -20,15 +20,14 @@ pub(super) mod welcome;
 use std::ops::{Deref, DerefMut};
 use std::time::{Duration, Instant};
 
-use super::Element;
-use super::action::Action;
-use super::command::Command;
-use super::job::{Done, Job};
-use super::key::Key;
-use super::message::ScreenMessage;
-use super::session::Session;
 use crate::engine::Grid;
+use crate::ui::Element;
+use crate::ui::app::ScreenMessage;
+use crate::ui::input::{Command, Key};
+use crate::ui::state::{Action, Session};
+use crate::ui::work::{Done, Job};
 use crate::words::Language;
+
 pub(super) use sort::Sort;
 
 /// What the root asks of whichever screen is showing.

@@ -9,16 +9,17 @@ use lucide_icons::Icon;
 use super::Face;
 use super::learn::is_learnt;
 use super::naming::game_name;
-use crate::engine::{Cancel, IllPosed, Position, Puzzle, logic::steps_from};
+use crate::engine::logic::steps_from;
+use crate::engine::{Cancel, IllPosed, Position, Puzzle};
 use crate::game::{Journal, Lesson, Replay};
 use crate::record::Attempt;
 use crate::ui::Element;
-use crate::ui::action::Action;
-use crate::ui::command::Command;
-use crate::ui::key::{Direction, Key};
-use crate::ui::look::Look;
-use crate::ui::session::Session;
-use crate::ui::widget::{Kind, Strip, Table, board, button, card, label, page, strip, track};
+use crate::ui::board::{Strip, Table, board, strip};
+use crate::ui::chrome::page;
+use crate::ui::input::{Command, Direction, Key};
+use crate::ui::kit::{Kind, button, card, label, track};
+use crate::ui::state::{Action, Session};
+use crate::ui::style::Look;
 use crate::words::{Language, Tell, duration, say};
 
 #[derive(Debug, Clone)]

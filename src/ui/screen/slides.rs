@@ -3,9 +3,11 @@
 use lucide_icons::Icon;
 
 use crate::engine::figure::Figure;
-use crate::ui::look::Look;
-use crate::ui::widget::{Kind, Strip, button, strip};
-use crate::ui::{Element, Message};
+use crate::ui::Element;
+use crate::ui::app::Message;
+use crate::ui::board::{Strip, strip};
+use crate::ui::kit::{Kind, button};
+use crate::ui::style::Look;
 use crate::words::{Frame, say};
 
 #[derive(Debug, Clone, PartialEq)]

@@ -2,22 +2,23 @@
 
 use crate::engine::{Level, Seed, Size};
 use crate::record::Origin;
-use crate::ui::job::{Job, Source};
-use crate::ui::look::Look;
-use crate::ui::session::Session;
-use crate::ui::widget::chips;
-use crate::ui::{Element, Message};
+use crate::ui::Element;
+use crate::ui::app::Message;
+use crate::ui::kit::chips;
+use crate::ui::state::Session;
+use crate::ui::style::Look;
+use crate::ui::work::{Job, Source};
 use crate::words::Tell;
 
 /// A size, and a level that exists at that size.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(in crate::ui) struct Sort {
-    pub(super) size: Size,
-    pub(super) level: Level,
+    pub(in crate::ui) size: Size,
+    pub(in crate::ui) level: Level,
 }
 
 impl Sort {
-    pub(super) fn new(size: Size, level: Level) -> Self {
+    pub(in crate::ui) fn new(size: Size, level: Level) -> Self {
         let hardest = Level::offered(size).last().copied().unwrap_or(Level::Easy);
         Self { size, level: level.min(hardest) }
     }

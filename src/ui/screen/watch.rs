@@ -11,13 +11,13 @@ use super::Face;
 use crate::engine::{Backtracking, Grid, Trace, Verdict};
 use crate::game::Board;
 use crate::ui::Element;
-use crate::ui::action::Action;
-use crate::ui::command::Command;
-use crate::ui::job::{Done, Job};
-use crate::ui::key::{Direction, Key};
-use crate::ui::look::Look;
-use crate::ui::session::Session;
-use crate::ui::widget::{Kind, Strip, Table, board, button, card, label, page, strip, track};
+use crate::ui::board::{Strip, Table, board, strip};
+use crate::ui::chrome::page;
+use crate::ui::input::{Command, Direction, Key};
+use crate::ui::kit::{Kind, button, card, label, track};
+use crate::ui::state::{Action, Session};
+use crate::ui::style::Look;
+use crate::ui::work::{Done, Job};
 use crate::words::{Language, Tell, say};
 
 /// Steps a second.

@@ -8,9 +8,10 @@ use iced::{Event, Task};
 
 use super::window::{GAMES, Window, folder_with};
 use crate::cli::Launch;
-use crate::ui::Message;
-use crate::ui::document::Document;
-use crate::ui::file_dialog::{Choice, Purpose};
+use crate::ui::app::Message;
+use crate::ui::desktop::Choice;
+use crate::ui::state::Purpose;
+use crate::ui::work::Document;
 
 const OFFER: &str = "Type the path";
 

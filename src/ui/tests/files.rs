@@ -5,9 +5,10 @@ use std::fs;
 use iced::keyboard::key::Named;
 
 use super::window::{GAMES, Window, folder_with};
-use crate::ui::Message;
-use crate::ui::command::Command;
-use crate::ui::file_dialog::{Choice, Purpose};
+use crate::ui::app::Message;
+use crate::ui::desktop::Choice;
+use crate::ui::input::Command;
+use crate::ui::state::Purpose;
 
 fn set_read_only(window: &Window, name: &str) {
     let mut permissions = fs::metadata(window.path(name)).unwrap().permissions();

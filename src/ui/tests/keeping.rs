@@ -8,10 +8,11 @@ use iced::keyboard::key::Named;
 
 use super::window::{GAMES, Window};
 use crate::record::{Appearance, Symbols};
-use crate::ui::action::Action;
-use crate::ui::command::Command;
-use crate::ui::worker::Request;
-use crate::ui::{Message, dialog};
+use crate::ui::app::Message;
+use crate::ui::chrome::dialog;
+use crate::ui::input::Command;
+use crate::ui::state::Action;
+use crate::ui::work::Request;
 
 fn beside(window: &Window) -> Window {
     let mut second = Window::open(window.folder.clone());

@@ -9,9 +9,9 @@ use super::tour::tour;
 use super::window::{GAMES, Window};
 use crate::engine::{self, Level, Seed};
 use crate::record::Origin;
-use crate::ui::action::Action;
-use crate::ui::command::Command;
-use crate::ui::job::{Job, Source};
+use crate::ui::input::Command;
+use crate::ui::state::Action;
+use crate::ui::work::{Job, Source};
 use crate::words::Language;
 
 /// What is cut short, squeezed or out of reach.

@@ -4,9 +4,9 @@ use iced::keyboard::key::Named;
 
 use super::window::{GAMES, Window};
 use crate::game::{Effect, Lesson};
-use crate::ui::action::Action;
-use crate::ui::command::Command;
+use crate::ui::input::Command;
 use crate::ui::screen::Screen;
+use crate::ui::state::Action;
 
 /// Makes the move that the practice position asks for.
 pub(super) fn answer(window: &mut Window) {

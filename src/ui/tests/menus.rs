@@ -4,7 +4,7 @@ use iced::keyboard::key::Named;
 use iced::keyboard::{Key, Modifiers};
 
 use super::window::{GAMES, Window};
-use crate::ui::command::Command;
+use crate::ui::input::Command;
 
 #[test]
 fn the_keyboard_walks_the_menus_and_passes_over_dimmed_items() {

@@ -12,10 +12,9 @@ use crate::engine::{Cell, Digit};
 use crate::game::Game;
 use crate::record::Symbols;
 use crate::store;
-use crate::ui::Message;
-use crate::ui::command::Command;
-use crate::ui::dialog::{self, Dialog};
-use crate::ui::key::{Direction, Key};
+use crate::ui::app::Message;
+use crate::ui::chrome::{Dialog, dialog};
+use crate::ui::input::{Command, Direction, Key};
 use crate::ui::screen::{Screen, entry};
 
 struct Monkey {

@@ -8,7 +8,7 @@ use crate::cli::Launch;
 use crate::record::samples::{name, win};
 use crate::record::{Avatar, Player};
 use crate::store::{GameStore, Journal, TextStore};
-use crate::ui::dialog;
+use crate::ui::chrome::dialog;
 use crate::ui::screen::welcome;
 
 fn give_name(window: &mut Window, name: &str) {

@@ -6,8 +6,8 @@ use iced::keyboard::key::Named;
 
 use super::window::{GAMES, Window, folder_with};
 use crate::record::{Appearance, Avatar, Symbols};
-use crate::ui::command::Command;
-use crate::ui::dialog;
+use crate::ui::chrome::dialog;
+use crate::ui::input::Command;
 use crate::ui::screen::welcome;
 
 fn win_game_two(window: &mut Window, seconds: u64) {

@@ -9,8 +9,8 @@ use super::window::{GAMES, Window, folder_with};
 use crate::engine::{Digit, Puzzle, Size};
 use crate::game::Square;
 use crate::record::Outcome;
-use crate::ui::Message;
-use crate::ui::command::Command;
+use crate::ui::app::Message;
+use crate::ui::input::Command;
 
 const GIVENS: &str = ".42.3....1.....4";
 

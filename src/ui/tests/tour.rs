@@ -7,12 +7,11 @@ use super::window::{GAMES, Window, folder_with};
 use crate::engine::{Level, Seed, Size};
 use crate::game::Lesson;
 use crate::record::{Appearance, Origin, Symbols};
-use crate::ui::action::Action;
-use crate::ui::command::Command;
-use crate::ui::dialog::{Dialog, Profile};
-use crate::ui::job::{Job, Source};
-use crate::ui::menu;
+use crate::ui::chrome::{Dialog, Profile, menu};
+use crate::ui::input::Command;
 use crate::ui::screen::{lesson, play, scores};
+use crate::ui::state::Action;
+use crate::ui::work::{Job, Source};
 use crate::words::Language;
 
 /// Calls `look` with a name at each stop, after so many presses of Larger.

@@ -22,13 +22,15 @@ use tempfile::TempDir;
 use crate::cli::Launch;
 use crate::engine::{Cell, Seed};
 use crate::game::{Game, Square};
-use crate::ui::action::Action;
-use crate::ui::app::App;
-use crate::ui::command::Command;
-use crate::ui::file_dialog::{Choice, Chooser};
+use crate::ui::FIRST_SIZE;
+use crate::ui::app::{App, Message};
+use crate::ui::chrome::dialog;
+use crate::ui::desktop::{Choice, Chooser};
+use crate::ui::input::Command;
+use crate::ui::kit::{Control, Fitted};
 use crate::ui::screen::Screen;
-use crate::ui::widget::{Control, Fitted};
-use crate::ui::{FIRST_SIZE, Message, dialog, font};
+use crate::ui::state::Action;
+use crate::ui::style::font;
 use crate::words::{Language, Tell};
 
 /// Game 1 is `.42. / 3... / .1.. / ...4` row by row; game 2 lacks two digits; game 3 is a 9x9.

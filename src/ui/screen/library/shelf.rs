@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::ui::look::Look;
-use crate::ui::widget::Scroll;
+use crate::ui::kit::Scroll;
+use crate::ui::style::Look;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Shelf {

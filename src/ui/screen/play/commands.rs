@@ -5,12 +5,11 @@ use super::{State, Tutor};
 use crate::engine::Candidate;
 use crate::game::{CellCheck, Check, Effect, Game, Help, Move};
 use crate::record::{Origin, Outcome};
-use crate::ui::action::Action;
-use crate::ui::command::Command;
-use crate::ui::dialog::Question;
+use crate::ui::chrome::Question;
+use crate::ui::input::Command;
 use crate::ui::screen::entry::Intent;
 use crate::ui::screen::slides::Turn;
-use crate::ui::session::Session;
+use crate::ui::state::{Action, Session};
 
 pub(super) fn accepts(state: &State, command: &Command) -> bool {
     let game = &state.game;

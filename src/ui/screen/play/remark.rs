@@ -5,8 +5,9 @@ use lucide_icons::Icon;
 use super::{Message, State, Tutor};
 use crate::engine::Digit;
 use crate::game::{Effect, Ending};
-use crate::ui::session::Session;
-use crate::ui::widget::{Strip, button, strip};
+use crate::ui::board::{Strip, strip};
+use crate::ui::kit::button;
+use crate::ui::state::Session;
 use crate::words::say;
 
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -6,11 +6,13 @@ use lucide_icons::Icon;
 
 use super::{State, Tutor, remark};
 use crate::ui::Element;
-use crate::ui::command::Command;
-use crate::ui::look::Look;
+use crate::ui::board::{Pad, Table, board, tool};
+use crate::ui::chrome::page;
+use crate::ui::input::Command;
+use crate::ui::kit::{Kind, button, card, icon, label};
 use crate::ui::screen::Face;
-use crate::ui::session::Session;
-use crate::ui::widget::{Kind, Pad, Table, board, button, card, icon, label, page, tool};
+use crate::ui::state::Session;
+use crate::ui::style::Look;
 use crate::words::{Tell, duration, say};
 
 pub(super) fn view<'a>(state: &'a State, session: &'a Session) -> Element<'a> {

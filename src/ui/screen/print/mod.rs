@@ -1,6 +1,5 @@
 //! Worksheets: the choices, and a preview that follows them.
 
-mod order;
 mod view;
 
 use std::sync::Arc;
@@ -9,16 +8,11 @@ use super::{Face, Sort};
 use crate::engine::{Grid, Seed};
 use crate::record::Symbols;
 use crate::ui::Element;
-use crate::ui::action::Action;
-use crate::ui::document::Document;
-use crate::ui::file_dialog::Purpose;
-use crate::ui::job::{Done, Job};
-use crate::ui::key::Key;
-use crate::ui::session::Session;
+use crate::ui::input::Key;
+use crate::ui::state::{Action, Purpose, Session};
+use crate::ui::work::{Document, Done, Job, Order, Proof, SheetPuzzles};
 use crate::words::{Language, say};
 use crate::worksheet::{Paper, PerPage, Style};
-use order::Puzzles;
-pub(in crate::ui) use order::{Order, Proof};
 
 const MOST_PUZZLES: usize = 600;
 
@@ -131,14 +125,14 @@ impl State {
     fn order(&self, session: &Session) -> Order {
         let count = number(&self.count);
         let puzzles = match (self.source, &self.current, session.library()) {
-            (Source::Current, Some(givens), _) => Puzzles::One(givens.clone()),
+            (Source::Current, Some(givens), _) => SheetPuzzles::One(givens.clone()),
             (Source::File, _, Some(library)) => {
                 let numbered = (1..).zip(&library.games.entries).skip(number(&self.first) - 1).take(count);
-                Puzzles::Games(
+                SheetPuzzles::Games(
                     numbered.filter_map(|(number, entry)| Some((number, entry.grid.clone().ok()?))).collect(),
                 )
             }
-            _ => Puzzles::Fresh { sort: self.sort, count, seed: self.seed },
+            _ => SheetPuzzles::Fresh { sort: self.sort, count, seed: self.seed },
         };
         let Self { paper, per_page, style, answers, page, .. } = *self;
         Order {

@@ -2,15 +2,16 @@ use iced::widget::{center, column, container, row, svg};
 use iced::{Alignment, Border, Color, Fill};
 use lucide_icons::Icon;
 
-use super::order::Puzzles;
 use super::{Message, Source, State};
 use crate::engine::Size;
 use crate::record::Symbols;
 use crate::ui::Element;
-use crate::ui::command::Command;
-use crate::ui::look::Look;
-use crate::ui::session::Session;
-use crate::ui::widget::{Kind, button, chips, field, label, page, scrolling};
+use crate::ui::chrome::page;
+use crate::ui::input::Command;
+use crate::ui::kit::{Kind, button, chips, field, label, scrolling};
+use crate::ui::state::Session;
+use crate::ui::style::Look;
+use crate::ui::work::SheetPuzzles;
 use crate::words::{Tell, say};
 use crate::worksheet::{Paper, PerPage, Style};
 
@@ -97,8 +98,8 @@ fn preview<'a>(state: &State, session: &Session) -> Element<'a> {
     let (page, pages) = (proof.page, proof.worksheet.page_count());
     let turn = |sign, is_possible, to| button(look, "").icon(sign).on_press_if(is_possible, Message::Page(to));
     let left_out = match &proof.order.puzzles {
-        Puzzles::Games(games) => games.len() - proof.worksheet.puzzles.len(),
-        Puzzles::Fresh { .. } | Puzzles::One(_) => 0,
+        SheetPuzzles::Games(games) => games.len() - proof.worksheet.puzzles.len(),
+        SheetPuzzles::Fresh { .. } | SheetPuzzles::One(_) => 0,
     };
     let place = container(
         label(say!(language, "print-page", page = page + 1, pages = pages, left = left_out), 14.0)

@@ -2,6 +2,7 @@
 
 mod class;
 mod own;
+mod plot;
 mod ranking;
 
 use std::time::Duration;
@@ -16,10 +17,10 @@ use crate::engine::{Level, Size};
 use crate::record::Nickname;
 use crate::record::statistics::{self, Score};
 use crate::ui::Element;
-use crate::ui::action::Action;
-use crate::ui::key::Key;
-use crate::ui::session::Session;
-use crate::ui::widget::{Tab, chips, home};
+use crate::ui::chrome::{Tab, home};
+use crate::ui::input::Key;
+use crate::ui::kit::chips;
+use crate::ui::state::{Action, Session};
 use crate::words::say;
 
 /// The figures are worked out when the history or a choice changes, not for each frame.

@@ -7,16 +7,16 @@ use iced::{Alignment, Fill, FillPortion};
 use jiff::tz::TimeZone;
 use lucide_icons::Icon;
 
+use super::plot::plot;
 use super::{Message, State};
 use crate::record::statistics::Score;
 use crate::record::{Attempt, Outcome};
 use crate::ui::Element;
-use crate::ui::action::Action;
-use crate::ui::look::Look;
+use crate::ui::kit::{Kind, card, icon, label, scrolling, surface};
 use crate::ui::screen::naming::{day, game_name, sort_name};
-use crate::ui::session::Session;
-use crate::ui::widget::{Kind, card, icon, label, plot, scrolling, surface};
-use crate::ui::worker::Request;
+use crate::ui::state::{Action, Session};
+use crate::ui::style::Look;
+use crate::ui::work::Request;
 use crate::words::{duration, say};
 
 pub(super) fn view<'a>(state: &State, session: &Session) -> Element<'a> {

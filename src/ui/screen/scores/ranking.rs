@@ -5,8 +5,9 @@ use iced::{Alignment, Fill};
 
 use super::{Message, State};
 use crate::ui::Element;
-use crate::ui::session::Session;
-use crate::ui::widget::{Kind, avatar, label, scrolling, surface};
+use crate::ui::chrome::avatar;
+use crate::ui::kit::{Kind, label, scrolling, surface};
+use crate::ui::state::Session;
 use crate::words::{duration, say};
 
 pub(super) fn view<'a>(state: &State, session: &Session) -> Element<'a> {

@@ -1,0 +1,79 @@
+//! Where cells, notes and lines lie. Cells are whole pixels, so that lines stay sharp.
+
+use iced::{Point, Rectangle, Vector};
+
+use super::seating::whole_pixels;
+use crate::engine::outline::{Direction, Line};
+use crate::engine::{Candidate, Cell, Size};
+use crate::ui::style::BOARD_EDGE;
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Geometry {
+    pub(super) size: Size,
+    /// The top left corner of the first cell.
+    pub(super) origin: Point,
+    pub(super) pitch: f32,
+    /// The width of the frame; box lines are a little thinner.
+    pub(super) frame: f32,
+}
+
+impl Geometry {
+    pub(super) fn new(size: Size, bounds: Rectangle, is_thumbnail: bool, scale: f32) -> Self {
+        let frame = if is_thumbnail { 1.0 } else { BOARD_EDGE };
+        let pitch = whole_pixels((bounds.width - 2.0 * frame) / size.side() as f32, scale).max(1.0) / scale;
+        let inset = (bounds.width - pitch * size.side() as f32) / 2.0;
+        let on_a_pixel = |at: f32| ((at + inset) * scale).round() / scale;
+        Self { size, origin: Point::new(on_a_pixel(bounds.x), on_a_pixel(bounds.y)), pitch, frame }
+    }
+
+    /// Notes stand along the top of the cell, and stay there while it holds a digit.
+    pub(super) fn has_notes_on_top(self) -> bool {
+        self.size <= Size::Six
+    }
+
+    pub(super) fn bounds(self) -> Rectangle {
+        let side = self.pitch * self.size.side() as f32;
+        Rectangle::new(self.origin, iced::Size::new(side, side))
+    }
+
+    pub(super) fn cell(self, cell: Cell) -> Rectangle {
+        let offset = Vector::new(cell.column() as f32, cell.row() as f32) * self.pitch;
+        Rectangle::new(self.origin + offset, iced::Size::new(self.pitch, self.pitch))
+    }
+
+    pub(super) fn line(self, line: &Line, thickness: f32) -> Rectangle {
+        let [at, start, length] = [line.at, line.span.start, line.span.len()].map(|cells| cells as f32 * self.pitch);
+        let (Point { x, y }, overhang) = (self.origin, thickness.min(1.0));
+        match line.direction {
+            Direction::Across => Rectangle { x: x + start, y: y + at - overhang, width: length, height: thickness },
+            Direction::Down => Rectangle { x: x + at - overhang, y: y + start, width: thickness, height: length },
+        }
+    }
+
+    pub(super) fn cell_at(self, point: Point) -> Option<Cell> {
+        let offset = (point - self.origin) * self.pitch.recip();
+        let cell = Cell::new(offset.y as usize, offset.x as usize)?;
+        (self.bounds().contains(point) && self.size.contains(cell)).then_some(cell)
+    }
+
+    pub(super) fn note_size(self) -> f32 {
+        let part = match self.size {
+            Size::Four => 0.17,
+            Size::Six => 0.21,
+            Size::Nine => 0.25,
+            Size::Twelve | Size::Sixteen => 0.27,
+        };
+        (self.pitch * part).round().max(1.0)
+    }
+
+    /// The centre of a note's fixed slot.
+    pub(super) fn note(self, Candidate { cell, digit }: Candidate) -> Point {
+        let inner = self.cell(cell).shrink(self.pitch * if self.size == Size::Sixteen { 0.03 } else { 0.06 });
+        let (columns, rows) = match self.has_notes_on_top() {
+            true => (self.size.side(), 4),
+            false => (self.size.box_width(), self.size.box_height()),
+        };
+        let along = |slot: usize, slots: usize| (slot as f32 + 0.5) / slots as f32 * inner.width;
+        Point::new(inner.x + along(digit.index() % columns, columns), inner.y + along(digit.index() / columns, rows))
+    }
+}

@@ -1,0 +1,73 @@
+//! The layout of every screen with a board: the board, a panel beside or below it, and one strip for words.
+
+use iced::widget::{column, container, row, space};
+use iced::{Alignment, Border, Fill, Size};
+
+use super::seating::{Seating, Shape};
+use crate::engine;
+use crate::ui::Element;
+use crate::ui::kit::label;
+use crate::ui::style::{Look, Tone};
+
+#[derive(Debug, Clone, Copy)]
+pub(in crate::ui) struct Table {
+    look: Look,
+    pub(in crate::ui) board: f32,
+    pub(in crate::ui) panel: Size,
+    pub(in crate::ui) shape: Shape,
+}
+
+/// What the strip says. Without a tone it is quiet.
+pub(in crate::ui) struct Strip<'a> {
+    tone: Option<Tone>,
+    text: String,
+    buttons: Vec<Element<'a>>,
+}
+
+pub(in crate::ui) fn strip(tone: Option<Tone>, text: String, buttons: Vec<Element<'_>>) -> Strip<'_> {
+    Strip { tone, text, buttons }
+}
+
+impl Table {
+    pub(in crate::ui) fn new(look: Look, grid: engine::Size) -> Self {
+        let Seating { shape, board, panel } = Seating::new(look, grid);
+        Self { look, board, panel, shape }
+    }
+
+    pub(in crate::ui) fn arrange<'a>(
+        self,
+        board: impl Into<Element<'a>>,
+        panel: impl Into<Element<'a>>,
+        strip: Strip<'a>,
+    ) -> Element<'a> {
+        let (gap, margin, board, strip) =
+            (self.look.gap(), self.look.page_frame().margin, board.into(), self.strip(strip));
+        let panel = container(panel).width(self.panel.width).height(self.panel.height);
+        let above = |top: Element<'a>, strip| column![container(top).center(Fill), strip].spacing(gap).into();
+        match self.shape {
+            Shape::Wide => above(row![board, panel].spacing(margin).into(), strip),
+            Shape::Upright => above(column![board, panel].spacing(gap).align_x(Alignment::Center).into(), strip),
+            Shape::Tall => {
+                let side = column![panel, strip].spacing(gap).width(self.panel.width);
+                container(row![board, side].spacing(margin).align_y(Alignment::Center)).center(Fill).into()
+            }
+        }
+    }
+
+    fn strip(self, Strip { tone, text, buttons }: Strip<'_>) -> Element<'_> {
+        let (look, palette, height) = (self.look, self.look.palette, self.shape.strip_height(self.look));
+        let (fill, ink, line) =
+            tone.map_or((palette.card, palette.soft, palette.line), |tone| (tone.fill, palette.ink, tone.fill));
+        let text = label(text, look.pick(17.0, 15.0)).wrapping().color(ink).width(Fill);
+        let strip = if self.shape == Shape::Tall {
+            let buttons = (!buttons.is_empty()).then(|| row![space().width(Fill)].extend(buttons).spacing(6));
+            container(column![container(text).center_y(Fill), buttons]).height(height).padding([6, 12])
+        } else {
+            let content = row![text].extend(buttons).spacing(look.pick(10, 6)).align_y(Alignment::Center);
+            container(content).center_y(height).padding([2.0, look.pick(16.0, 10.0)])
+        };
+        strip
+            .style(move |_| container::background(fill).border(Border { color: line, width: 1.0, radius: 14.into() }))
+            .into()
+    }
+}

@@ -1,0 +1,115 @@
+//! The digits and tools beside a board.
+
+use iced::widget::{Column, Row, column, container, stack, svg};
+use iced::{Alignment, Fill};
+use lucide_icons::Icon;
+
+use super::glyphs::{numeral_on_picture, picture};
+use super::layout::Table;
+use super::seating::Shape;
+use crate::engine::{self, Digit, DigitSet};
+use crate::game::Board;
+use crate::record::Symbols;
+use crate::ui::Element;
+use crate::ui::app::Message;
+use crate::ui::input::Command;
+use crate::ui::kit::{Button, Kind, button, label, surface};
+use crate::ui::style::Look;
+use crate::words::{Tell, say};
+
+/// A lower key has room for its digit alone.
+const LOWEST_KEY_WITH_COUNT: f32 = 34.0;
+
+pub(in crate::ui) struct Pad<'a> {
+    pub(in crate::ui) look: Look,
+    pub(in crate::ui) table: Table,
+    pub(in crate::ui) is_enabled: bool,
+    /// Digits shown pressed in: the one that is held, or the selected cell's notes.
+    pub(in crate::ui) lit: DigitSet,
+    pub(in crate::ui) on_digit: fn(Digit) -> Message,
+    pub(in crate::ui) tools: Vec<Button<'a>>,
+    /// Along the bottom, such as Check it.
+    pub(in crate::ui) finish: Vec<Button<'a>>,
+}
+
+pub(in crate::ui) fn tool<'a>(look: Look, icon: Icon, command: Command, is_enabled: bool) -> Button<'a> {
+    button(look, command.tell(look.language)).icon(icon).on_press_if(is_enabled, command)
+}
+
+/// A digit as this player sees it, about `side` high.
+fn symbol<'a>(look: Look, size: engine::Size, digit: Digit, side: f32) -> Element<'a> {
+    let drawing = || svg(picture(digit, true)).width(side).height(side);
+    match look.symbols_at(size) {
+        Symbols::Numbers => label(digit.to_string(), side).color(look.palette.accent.ink).into(),
+        Symbols::Pictures => drawing().into(),
+        Symbols::Both => {
+            let numeral = label(digit.to_string(), side * 0.38).bold().color(numeral_on_picture());
+            stack![drawing(), container(numeral).center(side)].into()
+        }
+    }
+}
+
+fn rows<'a>(cells: Vec<Element<'a>>, columns: usize, gap: f32) -> Column<'a, Message> {
+    let mut cells = cells.into_iter().peekable();
+    let row = || cells.peek().is_some().then(|| Row::with_children(cells.by_ref().take(columns)).spacing(gap).into());
+    Column::with_children(std::iter::from_fn(row).collect::<Vec<_>>()).spacing(gap)
+}
+
+impl<'a> Pad<'a> {
+    pub(in crate::ui) fn view(self, board: &Board) -> Element<'a> {
+        let (look, panel, size) = (self.look, self.table.panel, board.size());
+        let gap = look.pick(8.0, 5.0);
+        let (columns, tool_columns) = match self.table.shape == Shape::Upright {
+            true => (if size > engine::Size::Nine { size.side() / 2 } else { size.side() }, 6),
+            false => (size.box_width(), 3),
+        };
+        let tool_height = (panel.height * 0.1).clamp(40.0, 110.0).round();
+        let bars = self.tools.len().div_ceil(tool_columns) + usize::from(!self.finish.is_empty());
+        let digit_rows = (size.side() / columns) as f32;
+        let key_height =
+            ((panel.height - bars as f32 * (tool_height + gap) + gap) / digit_rows - gap).floor().max(12.0);
+        let key_width = panel.width / columns as f32 - gap;
+        let keys = size.digits().map(|digit| self.key(board, digit, key_width, key_height)).collect();
+
+        let text_size = (tool_height * 0.3).max(14.0).round();
+        let is_tight = panel.width / (tool_columns as f32) < text_size * 8.0;
+        let tools = self.tools.into_iter().map(|tool| {
+            let tool = if is_tight { tool.stacked().text_size(text_size - 2.0) } else { tool.text_size(text_size) };
+            tool.width(Fill).height(tool_height).padding([0, 3]).into()
+        });
+        let tools = rows(tools.collect(), tool_columns, gap);
+        let finish = self
+            .finish
+            .into_iter()
+            .map(|button| button.text_size(text_size + 3.0).width(Fill).height(tool_height).into());
+        column![rows(keys, columns, gap), tools, Row::with_children(finish).spacing(gap)].spacing(gap).into()
+    }
+
+    fn key(&self, board: &Board, digit: Digit, width: f32, height: f32) -> Element<'a> {
+        let (look, left) = (self.look, board.left(digit));
+        let is_numeral = look.symbols_at(board.size()) == Symbols::Numbers;
+        let has_count = height >= LOWEST_KEY_WITH_COUNT;
+        let share = match (has_count, is_numeral) {
+            (false, _) => 0.65,
+            (true, true) => 0.42,
+            (true, false) => 0.5,
+        };
+        let side = (height.min(width * 1.2) * share).round();
+        // While the game is paused even the counts would tell something.
+        let count = match (self.is_enabled, left) {
+            (false, _) => String::new(),
+            (true, left) => say!(look.language, "pad-left", count = left),
+        };
+        let count = label(count, (height * 0.13).clamp(11.0, 24.0).round()).color(look.palette.soft);
+        let face = column![symbol(look, board.size(), digit, side), has_count.then_some(count)]
+            .spacing(if is_numeral { 0.0 } else { height * 0.06 });
+        surface(look, face.align_x(Alignment::Center))
+            .kind(Kind::chosen_if(self.lit.contains(digit)))
+            .width(Fill)
+            .height(height)
+            .radius(look.pick(14.0, 10.0))
+            .without_focus()
+            .on_press_if(self.is_enabled, (self.on_digit)(digit))
+            .into()
+    }
+}

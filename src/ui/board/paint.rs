@@ -1,0 +1,242 @@
+//! One drawing of a board: fills, then lines, then what stands in the cells.
+
+use iced::advanced::Renderer as _;
+use iced::advanced::renderer::Quad;
+use iced::advanced::svg::{Renderer as _, Svg};
+use iced::{Border, Color, Font, Point, Rectangle, Renderer, Size, Vector, border};
+use lucide_icons::Icon;
+
+use super::geometry::Geometry;
+use super::glyphs::{Glyph, Glyphs, numeral_on_picture, picture};
+use super::grid::{BoardView, Ripple};
+use super::sketch;
+use crate::engine::figure::{Figure, Role};
+use crate::engine::outline::{self, Line};
+use crate::engine::{Candidate, Cell, Digit, DigitSet};
+use crate::game::Square;
+use crate::record::Symbols;
+use crate::ui::style::{Palette, font, mix};
+
+/// Below this, a thumbnail's digits are specks, and dots show the pattern better.
+const SMALLEST_READABLE_CELL: f32 = 10.0;
+
+pub(super) struct Painter<'a> {
+    view: &'a BoardView<'a>,
+    figure: Option<&'a Figure>,
+    geometry: Geometry,
+    palette: &'static Palette,
+    symbols: Symbols,
+    glyphs: &'a Glyphs,
+    renderer: &'a mut Renderer,
+}
+
+impl<'a> Painter<'a> {
+    pub(super) fn new(
+        view: &'a BoardView<'a>,
+        geometry: Geometry,
+        glyphs: &'a Glyphs,
+        renderer: &'a mut Renderer,
+    ) -> Self {
+        let (palette, symbols) = (view.look.palette, view.look.symbols_at(geometry.size));
+        Self { view, figure: view.figure.as_deref(), geometry, palette, symbols, glyphs, renderer }
+    }
+
+    pub(super) fn paint(mut self) {
+        let (view, geometry) = (self.view, self.geometry);
+        self.fill(geometry.bounds(), self.palette.card);
+        self.tints();
+        self.lines();
+        self.rings();
+        if let Some(sketch) = self.figure.and_then(|figure| sketch::draw(figure, geometry, self.palette)) {
+            self.renderer.draw_svg(Svg::new(sketch), geometry.bounds(), geometry.bounds());
+        }
+        view.board.squares().for_each(|(cell, square)| self.notes(cell, square));
+        view.board.squares().for_each(|(cell, square)| self.content(cell, square));
+    }
+
+    fn fill(&mut self, bounds: Rectangle, color: Color) {
+        self.renderer.fill_quad(Quad { bounds, ..Quad::default() }, color);
+    }
+
+    /// Neighbours of one colour share a quad, since the renderer's cost goes by rows of pixels more than by area.
+    fn tints(&mut self) {
+        let fills: Vec<_> =
+            self.view.board.squares().map(|(cell, square)| (cell, self.fill_of(cell, square))).collect();
+        for run in
+            fills.chunk_by(|a, b| (a.0.row(), a.1) == (b.0.row(), b.1)).filter(|run| run[0].1 != self.palette.card)
+        {
+            let first = self.geometry.cell(run[0].0);
+            self.fill(Rectangle { width: first.width * run.len() as f32, ..first }, run[0].1);
+        }
+    }
+
+    fn is_wrong(&self, cell: Cell, square: Square) -> bool {
+        square.flagged || self.view.errors.contains(&cell)
+    }
+
+    fn fill_of(&self, cell: Cell, square: Square) -> Color {
+        let (palette, topology) = (self.palette, self.view.board.topology());
+        if let Some(Ripple { from, progress }) = self.view.ripple {
+            let distance = self.geometry.cell(from).center().distance(self.geometry.cell(cell).center());
+            let behind = progress * 2.2 - distance / self.geometry.bounds().width;
+            let crest = (1.0 - (behind - 0.3).abs() / 0.3).max(0.0);
+            return mix(
+                mix(palette.card, palette.right.fill, (behind / 0.3).clamp(0.0, 1.0)),
+                palette.right.ink,
+                crest * 0.3,
+            );
+        }
+        if self.is_wrong(cell, square) {
+            return palette.wrong.fill;
+        }
+        match self.figure {
+            Some(figure) if figure.cells.contains(&cell) => mix(palette.hint.fill, palette.hint.ink, 0.08),
+            Some(figure) if topology.houses_of(cell).iter().any(|house| figure.houses.contains(house)) => {
+                palette.hint.fill
+            }
+            Some(_) => palette.card,
+            None if square.digit.is_some() && square.digit == self.view.emphasis => palette.accent.fill,
+            None if self.view.selected.is_some_and(|selected| selected == cell || topology.sees(selected, cell)) => {
+                palette.peer
+            }
+            None => palette.card,
+        }
+    }
+
+    fn inner_lines(&mut self, lines: Vec<Line>, thickness: f32, color: Color) {
+        for line in lines.iter().filter(|line| !line.is_edge) {
+            self.fill(self.geometry.line(line, thickness), color);
+        }
+    }
+
+    fn lines(&mut self) {
+        let Geometry { pitch, frame, .. } = self.geometry;
+        let (board, topology) = (self.geometry.bounds(), self.view.board.topology());
+        if pitch >= SMALLEST_READABLE_CELL {
+            self.inner_lines(outline::of_cells(topology), 1.0, self.palette.line);
+        }
+        self.inner_lines(outline::of_boxes(topology), frame.min(2.0), self.palette.ink);
+        // Four bars, because the renderer paints the whole inside of a bordered quad.
+        let outer = board.expand(frame);
+        for bounds in [
+            Rectangle { width: frame, ..outer },
+            Rectangle { height: frame, ..outer },
+            Rectangle { x: board.x + board.width, width: frame, ..outer },
+            Rectangle { y: board.y + board.height, height: frame, ..outer },
+        ] {
+            let bar = Quad { bounds, border: border::rounded(frame - 1.0), ..Quad::default() };
+            self.renderer.fill_quad(bar, self.palette.ink);
+        }
+    }
+
+    fn rings(&mut self) {
+        let width = (self.geometry.pitch / 16.0).round().clamp(2.0, 4.0);
+        let target = self.figure.and_then(|figure| figure.target);
+        let pattern = self.figure.into_iter().flat_map(|figure| &figure.cells);
+        let rings = pattern
+            .map(|&cell| (cell, self.palette.hint.ink, 1.5))
+            .chain(self.view.selected.map(|cell| (cell, self.palette.accent.ink, width)))
+            .chain(target.map(|cell| (cell, self.palette.hint.ink, width)));
+        for (cell, color, width) in rings {
+            let border = Border { color, width, radius: (self.geometry.pitch / 14.0).max(3.0).into() };
+            let bounds = self.geometry.cell(cell).shrink(if self.geometry.pitch > 40.0 { 1.0 } else { -1.0 });
+            self.renderer.fill_quad(Quad { bounds, border, ..Quad::default() }, Color::TRANSPARENT);
+        }
+    }
+
+    fn glyph(&mut self, symbol: char, size: f32, font: Font, centre: Point, color: Color) {
+        self.glyphs.draw(self.renderer, Glyph { symbol, size: size.round(), font }, centre, color);
+    }
+
+    fn picture(&mut self, digit: Digit, solid: bool, centre: Point, side: f32) {
+        let side = side.round().max(1.0);
+        let corner = Point::new((centre.x - side / 2.0).round(), (centre.y - side / 2.0).round());
+        let bounds = Rectangle::new(corner, Size::new(side, side));
+        self.renderer.draw_svg(Svg::new(picture(digit, solid)), bounds, bounds);
+    }
+
+    fn shown_notes(&self, cell: Cell, square: Square) -> DigitSet {
+        let Some(figure) = self.figure else {
+            return if self.view.ripple.is_some() { DigitSet::EMPTY } else { square.notes };
+        };
+        let marked = figure.marks.iter().filter(|(mark, _)| mark.cell == cell).map(|(mark, _)| mark.digit).collect();
+        let reasoned = figure.candidates.as_ref().and_then(|all| all.get(self.geometry.size.index(cell)).copied());
+        if figure.crossed.contains(&cell) { DigitSet::EMPTY } else { reasoned.unwrap_or(square.notes) | marked }
+    }
+
+    fn notes(&mut self, cell: Cell, square: Square) {
+        if square.digit.is_some() && !self.geometry.has_notes_on_top() {
+            return;
+        }
+        for digit in self.shown_notes(cell, square).iter() {
+            let (candidate, size) = (Candidate { cell, digit }, self.geometry.note_size());
+            let centre = self.geometry.note(candidate);
+            if self.symbols == Symbols::Pictures {
+                self.picture(
+                    digit,
+                    true,
+                    centre,
+                    size.min(self.geometry.pitch * 0.86 / self.geometry.size.side() as f32),
+                );
+                continue;
+            }
+            let role = self.figure.and_then(|figure| figure.marks.iter().rfind(|(mark, _)| *mark == candidate));
+            let (font, color) = match role.map(|&(_, role)| role) {
+                Some(Role::On | Role::Placed) => (font::BOLD, self.palette.card),
+                Some(Role::Off) => (font::BOLD, self.palette.ink),
+                Some(Role::Removed) => (font::BOLD, self.palette.wrong.ink),
+                None if self.figure.is_none() && self.view.emphasis == Some(digit) => {
+                    (font::BOLD, self.palette.accent.ink)
+                }
+                None => (font::REGULAR, self.palette.soft),
+            };
+            self.glyph(digit.to_char(), size, font, centre, color);
+        }
+    }
+
+    fn content(&mut self, cell: Cell, square: Square) {
+        let (bounds, pitch) = (self.geometry.cell(cell), self.geometry.pitch);
+        let Some(digit) = square.digit else {
+            let is_target = self.figure.is_some_and(|figure| figure.target == Some(cell));
+            if is_target && (self.geometry.has_notes_on_top() || self.shown_notes(cell, square).is_empty()) {
+                self.glyph('?', pitch * 0.5, font::BOLD, bounds.center(), self.palette.hint.ink);
+            }
+            return;
+        };
+        if pitch < SMALLEST_READABLE_CELL {
+            return self.fill(bounds.shrink((pitch / 4.0).floor()), self.palette.soft);
+        }
+        let is_wrong = self.is_wrong(cell, square);
+        // A picture is taller than a numeral, and makes room for the notes above it.
+        let has_notes = self.symbols != Symbols::Numbers && !self.shown_notes(cell, square).is_empty();
+        let centre = bounds.center() + Vector::new(0.0, if has_notes { pitch * 0.08 } else { 0.0 });
+        self.digit(digit, square, is_wrong, centre);
+        let badge = match (is_wrong, square.locked) {
+            (true, _) => (Icon::CircleAlert, self.palette.wrong.ink),
+            (false, true) => (Icon::Lock, self.palette.right.ink),
+            (false, false) => return,
+        };
+        let size = (pitch * 0.18).max(8.0);
+        let corner = Point::new(bounds.x + pitch, bounds.y + pitch) - Vector::new(size, size) * 0.75;
+        self.glyph(badge.0.into(), size, font::ICONS, corner, badge.1);
+    }
+
+    fn digit(&mut self, digit: Digit, square: Square, is_wrong: bool, centre: Point) {
+        let pitch = self.geometry.pitch;
+        let font = if square.given && !self.view.is_thumbnail { font::BOLD } else { font::REGULAR };
+        if self.symbols != Symbols::Numbers {
+            self.picture(digit, square.given, centre, pitch * if self.symbols == Symbols::Both { 0.74 } else { 0.64 });
+            if self.symbols == Symbols::Both && !self.view.is_thumbnail {
+                self.glyph(digit.to_char(), pitch * 0.27, font::BOLD, centre, numeral_on_picture());
+            }
+            return;
+        }
+        let color = match square {
+            Square { given: true, .. } => self.palette.ink,
+            _ if is_wrong => self.palette.wrong.ink,
+            Square { locked: true, .. } => self.palette.right.ink,
+            _ => self.palette.accent.ink,
+        };
+        self.glyph(digit.to_char(), pitch * if pitch < 28.0 { 0.7 } else { 0.55 }, font, centre, color);
+    }
+}

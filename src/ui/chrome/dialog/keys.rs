@@ -1,0 +1,34 @@
+//! The list of keys. Shortcuts that the menus show are not repeated.
+
+use iced::widget::{Column, column, row};
+use iced::{Fill, FillPortion};
+
+use crate::ui::app::Message;
+use crate::ui::input::ctrl_name;
+use crate::ui::kit::label;
+use crate::ui::style::Look;
+use crate::words::say;
+
+pub(super) fn view<'a>(look: Look) -> Column<'a, Message> {
+    let (language, ctrl) = (look.language, ctrl_name(look.language));
+    let keys = [
+        (say!(language, "keys-arrows"), say!(language, "keys-arrows-do")),
+        (say!(language, "keys-digits"), say!(language, "keys-digits-do")),
+        ("N".to_owned(), say!(language, "keys-notes-do")),
+        (say!(language, "keys-one-note", ctrl = ctrl.as_str()), say!(language, "keys-one-note-do")),
+        (say!(language, "keys-erase"), say!(language, "command-erase")),
+        (say!(language, "key-enter"), say!(language, "keys-enter-do")),
+        (format!("{ctrl}+{}", say!(language, "key-enter")), say!(language, "command-check")),
+        ("H".to_owned(), say!(language, "keys-hint-do")),
+        ("P".to_owned(), say!(language, "command-pause")),
+        (format!("{ctrl}+Z, {ctrl}+Y"), say!(language, "keys-undo-do")),
+        (say!(language, "keys-menu"), say!(language, "keys-menu-do")),
+        (say!(language, "keys-tab"), say!(language, "keys-tab-do")),
+        (say!(language, "keys-escape"), say!(language, "keys-escape-do")),
+    ];
+    let size = look.pick(15.0, 13.0);
+    let line = |(key, does): (String, String)| {
+        row![label(key, size).bold().width(FillPortion(2)), label(does, size).width(FillPortion(3))].spacing(10).into()
+    };
+    column![Column::with_children(keys.map(line)).spacing(look.pick(10, 6)).width(Fill)]
+}

@@ -1,0 +1,102 @@
+//! What each menu holds.
+
+use crate::record::{Appearance, Preferences, Symbols};
+use crate::ui::input::Command;
+use crate::ui::state::Session;
+use crate::words::{Language, Tell, say};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::ui) enum List {
+    File,
+    Game,
+    Edit,
+    View,
+    Help,
+    Recent,
+    Language,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Item {
+    Command(Command),
+    Submenu(List),
+    Rule,
+}
+
+impl List {
+    pub(super) const BAR: [Self; 5] = [Self::File, Self::Game, Self::Edit, Self::View, Self::Help];
+
+    /// The title in the bar that this list hangs from.
+    pub(super) fn root(self) -> Self {
+        match self {
+            Self::Recent => Self::File,
+            Self::Language => Self::View,
+            list => list,
+        }
+    }
+
+    /// The menu that Alt and this letter opens.
+    pub(super) fn with_letter(letter: char, language: Language) -> Option<Self> {
+        let letters = say!(language, "menu-letters").to_lowercase();
+        Self::BAR.into_iter().zip(letters.chars()).find(|&(_, own)| own == letter).map(|(list, _)| list)
+    }
+
+    pub(super) fn items(self, session: &Session) -> Vec<Item> {
+        use Command as C;
+        let of = |commands: &[Command]| commands.iter().cloned().map(Item::Command).collect::<Vec<_>>();
+        let groups = match self {
+            Self::File => vec![
+                vec![Item::Command(C::Open), Item::Submenu(Self::Recent), Item::Command(C::TypeIn)],
+                of(&[C::Export, C::Print]),
+                of(&[C::SwitchPlayer, C::Quit]),
+            ],
+            Self::Game => vec![
+                of(&[C::NewPuzzle, C::Today, C::Keep]),
+                of(&[C::Pause, C::Reset, C::Check]),
+                of(&[C::Hint, C::CheckCell, C::Solve, C::Watch]),
+            ],
+            Self::Edit => vec![
+                of(&[C::Undo, C::Redo, C::BackToCorrect]),
+                of(&[C::FillNotes, C::ClearNotes]),
+                of(&[C::Copy, C::Paste]),
+            ],
+            Self::View => vec![
+                of(&[Symbols::Numbers, Symbols::Pictures, Symbols::Both].map(C::Symbols)),
+                of(&[Appearance::Light, Appearance::Dark, Appearance::System].map(C::Appearance)),
+                of(&[C::ShowClock, C::ShowClashes, C::SweepNotes]),
+                vec![Item::Command(C::Larger), Item::Command(C::Smaller), Item::Submenu(Self::Language)],
+            ],
+            Self::Help => vec![of(&[C::HowToPlay, C::Keys, C::About])],
+            Self::Recent => vec![session.recent.iter().take(10).cloned().map(C::OpenFile).map(Item::Command).collect()],
+            Self::Language => vec![of(&[C::Language(None)]), of(&Language::ALL.map(Some).map(C::Language))],
+        };
+        groups.join(&Item::Rule)
+    }
+}
+
+/// Whether the setting that a command stands for is in force.
+pub(super) fn is_ticked(command: &Command, preferences: Preferences) -> bool {
+    match *command {
+        Command::Symbols(symbols) => preferences.symbols == symbols,
+        Command::Appearance(theme) => preferences.theme == theme,
+        Command::Language(language) => preferences.language == language,
+        Command::ShowClock => preferences.show_clock,
+        Command::ShowClashes => preferences.show_clashes,
+        Command::SweepNotes => preferences.clear_notes,
+        _ => false,
+    }
+}
+
+impl Tell for List {
+    fn tell(&self, language: Language) -> String {
+        match self {
+            Self::File => say!(language, "menu-file"),
+            Self::Game => say!(language, "menu-game"),
+            Self::Edit => say!(language, "menu-edit"),
+            Self::View => say!(language, "menu-view"),
+            Self::Help => say!(language, "menu-help"),
+            Self::Recent => say!(language, "menu-recent"),
+            Self::Language => say!(language, "menu-language"),
+        }
+    }
+}

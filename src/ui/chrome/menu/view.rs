@@ -1,0 +1,100 @@
+use std::time::Duration;
+
+use iced::widget::{Column, Row, column, container, mouse_area, opaque, row, space};
+use iced::{Alignment, Fill, border, padding};
+use lucide_icons::Icon;
+
+use super::items::{Item, List, is_ticked};
+use super::{Context, Menu, Message};
+use crate::ui::Element;
+use crate::ui::kit::{Kind, button, card, icon, label, surface};
+use crate::ui::state::Action;
+use crate::ui::style::{BAR_HEIGHT, Look};
+use crate::words::{Tell, say};
+
+const LIST_WIDTH: f32 = 340.0;
+
+/// Titles have a width that depends only on their length, so a list knows where to hang without measuring.
+fn title_width(title: &str) -> f32 {
+    title.chars().count() as f32 * 7.5 + 26.0
+}
+
+fn rule<'a>(look: Look) -> Element<'a> {
+    container(space()).width(Fill).height(1).style(move |_| container::background(look.palette.line)).into()
+}
+
+/// A moving bar and a way out, for work that takes a while.
+fn progress<'a>(look: Look, waited: Duration) -> Element<'a> {
+    let phase = (waited.as_secs_f32() * 0.8 % 2.0 - 1.0).abs();
+    let pill = |color| move |_: &_| container::background(color).border(border::rounded(3));
+    let runner = container(space()).width(20).height(6).style(pill(look.palette.accent.ink));
+    let bar = container(runner).width(60).padding(padding::left(40.0 * phase)).style(pill(look.palette.accent.fill));
+    let stop = button(look, say!(look.language, "stop")).height(BAR_HEIGHT - 8.0).on_press(Action::Stop);
+    row![label(say!(look.language, "working"), 14.0), bar, stop].spacing(8).align_y(Alignment::Center).into()
+}
+
+impl Menu {
+    pub(in crate::ui) fn bar<'a>(&self, look: Look, waited: Option<Duration>) -> Element<'a> {
+        let title = |list: List| {
+            let (text, is_open) = (list.tell(look.language), self.open.map(List::root) == Some(list));
+            let title = surface(look, label(text.as_str(), 14.0))
+                .kind(if is_open { Kind::Pointed } else { Kind::Bare })
+                .width(title_width(&text))
+                .height(BAR_HEIGHT - 5.0)
+                .radius(6.0)
+                .without_focus()
+                .on_press(if is_open { Message::Close } else { Message::Open(list) });
+            if self.is_open() && !is_open {
+                mouse_area(title).on_enter(Message::Open(list).into()).into()
+            } else {
+                title.into()
+            }
+        };
+        let titles = Row::with_children(List::BAR.map(title))
+            .push(space().width(Fill))
+            .push(waited.map(|waited| progress(look, waited)));
+        let band = container(titles.align_y(Alignment::Center)).center_y(BAR_HEIGHT - 1.0).padding([0, 4]);
+        column![band.style(move |_| container::background(look.palette.card)), rule(look)].into()
+    }
+
+    /// The open list with a bar of its own, over a sheet that closes it when pressed.
+    pub(in crate::ui) fn view<'a>(&self, context: Context<'_>) -> Option<Element<'a>> {
+        let (list, look) = (self.open?, context.session.look());
+        let items = list.items(context.session);
+        let height = ((context.session.viewport().height - BAR_HEIGHT - 44.0) / 12.0).min(38.0).floor();
+        let rows = items.iter().enumerate().map(|(index, item)| self.item(index, item, height, context));
+        let before = List::BAR.into_iter().take_while(|&other| other != list.root());
+        let left = before.map(|other| title_width(&other.tell(look.language))).sum::<f32>() + 4.0;
+        let left = left.min(look.room().width - LIST_WIDTH).max(0.0);
+        let list = opaque(card(look, Column::with_children(rows)).width(LIST_WIDTH).padding(6));
+        let sheet = container(list).width(Fill).height(Fill).padding(padding::left(left));
+        Some(mouse_area(column![self.bar(look, None), sheet]).on_press(Message::Close.into()).into())
+    }
+
+    fn item<'a>(&self, index: usize, item: &Item, height: f32, context: Context<'_>) -> Element<'a> {
+        let look = context.session.look();
+        let (text, is_ticked, trail): (_, _, Element<'a>) = match item {
+            Item::Rule => return container(rule(look)).padding([3, 6]).into(),
+            Item::Submenu(list) => (list.tell(look.language), false, icon(Icon::ChevronRight, 16.0).into()),
+            Item::Command(command) => {
+                let shortcut = command.shortcut().map(|shortcut| shortcut.tell(look.language)).unwrap_or_default();
+                (
+                    command.tell(look.language),
+                    is_ticked(command, context.session.preferences()),
+                    label(shortcut, 13.0).into(),
+                )
+            }
+        };
+        let tick = container(is_ticked.then(|| icon(Icon::Check, 16.0))).width(22);
+        let is_enabled = context.is_enabled(item);
+        let row = surface(look, row![tick, label(text, 15.0).width(Fill), trail].spacing(4).align_y(Alignment::Center))
+            .kind(if is_enabled && self.pointed == Some(index) { Kind::Pointed } else { Kind::Bare })
+            .width(Fill)
+            .height(height)
+            .padding([0, 8])
+            .radius(8.0)
+            .without_focus()
+            .on_press_if(is_enabled, Message::Choose(index));
+        mouse_area(row).on_enter(Message::Point(index).into()).into()
+    }
+}

@@ -1,0 +1,297 @@
+//! What a key press means, whatever the layout.
+
+use iced::keyboard::key::{Code, Named, Physical};
+use iced::keyboard::{self, Modifiers};
+
+use super::command::Command;
+use crate::engine::Digit;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::ui) enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(in crate::ui) enum Key {
+    Arrow(Direction),
+    Digit(Digit),
+    Note(Digit),
+    Zero,
+    Erase,
+    Enter,
+    Space,
+    Escape,
+    Tab {
+        backwards: bool,
+    },
+    PageUp,
+    PageDown,
+    Home,
+    End,
+    /// F10, or Alt with a letter.
+    Menu(Option<char>),
+    Command(Command),
+}
+
+impl Key {
+    pub(in crate::ui) fn of(event: &keyboard::Event) -> Option<Self> {
+        let is_held = matches!(event, keyboard::Event::KeyPressed { repeat: true, .. });
+        Self::pressed(event).filter(|key| !is_held || key.repeats())
+    }
+
+    /// A held Enter must not run on through one screen after another.
+    fn repeats(&self) -> bool {
+        matches!(
+            self,
+            Self::Arrow(_)
+                | Self::Tab { .. }
+                | Self::PageUp
+                | Self::PageDown
+                | Self::Erase
+                | Self::Command(Command::Undo | Command::Redo)
+        )
+    }
+
+    fn pressed(event: &keyboard::Event) -> Option<Self> {
+        let keyboard::Event::KeyPressed { key, modified_key, physical_key, modifiers, .. } = event else { return None };
+        let is_chord = modifiers.command() && !modifiers.alt();
+        // Before the digits: French has its minus on the 6, and Swiss and Czech their plus on the 1.
+        if let Some(zoom) = zoom_sign(modified_key).filter(|_| is_chord) {
+            return Some(Self::Command(zoom));
+        }
+        if let Some(value) = digit_at(&PAD, *physical_key) {
+            return Self::pad(value, modified_key, *modifiers);
+        }
+        // A key that is labelled with a digit means that digit. AZERTY's bare 1 types "&", so then its place counts.
+        let value = typed_digit(modified_key).or(typed_digit(key)).or(digit_at(&TOP_ROW, *physical_key));
+        if let Some(value) = value.filter(|_| !modifiers.alt()) {
+            let shifted_into_digit = modified_key != key && typed_digit(modified_key).is_some();
+            return Some(Self::digit(value, is_chord || (modifiers.shift() && !shifted_into_digit)));
+        }
+        match key.as_ref() {
+            keyboard::Key::Named(named) => Self::named(named, *modifiers),
+            keyboard::Key::Character(text) => {
+                let letter = key.to_latin(*physical_key).or(text.chars().next())?;
+                Self::character(letter.to_ascii_lowercase(), *modifiers)
+            }
+            keyboard::Key::Unidentified => None,
+        }
+    }
+
+    /// Whether the key keeps its meaning while a text field has the focus.
+    pub(in crate::ui) fn outranks_typing(&self) -> bool {
+        match self {
+            Self::Escape | Self::Tab { .. } | Self::Menu(_) => true,
+            Self::Command(command) => {
+                matches!(command, Command::Quit | Command::Open | Command::NewPuzzle | Command::Print)
+            }
+            _ => false,
+        }
+    }
+
+    fn digit(value: u8, note: bool) -> Self {
+        Digit::new(value).map_or(Self::Zero, if note { Self::Note } else { Self::Digit })
+    }
+
+    /// With Num Lock off, the pad moves about. Shift can turn a digit into such a key too, and then it means a note.
+    fn pad(value: u8, modified_key: &keyboard::Key, modifiers: Modifiers) -> Option<Self> {
+        match modified_key {
+            _ if modifiers.alt() => None,
+            _ if modifiers.shift() => Some(Self::digit(value, true)),
+            keyboard::Key::Character(_) => Some(Self::digit(value, modifiers.command())),
+            keyboard::Key::Named(named) => Self::named(*named, modifiers),
+            keyboard::Key::Unidentified => None,
+        }
+    }
+
+    fn named(named: Named, modifiers: Modifiers) -> Option<Self> {
+        Some(match named {
+            Named::ArrowUp => Self::Arrow(Direction::Up),
+            Named::ArrowDown => Self::Arrow(Direction::Down),
+            Named::ArrowLeft => Self::Arrow(Direction::Left),
+            Named::ArrowRight => Self::Arrow(Direction::Right),
+            Named::Backspace | Named::Delete => Self::Erase,
+            Named::Enter if modifiers.command() => Self::Command(Command::Check),
+            Named::Enter => Self::Enter,
+            Named::Space => Self::Space,
+            Named::Escape => Self::Escape,
+            Named::Tab => Self::Tab { backwards: modifiers.shift() },
+            Named::PageUp => Self::PageUp,
+            Named::PageDown => Self::PageDown,
+            Named::Home => Self::Home,
+            Named::End => Self::End,
+            Named::F1 => Self::Command(Command::HowToPlay),
+            Named::F10 => Self::Menu(None),
+            _ => return None,
+        })
+    }
+
+    fn character(letter: char, modifiers: Modifiers) -> Option<Self> {
+        match (modifiers.command(), modifiers.alt()) {
+            // Windows reports AltGr as both, and Option on macOS types accents.
+            (true, true) => None,
+            (false, true) => (!cfg!(target_os = "macos")).then_some(Self::Menu(Some(letter))),
+            (true, false) if letter == 'z' && modifiers.shift() => Some(Self::Command(Command::Redo)),
+            (true, false) if letter == '=' => Some(Self::Command(Command::Larger)),
+            (true, false) => Command::with_shortcut(Shortcut::Ctrl(letter)).map(Self::Command),
+            (false, false) => match letter.to_digit(17) {
+                Some(value) => Some(Self::digit(value as u8, modifiers.shift())),
+                None => Command::with_shortcut(Shortcut::Plain(letter)).map(Self::Command),
+            },
+        }
+    }
+}
+
+/// The key that a menu item shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::ui) enum Shortcut {
+    Plain(char),
+    Ctrl(char),
+    Enter,
+    CtrlEnter,
+    F1,
+}
+
+const TOP_ROW: [Code; 10] = {
+    use Code::*;
+    [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9]
+};
+const PAD: [Code; 10] = {
+    use Code::*;
+    [Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9]
+};
+
+fn digit_at(keys: &[Code; 10], physical: Physical) -> Option<u8> {
+    (0..).zip(keys).find(|&(_, &code)| physical == code).map(|(value, _)| value)
+}
+
+fn typed_digit(key: &keyboard::Key) -> Option<u8> {
+    match key {
+        keyboard::Key::Character(text) => text.parse().ok(),
+        _ => None,
+    }
+}
+
+fn zoom_sign(key: &keyboard::Key) -> Option<Command> {
+    match key.as_ref() {
+        keyboard::Key::Character("+" | "=") => Some(Command::Larger),
+        keyboard::Key::Character("-") => Some(Command::Smaller),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn press(key: keyboard::Key, modified_key: keyboard::Key, code: Code, modifiers: Modifiers) -> Option<Key> {
+        let (physical_key, location) = (Physical::Code(code), keyboard::Location::Standard);
+        Key::of(&keyboard::Event::KeyPressed {
+            key,
+            modified_key,
+            physical_key,
+            location,
+            modifiers,
+            text: None,
+            repeat: false,
+        })
+    }
+
+    fn typed(text: &str) -> keyboard::Key {
+        keyboard::Key::Character(text.into())
+    }
+
+    #[test]
+    fn digits_are_found_on_any_layout() {
+        let one = Digit::new(1).unwrap();
+        assert_eq!(press(Named::End.into(), typed("1"), Code::Numpad1, Modifiers::NONE), Some(Key::Digit(one)));
+        assert_eq!(press(typed("&"), typed("&"), Code::Digit1, Modifiers::NONE), Some(Key::Digit(one)));
+        assert_eq!(press(typed("&"), typed("1"), Code::Digit1, Modifiers::SHIFT), Some(Key::Digit(one)));
+        assert_eq!(press(typed("1"), typed("!"), Code::Digit1, Modifiers::SHIFT), Some(Key::Note(one)));
+        assert_eq!(press(typed("1"), typed("1"), Code::Digit1, Modifiers::COMMAND), Some(Key::Note(one)));
+        assert_eq!(press(typed("g"), typed("G"), Code::KeyG, Modifiers::NONE), Digit::new(16).map(Key::Digit));
+    }
+
+    /// The keys from 1 to 0 of some layouts: bare, and with Shift.
+    const TOP_ROWS: [(&str, &str); 8] = [
+        ("1234567890", "!@#$%^&*()"),  // American
+        ("&é\"'(-è_çà", "1234567890"), // French
+        ("\"«»()@+-/*", "1234567890"), // Bépo
+        ("1234567890", "+\"*ç%&/()="), // Swiss
+        ("+ěščřžýáíé", "1234567890"),  // Czech
+        ("123456789ö", "'\"+!%/=()Ö"), // Hungarian
+        ("1234567890", "!'^+%&/()="),  // Turkish
+        ("&[{}(=*)+]", "%753190246"),  // Programmer's Dvorak
+    ];
+
+    /// What each key of a row types, and what it means with these modifiers.
+    fn meanings((bare, shifted): (&str, &str), modifiers: Modifiers) -> Vec<(char, Option<Key>)> {
+        let codes = TOP_ROW.into_iter().cycle().skip(1);
+        let meaning = |((bare, shifted), code): ((char, char), Code)| {
+            let sign = if modifiers.shift() { shifted } else { bare };
+            (sign, press(typed(&bare.to_string()), typed(&sign.to_string()), code, modifiers))
+        };
+        bare.chars().zip(shifted.chars()).zip(codes).map(meaning).collect()
+    }
+
+    #[test]
+    fn ctrl_with_a_sign_zooms_and_with_a_digit_notes_wherever_they_sit() {
+        for row in TOP_ROWS {
+            let chords = [Modifiers::COMMAND, Modifiers::COMMAND | Modifiers::SHIFT];
+            for (sign, meaning) in chords.into_iter().flat_map(|modifiers| meanings(row, modifiers)) {
+                let expected = match sign {
+                    '+' | '=' => Key::Command(Command::Larger),
+                    '-' => Key::Command(Command::Smaller),
+                    '1'..='9' => Key::Note(Digit::new(sign as u8 - b'0').unwrap()),
+                    _ => continue,
+                };
+                assert_eq!(meaning, Some(expected), "{sign} of {row:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_typed_digit_is_that_digit_and_without_ctrl_nothing_zooms() {
+        for row in TOP_ROWS {
+            for (sign, meaning) in [Modifiers::NONE, Modifiers::SHIFT].into_iter().flat_map(|held| meanings(row, held))
+            {
+                match sign.to_digit(10) {
+                    Some(value) => assert_eq!(meaning, Some(Key::digit(value as u8, false)), "{sign} of {row:?}"),
+                    None => assert!(!matches!(meaning, Some(Key::Command(_))), "{sign} of {row:?}"),
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_pad_follows_num_lock() {
+        let keys: [(keyboard::Key, Option<Key>); 10] = [
+            (Named::Insert.into(), None),
+            (Named::End.into(), Some(Key::End)),
+            (Named::ArrowDown.into(), Some(Key::Arrow(Direction::Down))),
+            (Named::PageDown.into(), Some(Key::PageDown)),
+            (Named::ArrowLeft.into(), Some(Key::Arrow(Direction::Left))),
+            (keyboard::Key::Unidentified, None),
+            (Named::ArrowRight.into(), Some(Key::Arrow(Direction::Right))),
+            (Named::Home.into(), Some(Key::Home)),
+            (Named::ArrowUp.into(), Some(Key::Arrow(Direction::Up))),
+            (Named::PageUp.into(), Some(Key::PageUp)),
+        ];
+        for ((value, code), (bare, unlocked)) in (0..).zip(PAD).zip(keys) {
+            let figure = || typed(&value.to_string());
+            assert_eq!(press(bare.clone(), bare.clone(), code, Modifiers::NONE), unlocked);
+            assert_eq!(press(bare.clone(), bare.clone(), code, Modifiers::COMMAND), unlocked);
+            assert_eq!(press(bare.clone(), figure(), code, Modifiers::NONE), Some(Key::digit(value, false)));
+            assert_eq!(press(bare.clone(), figure(), code, Modifiers::COMMAND), Some(Key::digit(value, true)));
+            assert_eq!(press(bare.clone(), bare, code, Modifiers::SHIFT), Some(Key::digit(value, true)));
+        }
+    }
+
+    #[test]
+    fn shortcuts_work_on_a_layout_without_latin_letters() {
+        assert_eq!(press(typed("я"), typed("я"), Code::KeyZ, Modifiers::COMMAND), Some(Key::Command(Command::Undo)));
+    }
+}

@@ -1,0 +1,27 @@
+use std::time::Duration;
+
+use iced::widget::{Row, column, container, space};
+use iced::{Alignment, Fill, border};
+
+use crate::ui::Element;
+use crate::ui::kit::label;
+use crate::ui::style::Look;
+use crate::words::duration;
+
+/// A bar for each time, with the time above it and its name below. `None` leaves a gap.
+pub(in crate::ui) fn plot<'a>(look: Look, bars: Vec<(String, Option<Duration>)>, height: f32) -> Element<'a> {
+    let longest = bars.iter().filter_map(|&(_, time)| time).max().unwrap_or_default().as_secs_f32().max(1.0);
+    let bar = |(name, time): (String, Option<Duration>)| {
+        let length = ((height - 42.0) * time.unwrap_or_default().as_secs_f32() / longest).max(2.0);
+        let color = if time.is_some() { look.palette.accent.ink } else { look.palette.line };
+        let style = move |_: &_| container::background(color).border(border::rounded(border::top(4)));
+        let (value, name) =
+            (label(time.map(duration).unwrap_or_default(), 12.0), label(name, 12.0).color(look.palette.soft));
+        column![value, container(space()).width(26).height(length).style(style), name]
+            .spacing(3)
+            .width(Fill)
+            .align_x(Alignment::Center)
+            .into()
+    };
+    Row::with_children(bars.into_iter().map(bar)).height(height).align_y(Alignment::End).into()
+}

@@ -1,0 +1,74 @@
+use std::path::PathBuf;
+
+use super::purpose::Purpose;
+use crate::engine::{Grid, Level, Puzzle};
+use crate::game::{Journal, Lesson};
+use crate::record::{Attempt, Origin};
+use crate::ui::chrome::Dialog;
+use crate::ui::input::Command;
+use crate::ui::work::{Job, Request};
+
+/// What a screen asks of the root. It is plain data: only the root makes tasks.
+#[derive(Debug, Clone, PartialEq)]
+pub(in crate::ui) enum Action {
+    None,
+    Command(Command),
+    Run(Job),
+    /// Cancels the work in the background.
+    Stop,
+    Ask(Request),
+    Show(Box<Dialog>),
+    Choose(Purpose),
+    /// Uses a path as if a file dialog had returned it; `confirmed` if replacing a file there is agreed.
+    UsePath {
+        purpose: Purpose,
+        path: PathBuf,
+        confirmed: bool,
+    },
+    /// Opens a file in whatever program the desktop has for it.
+    Launch(PathBuf),
+    Open(Box<Destination>, Resume),
+    Record(Box<(Attempt, Journal)>),
+    /// The player has agreed to see the solution.
+    Reveal,
+    /// The player has agreed to lose their unfinished game of this puzzle.
+    Discard(Grid),
+    Study(Lesson),
+    Learnt(Lesson),
+    DismissNotice,
+    /// Reads the configuration again, or else plays without it.
+    Configure {
+        with_defaults: bool,
+    },
+    Exit,
+}
+
+/// A screen that starts from what the player has stored.
+#[derive(Debug, Clone, PartialEq)]
+pub(in crate::ui) enum Destination {
+    Game { puzzle: Puzzle, origin: Origin, level: Option<Level> },
+    Editor { pasted: Option<Grid> },
+}
+
+impl Destination {
+    pub(in crate::ui) fn givens(&self) -> Option<&Grid> {
+        if let Self::Game { puzzle, .. } = self { Some(puzzle.givens()) } else { None }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(in crate::ui) enum Resume {
+    /// The save at this place, counting from the latest, if there is any.
+    Save(usize),
+    Nothing,
+}
+
+impl Resume {
+    pub(in crate::ui) const LATEST: Self = Self::Save(0);
+}
+
+impl From<Dialog> for Action {
+    fn from(dialog: Dialog) -> Self {
+        Self::Show(Box::new(dialog))
+    }
+}

@@ -1,0 +1,146 @@
+//! What the screens read: who plays, what is stored, and how large the window is.
+
+use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use iced::{Size, theme};
+
+use super::notice;
+use crate::engine::{Grid, Seed};
+use crate::game::Journal;
+use crate::record::{Appearance, Attempt, Avatar, Nickname, Player, Preferences, SavedGame};
+use crate::store::{Library, StoreError};
+use crate::ui::FIRST_SIZE;
+use crate::ui::board::seating;
+use crate::ui::style::{BAR_HEIGHT, DARK, LIGHT, Look};
+use crate::words::Language;
+
+#[derive(Debug)]
+pub(in crate::ui) struct Session {
+    pub(in crate::ui) players: Vec<Player>,
+    pub(in crate::ui) current: Option<Nickname>,
+    /// What the View menu changes before anyone has given a nickname.
+    pub(in crate::ui) guest: Preferences,
+    /// `None` until the first answer.
+    pub(in crate::ui) library: Option<Result<Arc<Library>, StoreError>>,
+    /// The game of the library that was last opened, from 0.
+    pub(in crate::ui) last_game: usize,
+    /// The current player's unfinished games, newest first, for the lists. A game is read again when it is opened.
+    pub(in crate::ui) saves: Vec<SavedGame>,
+    /// The current player's games as they were left in this window. Time without a move is not saved, but still counts.
+    pub(in crate::ui) as_left: HashMap<Grid, Journal>,
+    pub(in crate::ui) history: Arc<Vec<Attempt>>,
+    pub(in crate::ui) recent: Vec<PathBuf>,
+    pub(in crate::ui) notices: notice::Notices,
+    pub(in crate::ui) window: Size,
+    pub(in crate::ui) system_theme: theme::Mode,
+    /// For whatever is random. It moves on with each message, so one first seed repeats a whole run.
+    pub(in crate::ui) seed: Seed,
+    system_language: Language,
+}
+
+impl Session {
+    pub(in crate::ui) fn new(system_language: Language, seed: Seed) -> Self {
+        Self {
+            players: Vec::new(),
+            current: None,
+            guest: Preferences::default(),
+            library: None,
+            last_game: 0,
+            saves: Vec::new(),
+            as_left: HashMap::new(),
+            history: Arc::default(),
+            recent: Vec::new(),
+            notices: notice::Notices::default(),
+            window: FIRST_SIZE,
+            system_theme: theme::Mode::None,
+            seed,
+            system_language,
+        }
+    }
+
+    pub(in crate::ui) fn player(&self) -> Option<&Player> {
+        self.player_named(self.current.as_ref()?)
+    }
+
+    pub(in crate::ui) fn player_named(&self, nickname: &Nickname) -> Option<&Player> {
+        self.players.iter().find(|player| player.nickname == *nickname)
+    }
+
+    pub(in crate::ui) fn player_mut(&mut self) -> Option<&mut Player> {
+        self.players.iter_mut().find(|player| Some(&player.nickname) == self.current.as_ref())
+    }
+
+    /// Adds a player in name order. One who is known keeps all but the picture, since a change to the rest may be unsaved.
+    pub(in crate::ui) fn admit(&mut self, player: Player) {
+        match self.players.binary_search_by(|known| known.nickname.cmp(&player.nickname)) {
+            Ok(place) => self.players[place].avatar = player.avatar,
+            Err(place) => self.players.insert(place, player),
+        }
+    }
+
+    /// The avatars that fewest players have. While there are enough, a child's picture is on their card and nowhere else.
+    pub(in crate::ui) fn spare_avatars(&self) -> Vec<Avatar> {
+        let users = |avatar: &Avatar| self.players.iter().filter(|player| player.avatar == *avatar).count();
+        let fewest = Avatar::ALL.iter().map(users).min();
+        Avatar::ALL.into_iter().filter(|avatar| Some(users(avatar)) == fewest).collect()
+    }
+
+    pub(in crate::ui) fn spare_avatar(&self) -> Avatar {
+        self.spare_avatars().first().copied().unwrap_or(Avatar::Star)
+    }
+
+    pub(in crate::ui) fn preferences(&self) -> Preferences {
+        self.player().map_or(self.guest, |player| player.preferences)
+    }
+
+    pub(in crate::ui) fn library(&self) -> Option<&Arc<Library>> {
+        self.library.as_ref()?.as_ref().ok()
+    }
+
+    /// A puzzle that was played in two windows is listed once.
+    pub(in crate::ui) fn set_saves(&mut self, mut saves: Vec<SavedGame>) {
+        let mut listed = HashSet::new();
+        saves.retain(|save| listed.insert(save.givens.clone()));
+        self.saves = saves;
+    }
+
+    pub(in crate::ui) fn note_save(&mut self, save: SavedGame) {
+        self.saves.retain(|other| other.givens != save.givens);
+        self.saves.insert(0, save);
+    }
+
+    pub(in crate::ui) fn save_of(&self, givens: &Grid) -> Option<&SavedGame> {
+        self.saves.iter().find(|save| save.givens == *givens)
+    }
+
+    pub(in crate::ui) fn language(&self) -> Language {
+        self.preferences().language.unwrap_or(self.system_language)
+    }
+
+    pub(in crate::ui) fn is_dark(&self) -> bool {
+        match self.preferences().theme {
+            Appearance::System => self.system_theme == theme::Mode::Dark,
+            chosen => chosen == Appearance::Dark,
+        }
+    }
+
+    /// The window as the views measure it.
+    pub(in crate::ui) fn viewport(&self) -> Size {
+        self.look().viewport()
+    }
+
+    pub(in crate::ui) fn look(&self) -> Look {
+        let Preferences { symbols, zoom, .. } = self.preferences();
+        let look = Look {
+            palette: if self.is_dark() { &DARK } else { &LIGHT },
+            language: self.language(),
+            symbols,
+            window: self.window,
+            above: BAR_HEIGHT + if self.notices.is_showing() { notice::HEIGHT } else { 0.0 },
+            zoom,
+        };
+        if look.is_enlarged() { Look { zoom: zoom.min(seating::most_zoom(look)), ..look } } else { look }
+    }
+}

@@ -1,0 +1,8 @@
+//! Colours, fonts and measures.
+
+pub(super) mod font;
+mod look;
+mod palette;
+
+pub(super) use look::{BAR_HEIGHT, BOARD_EDGE, Frame, Look};
+pub(super) use palette::{DARK, LIGHT, Palette, Tone, hex, mix};
