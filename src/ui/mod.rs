@@ -13,9 +13,7 @@ mod style;
 mod tests;
 mod work;
 
-use std::path::Path;
-
-use iced::{Size, window};
+use iced::window;
 
 use crate::cli::Launch;
 use crate::config::Config;
@@ -23,13 +21,8 @@ use crate::engine::Seed;
 use crate::store::TextStore;
 use crate::words::{Language, say};
 use app::{App, Message};
-use desktop::{Extent, Keeper, display, file_dialog};
-use style::font;
-
-type Element<'a> = iced::Element<'a, Message>;
-
-const FIRST_SIZE: Size = Size::new(960.0, 700.0);
-const SMALLEST_SIZE: Size = Size::new(640.0, 480.0);
+use desktop::{Desktop, Extent, SizeKeeper, display, file_dialog};
+use style::{SMALLEST_SIZE, font};
 
 /// Opens the window and returns when it closes, or says why there can be none.
 pub(crate) fn run(launch: Launch) -> Result<(), String> {
@@ -42,13 +35,13 @@ pub(crate) fn run(launch: Launch) -> Result<(), String> {
     };
     let mut store = TextStore::new(&config.data_dir);
     let extent = Extent::stored(&mut store);
-    let (keeper, thread) = Keeper::start(store, extent);
+    let (keeper, thread) = SizeKeeper::start(store, extent);
     let outcome = show(launch, language, extent, Some(keeper.clone()));
     keeper.finish(thread);
     outcome
 }
 
-fn show(launch: Launch, language: Language, extent: Extent, keeper: Option<Keeper>) -> Result<(), String> {
+fn show(launch: Launch, language: Language, extent: Extent, keeper: Option<SizeKeeper>) -> Result<(), String> {
     let window = window::Settings {
         size: extent.size,
         maximized: extent.is_maximised,
@@ -63,8 +56,8 @@ fn show(launch: Launch, language: Language, extent: Extent, keeper: Option<Keepe
         ..window::Settings::default()
     };
     let boot = move || {
-        let (mut app, start) = App::new(launch.clone(), language, Seed::random(), file_dialog::choose);
-        (app.size_keeper, app.is_fitting) = (keeper.clone(), true);
+        let desktop = Desktop { is_fitting: true, ..Desktop::new(file_dialog::choose, keeper.clone()) };
+        let (app, start) = App::new(launch.clone(), language, Seed::random(), desktop);
         (app, iced::Task::batch([start, iced::system::theme().map(Message::SystemTheme)]))
     };
     let application = iced::application::timed(boot, App::update, App::subscription, App::view)
@@ -76,8 +69,4 @@ fn show(launch: Launch, language: Language, extent: Extent, keeper: Option<Keepe
         .window(window);
     display::explaining_failure(language, || application.run())?
         .map_err(|error| say!(language, "display-failed", cause = error.to_string()))
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }

@@ -1,5 +1,6 @@
 //! Names of the things that every part of the app mentions.
 
+use std::path::Path;
 use std::time::Duration;
 
 use super::{Language, Tell, say};
@@ -53,4 +54,9 @@ impl Tell for IllPosed {
             Self::GaveUp => say!(language, "ill-posed-gave-up"),
         }
     }
+}
+
+/// A file as the player knows it, without its folder.
+pub(crate) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }

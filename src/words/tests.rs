@@ -70,7 +70,8 @@ fn every_catalogue_has_the_same_keys_and_arguments() {
 fn the_source_and_the_catalogue_name_the_same_keys() {
     let (source, english) =
         (source_text(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), messages(Language::English));
-    let calls = source.split(concat!("say", "!(")).skip(1).filter_map(|call| call.split('"').nth(1));
+    let after = |name: &str| source.split(&format!("{name}!(")).skip(1).collect::<Vec<_>>();
+    let calls = ["say", "caption"].into_iter().flat_map(after).filter_map(|call| call.split('"').nth(1));
     let missing: Vec<_> = calls.filter(|key| !english.contains_key(key)).collect();
     assert_eq!(missing, [""; 0], "used, but in no catalogue");
     let is_used = |key: &str| {

@@ -15,8 +15,8 @@ mark-done = Done
 game-number = Game { $number }
 # $size is like "9 × 9", $level like "Hard".
 size-and-level = { $size } · { $level }
-# $date is a `day`, $sort a `size-and-level`.
-game-daily = { $date } · { $sort }
+# $date is a `day`, $kind a `size-and-level`.
+game-daily = { $date } · { $kind }
 # Keep it short: it stands under the bars of a plot.
 day = { $day } { $month ->
    *[1] Jan
@@ -335,7 +335,7 @@ win-title = Well done, { $name }!
 win-first-best = That is your best time.
 win-new-best = A new best time! It was { $before }.
 win-best = Your best time is { $time }.
-win-best-of-sort = Your best at { $sort } is { $time }.
+win-best-of-kind = Your best at { $kind } is { $time }.
 win-helped = Solve one all by yourself to set a best time.
 win-next = Next game
 win-again = Again
@@ -450,7 +450,7 @@ scores-total = { $count ->
 scores-won = Won
 scores-best = Best
 scores-typical = Typical
-scores-weeks = Typical time by week: { $sort }
+scores-weeks = Typical time by week: { $kind }
 scores-recent = Latest games
 scores-helped = Done with help
 scores-revealed = Answer shown
@@ -472,3 +472,15 @@ sheet-id = ID
 sheet-typed = Typed or pasted
 sheet-too-large = This table has more rows or columns than a spreadsheet can hold. Save it under a name that ends in .csv.
 sheet-failed = The spreadsheet could not be made: { $cause }
+
+## Names of the controls that show no words of their own.
+
+control-cell = Row { $row }, column { $column }
+control-path = Path
+control-step-back = Step back
+control-step-forward = Step forward
+control-skip = Skip to the move
+control-move = Move
+control-speed = Speed
+control-page-back = Previous page
+control-page-forward = Next page

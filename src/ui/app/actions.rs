@@ -11,8 +11,7 @@ use crate::engine::Grid;
 use crate::game::Journal;
 use crate::record::{Attempt, Outcome, Player};
 use crate::store;
-use crate::ui::chrome::Menu;
-use crate::ui::screen::{Screen, bad_config, lesson, welcome};
+use crate::ui::screen::{self, Event, Screen, Screens, bad_config, lesson, welcome};
 use crate::ui::state::{Action, Notice};
 use crate::ui::work::{Opening, Request, Worker, Write};
 use crate::words::{Tell, say};
@@ -21,7 +20,7 @@ impl App {
     pub(super) fn perform(&mut self, action: Action) -> Task<Message> {
         match action {
             Action::None => {}
-            Action::Command(command) if self.applies(&command) => return self.command(command),
+            Action::Command(command) if self.available().has(&command) => return self.command(command),
             Action::Command(_) => {}
             Action::Run(job) => {
                 let (ticket, done) = self.jobs.start(job, self.session.language(), self.now);
@@ -31,10 +30,10 @@ impl App {
             }
             Action::Stop => {
                 self.jobs.stop_awaited();
-                self.screen.stopped();
+                self.tell_screen(Event::Stopped);
             }
             Action::Ask(request) => return self.ask(request),
-            Action::Show(dialog) => (self.dialog, self.menu) = (Some(*dialog), Menu::default()),
+            Action::Show(prompt) => self.chrome.show(prompt, &self.session),
             Action::Choose(purpose) => return self.choose(purpose),
             Action::UsePath { purpose, path, confirmed } => return self.use_path(purpose, path, confirmed),
             Action::Launch(path) => {
@@ -51,7 +50,7 @@ impl App {
             Action::Open(destination, resume) => return self.open(*destination, resume),
             Action::Record(attempt) => return self.record(attempt),
             Action::Reveal => {
-                if let Screen::Play(play) = &mut self.screen {
+                if let Screen::Play(play) = &mut self.screens.current {
                     let action = play.reveal(&self.session);
                     return self.perform(action);
                 }
@@ -88,8 +87,8 @@ impl App {
     }
 
     /// Tells the game on screen whether the player is with it, and saves the game or the draft if it has changed.
-    pub(super) fn attend(&mut self, is_present: bool) -> Task<Message> {
-        let write = match &mut self.screen {
+    pub(super) fn save_progress(&mut self, is_present: bool) -> Task<Message> {
+        let write = match &mut self.screens.current {
             Screen::Play(play) => {
                 play.set_present(is_present);
                 if !is_present {
@@ -117,8 +116,7 @@ impl App {
     fn discard(&mut self, givens: Grid) -> Task<Message> {
         let Some(player) = self.session.current.clone() else { return Task::none() };
         self.session.saves.retain(|save| save.givens != givens);
-        // Back must not lead into a game that is no longer saved.
-        self.trail.retain(|screen| !matches!(screen, Screen::Play(play) if *play.game.puzzle().givens() == givens));
+        self.screens.forget_game(&givens);
         Task::batch([self.ask(Request::Write(Write::Discard(player, givens))), self.refresh_saves()])
     }
 
@@ -132,7 +130,7 @@ impl App {
             self.session.notices.push(Notice::warning(warning.tell(self.session.language())));
         }
         self.worker = Some(Worker::start(store::open(&config)));
-        self.screen = welcome::State::default().into();
+        self.screens = Screens::default();
         let path = self.launch.file.clone().or(config.games_file);
         let library = Request::Library { path, layout: self.launch.layout, why: Opening::First };
         Task::batch([Request::Players, library, Request::History].map(|request| self.ask(request)))
@@ -141,6 +139,6 @@ impl App {
     /// Signs in the player whom the command line names. It waits for the store's first reply, which tells who is known.
     pub(super) fn greet(&mut self) -> Task<Message> {
         let named = self.launch.player.take().map(welcome::Message::Named);
-        named.map_or(Task::none(), |named| self.route(named.into()))
+        named.map_or(Task::none(), |named| self.route(Message::Screen(screen::Message::Welcome(named))))
     }
 }

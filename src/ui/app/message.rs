@@ -2,23 +2,20 @@ use std::path::PathBuf;
 
 use iced::{Size, theme};
 
-use crate::ui::chrome::{dialog, menu};
 use crate::ui::desktop::Choice;
 use crate::ui::input::{Command, Key};
-use crate::ui::screen::{editor, entry, lesson, library, new_puzzle, play, print, replay, scores, watch, welcome};
-use crate::ui::state::Action;
+use crate::ui::state::{Action, Output};
 use crate::ui::work::{Done, Reply, Ticket};
+use crate::ui::{chrome, screen};
 
 /// Everything that can happen.
 #[derive(Debug, Clone)]
 pub(in crate::ui) enum Message {
-    Command(Command),
-    /// From a button that needs no state of its screen.
-    Action(Box<Action>),
     Key(Key),
-    Screen(ScreenMessage),
-    Menu(menu::Message),
-    Dialog(dialog::Message),
+    Screen(screen::Message),
+    Chrome(chrome::Message),
+    /// From a control that needs no state of the part that drew it.
+    Action(Box<Action>),
 
     Stored(Box<Reply>),
     Finished(Ticket, Box<Done>),
@@ -37,29 +34,12 @@ pub(in crate::ui) enum Message {
     Dropped(PathBuf),
 }
 
-macro_rules! screen_messages {
-    ($($variant:ident($module:ident)),+) => {
-        #[derive(Debug, Clone)]
-        pub(in crate::ui) enum ScreenMessage {
-            $($variant($module::Message)),+
+impl Message {
+    pub(super) fn of<M>(output: Output<M>, wrap: fn(M) -> Self) -> Self {
+        match output {
+            Output::Own(message) => wrap(message),
+            Output::Action(action) => Self::Action(action),
         }
-
-        $(impl From<$module::Message> for Message {
-            fn from(message: $module::Message) -> Self {
-                Self::Screen(ScreenMessage::$variant(message))
-            }
-        })+
-    };
-}
-
-screen_messages! {
-    Welcome(welcome), Library(library), NewPuzzle(new_puzzle), Play(play), Entry(entry), Editor(editor),
-    Print(print), Lesson(lesson), Watch(watch), Replay(replay), Scores(scores)
-}
-
-impl From<Command> for Message {
-    fn from(command: Command) -> Self {
-        Self::Command(command)
     }
 }
 
@@ -69,14 +49,8 @@ impl From<Action> for Message {
     }
 }
 
-impl From<menu::Message> for Message {
-    fn from(message: menu::Message) -> Self {
-        Self::Menu(message)
-    }
-}
-
-impl From<dialog::Message> for Message {
-    fn from(message: dialog::Message) -> Self {
-        Self::Dialog(message)
+impl From<Command> for Message {
+    fn from(command: Command) -> Self {
+        Action::Command(command).into()
     }
 }

@@ -7,9 +7,9 @@ use super::message::Message;
 use crate::engine::{Grid, Level, Puzzle, Size};
 use crate::record::{Origin, SavedGame};
 use crate::store::StoreError;
-use crate::ui::chrome::Question;
+use crate::ui::input::caption;
 use crate::ui::screen::{editor, play};
-use crate::ui::state::{Action, Destination, Notice, Resume};
+use crate::ui::state::{Action, Destination, Notice, Prompt, Resume};
 use crate::ui::work::Request;
 use crate::words::say;
 
@@ -22,9 +22,9 @@ impl App {
     pub(super) fn open(&mut self, destination: Destination, resume: Resume) -> Task<Message> {
         let Some(player) = self.session.current.clone() else { return Task::none() };
         // Saved first, because the puzzle asked for may be the very one that is being played.
-        let save = self.attend(false);
+        let save = self.save_progress(false);
         // A question asked meanwhile was about another game.
-        self.dialog = None;
+        self.chrome.dialog = None;
         self.session.notices.drop_news();
         let request = match &destination {
             Destination::Game { puzzle, .. } => Request::Saves(player, puzzle.givens().clone()),
@@ -46,7 +46,7 @@ impl App {
         };
         let mut saves = match saves {
             Ok(saves) => saves,
-            Err(error) => return self.perform(Question::unread(self.session.language(), &error, destination)),
+            Err(error) => return self.perform(Prompt::Unread(error, Box::new(destination)).into()),
         };
         if let Some(as_left) = self.session.as_left.get(givens) {
             saves.iter_mut().for_each(|save| save.journal.take_later_time(as_left));
@@ -55,7 +55,7 @@ impl App {
             let language = self.session.language();
             let other = Action::Open(Box::new(destination.clone()), Resume::Save((place + 1) % saves.len()));
             let notice = Notice::news(say!(language, "played-twice"));
-            self.session.notices.push(notice.offering(say!(language, "played-twice-other"), other));
+            self.session.notices.push(notice.offering(caption!(language, "played-twice-other"), other));
         }
         self.arrive(destination, saves.get(place).or(saves.first()), None)
     }
@@ -64,7 +64,7 @@ impl App {
         let Some((destination, _)) = self.opening.take_if(|(to, _)| to.givens().is_none()) else { return Task::none() };
         match draft {
             Ok(draft) => self.arrive(destination, None, draft),
-            Err(error) => self.perform(Question::unread(self.session.language(), &error, destination)),
+            Err(error) => self.perform(Prompt::Unread(error, Box::new(destination)).into()),
         }
     }
 
@@ -97,7 +97,7 @@ impl App {
 
     /// An open game takes up the moves that another window has added to it.
     pub(super) fn saves_refreshed(&mut self, saves: Vec<SavedGame>) {
-        self.games().for_each(|game| game.catch_up(&saves));
+        self.screens.games().for_each(|game| game.catch_up(&saves));
         self.session.set_saves(saves);
     }
 }

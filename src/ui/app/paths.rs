@@ -6,45 +6,38 @@ use iced::Task;
 
 use super::App;
 use super::message::Message;
-use crate::ui::chrome::Dialog;
-use crate::ui::desktop::{Choice, Choosing};
-use crate::ui::state::{Action, Notice, Purpose};
+use crate::ui::desktop::Choice;
+use crate::ui::input::caption;
+use crate::ui::state::{Action, Notice, Prompt, Purpose};
 use crate::ui::work::{Job, Opening, Request};
 use crate::words::say;
 
 impl App {
     pub(super) fn choose(&mut self, purpose: Purpose) -> Task<Message> {
         // Whoever asks again while a dialog is due does not see it, and it may never come.
-        if self.choosing != Choosing::No {
+        if self.desktop.file_dialog.is_due() {
             self.offer_typing(purpose);
             return Task::none();
         }
-        self.choosing = Choosing::Asked;
-        (self.chooser)(purpose, self.session.language()).map(|choice| Message::Chosen(Box::new(choice)))
+        self.desktop.file_dialog.ask(purpose, self.session.language()).map(|choice| Message::Chosen(Box::new(choice)))
     }
 
     pub(super) fn chosen(&mut self, choice: Choice) -> Action {
-        let was_shown = std::mem::replace(&mut self.choosing, Choosing::No) == Choosing::Shown;
+        let was_shown = self.desktop.file_dialog.answered();
         match choice {
             Choice::Path(purpose, path) => return Action::UsePath { purpose, path, confirmed: true },
-            Choice::Unavailable(purpose) => return Dialog::path(purpose).into(),
+            Choice::Unavailable(purpose) => return Prompt::Path(purpose).into(),
             Choice::Nothing(_) if was_shown => {}
             Choice::Nothing(purpose) => self.offer_typing(purpose),
         }
         Action::None
     }
 
-    pub(super) fn focus_lost(&mut self) {
-        if self.choosing == Choosing::Asked {
-            self.choosing = Choosing::Shown;
-        }
-    }
-
     fn offer_typing(&mut self, purpose: Purpose) {
         let language = self.session.language();
         let notice = Notice::news(say!(language, "path-no-dialog"));
         self.session.notices.drop_news();
-        self.session.notices.push(notice.offering(say!(language, "path-type"), Dialog::path(purpose).into()));
+        self.session.notices.push(notice.offering(caption!(language, "path-type"), Prompt::Path(purpose).into()));
     }
 
     pub(super) fn use_path(&mut self, purpose: Purpose, path: PathBuf, confirmed: bool) -> Task<Message> {

@@ -6,7 +6,7 @@ use super::App;
 use super::message::Message;
 use crate::record::{Nickname, Player};
 use crate::store::NameChange;
-use crate::ui::screen::welcome;
+use crate::ui::screen::{Screens, welcome};
 use crate::ui::state::Notice;
 use crate::ui::work::Request;
 use crate::words::say;
@@ -14,10 +14,9 @@ use crate::words::say;
 impl App {
     pub(super) fn changed_here(&mut self, from: &Nickname, to: Option<Player>) -> Task<Message> {
         if self.session.current.as_ref() == Some(from) {
-            self.trail.clear();
-            self.screen = welcome::State::default().into();
+            self.screens = Screens::default();
         }
-        self.replace_card(from, to);
+        self.session.replace_card(from, to);
         self.read_again()
     }
 
@@ -26,7 +25,7 @@ impl App {
             return Task::none();
         }
         // A question may name a player as they were.
-        self.dialog = None;
+        self.chrome.dialog = None;
         let left = Task::batch(changes.iter().map(|change| self.follow(change)).collect::<Vec<_>>());
         Task::batch([left, self.ask(Request::Heed(changes.len())), self.ask(Request::Players), self.read_again()])
     }
@@ -36,7 +35,7 @@ impl App {
         if self.session.current.as_ref() == Some(from) {
             let told = match to {
                 Some(to) => {
-                    self.games().for_each(|game| game.rename(to));
+                    self.screens.games().for_each(|game| game.rename(to));
                     say!(language, "renamed-elsewhere", before = from.as_str(), name = to.as_str())
                 }
                 None => {
@@ -47,17 +46,8 @@ impl App {
             self.session.notices.push(Notice::news(told));
         }
         let card = self.session.player_named(from).cloned();
-        self.replace_card(from, card.zip(to.clone()).map(|(card, nickname)| Player { nickname, ..card }));
+        self.session.replace_card(from, card.zip(to.clone()).map(|(card, nickname)| Player { nickname, ..card }));
         left
-    }
-
-    fn replace_card(&mut self, from: &Nickname, to: Option<Player>) {
-        self.session.players.retain(|player| player.nickname != *from);
-        if self.session.current.as_ref() == Some(from) {
-            self.session.current = to.as_ref().map(|player| player.nickname.clone());
-            self.session.set_saves(Vec::new());
-        }
-        to.into_iter().for_each(|player| self.session.admit(player));
     }
 
     /// All that names players.

@@ -6,9 +6,8 @@ use iced::Task;
 
 use super::App;
 use super::message::Message;
-use crate::ui::chrome::Question;
-use crate::ui::screen::welcome;
-use crate::ui::state::{Action, Notice};
+use crate::ui::screen::{Event, welcome};
+use crate::ui::state::{Action, Notice, Prompt};
 use crate::ui::work::{Answer, Job, Reply};
 use crate::words::{Tell, say};
 
@@ -25,10 +24,10 @@ impl App {
         let is_news = !matches!(reply.answer, Ok(Answer::Written));
         let task = match reply.answer {
             Ok(answer) => self.answered(answer),
-            Err(error) => self.perform(Question::problem(language, error.tell(language))),
+            Err(error) => self.perform(Prompt::Problem(error.tell(language)).into()),
         };
         if is_news {
-            self.screen.reload(&self.session);
+            self.tell_screen(Event::Reload);
         }
         Task::batch([
             followed,
@@ -42,7 +41,7 @@ impl App {
         let language = self.session.language();
         let action = match answer {
             Answer::Written => Action::None,
-            Answer::Finished(risk) => risk.map_or(Action::Exit, |cause| Question::quit_unsaved(language, &cause)),
+            Answer::Finished(risk) => risk.map_or(Action::Exit, |cause| Prompt::QuitUnsaved(cause).into()),
             Answer::Unfinished(player, saves) => {
                 if self.session.current == Some(player) {
                     self.saves_refreshed(saves);
@@ -62,12 +61,9 @@ impl App {
             Answer::SignedIn(player, saves, trouble) => {
                 trouble.into_iter().for_each(|error| self.session.notices.push(Notice::warning(error.tell(language))));
                 let left = self.start_over(welcome::State::default());
-                (self.session.current, self.session.last_game) = (Some(player.nickname.clone()), 0);
-                self.session.set_saves(saves);
-                self.session.as_left.clear();
-                self.session.admit(player);
+                self.session.sign_in(player, saves);
                 let shown = self.show_library();
-                self.introduce_library();
+                self.session.introduce_library();
                 return Task::batch([left, shown]);
             }
             Answer::Changed { from, to } => return self.changed_here(&from, to),
@@ -81,8 +77,8 @@ impl App {
                 return self.kept(path, &givens, number);
             }
             Answer::Journal(attempt, Some(journal)) => Action::Run(Job::Review(Box::new((*attempt, journal)))),
-            Answer::Journal(_, None) => Question::problem(language, say!(language, "replay-missing")),
-            Answer::Saved { path, offer: true } => Question::saved(language, &path),
+            Answer::Journal(_, None) => Prompt::Problem(say!(language, "replay-missing")).into(),
+            Answer::Saved { path, offer: true } => Prompt::Saved(path).into(),
             Answer::Saved { path, offer: false } => {
                 self.session.notices.push(Notice::news(say!(
                     language,

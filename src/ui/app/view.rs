@@ -1,49 +1,43 @@
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::mem::discriminant;
 
-use iced::widget::{column, container};
-use iced::{Theme, theme};
+use iced::widget::column;
+use iced::{Element, Theme, theme};
 
-use super::App;
+use super::{App, Message};
 use crate::record::Appearance;
-use crate::ui::Element;
-use crate::ui::chrome::{Menu, menu};
-use crate::ui::kit::{Layer, shell};
+use crate::ui::chrome::{Chrome, Context};
+use crate::ui::desktop::control_observer;
+use crate::ui::kit::{Host, Layer, SceneId, shell};
 use crate::words::say;
 
-fn scene(of: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    of.hash(&mut hasher);
-    hasher.finish()
-}
-
 impl App {
-    pub(in crate::ui) fn view(&self) -> Element<'_> {
-        let (session, look) = (&self.session, self.session.look());
-        let bar = Menu::default().bar(look, self.jobs.waited(self.now));
-        // The notice's place is always there, so that the screen keeps its focus when one comes or goes.
-        let content = column![bar, container(session.notices.view(look)), self.screen.view(session)].into();
+    pub(in crate::ui) fn view(&self) -> Element<'_, Message> {
+        let (session, look, status) = (&self.session, self.session.look(), self.status());
+        let of_chrome = |output| Message::of(output, Message::Chrome);
+        let above = Chrome::above_the_screen(session, self.jobs.waited(self.now)).map(of_chrome);
+        let screen = self.screens.current.view(session).map(|output| Message::of(output, Message::Screen));
         let screen = Layer {
-            content,
-            scene: scene((discriminant(&self.screen), self.screen.stage())),
-            starts_focused: self.screen.starts_focused(),
-            takes_arrows: self.screen.takes_arrows(),
+            content: column![above, screen].into(),
+            scene: SceneId::of((discriminant(&self.screens.current), status.stage)),
+            starts_focused: status.starts_focused,
+            takes_arrows: status.takes_arrows,
         };
-        let dialog = self.dialog.as_ref().map(|dialog| Layer {
-            content: dialog.view(session),
-            scene: scene((discriminant(dialog), dialog.title(look.language))),
-            starts_focused: true,
-            takes_arrows: false,
-        });
-        let menu = self.menu.view(menu::Context { session, applies: &|command| self.applies(command) });
-        let menu = menu.map(|content| Layer { content, scene: 0, starts_focused: false, takes_arrows: true });
-        shell(screen, dialog.or(menu), look.viewport(), self.zoom())
+        let available = self.available();
+        let over = self.chrome.over_the_screen(Context { session, applies: &|command| available.has(command) });
+        let host = Host {
+            viewport: look.viewport(),
+            zoom: self.zoom(),
+            on_key: Message::Key,
+            on_resize: Message::Resized,
+            observer: control_observer(),
+        };
+        shell(screen, over.map(|layer| layer.map(of_chrome)), host)
     }
 
     pub(in crate::ui) fn title(&self) -> String {
         let language = self.session.language();
         let player = self.session.player().map(|player| player.nickname.to_string());
-        let parts = [self.screen.title(language), player, Some(say!(language, "app-name"))];
+        let parts = [self.status().title, player, Some(say!(language, "app-name"))];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
@@ -62,6 +56,6 @@ impl App {
     }
 
     pub(in crate::ui) fn zoom(&self) -> f32 {
-        if self.is_fitting { 1.0 } else { self.session.look().scale() }
+        if self.desktop.is_fitting { 1.0 } else { self.session.look().scale() }
     }
 }

@@ -2,93 +2,92 @@
 
 use std::borrow::Cow;
 
-use iced::advanced::widget::{Id, Operation, Tree, tree};
+use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, mouse, renderer};
-use iced::{Event, Length, Rectangle, Renderer, Size, Theme, touch};
+use iced::{Element, Event, Length, Rectangle, Renderer, Size, Theme, touch};
 
 use super::geometry::Geometry;
 use super::glyphs::Glyphs;
 use super::paint;
+use super::scene::{Ripple, Scene};
 use crate::engine::figure::Figure;
 use crate::engine::{Cell, Digit};
-use crate::game::Board;
-use crate::ui::Element;
-use crate::ui::app::Message;
-use crate::ui::kit::in_one_piece;
+use crate::game::{Board, Square};
+use crate::ui::input::caption;
+use crate::ui::kit::{ControlState, Description, Role, in_one_piece, is_describing};
 use crate::ui::style::Look;
 
-/// A wave of colour that spreads from a cell; `progress` runs from 0 to 1.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(in crate::ui) struct Ripple {
-    pub(in crate::ui) from: Cell,
-    pub(in crate::ui) progress: f32,
-}
-
-pub(in crate::ui) struct BoardView<'a> {
-    pub(super) look: Look,
-    pub(super) board: Cow<'a, Board>,
+pub(in crate::ui) struct BoardView<'a, M> {
+    scene: Scene<'a>,
     side: f32,
-    pub(super) is_thumbnail: bool,
-    pub(super) selected: Option<Cell>,
-    pub(super) emphasis: Option<Digit>,
-    pub(super) errors: Vec<Cell>,
-    pub(super) figure: Option<Cow<'a, Figure>>,
-    pub(super) ripple: Option<Ripple>,
-    on_press: Option<fn(Cell) -> Message>,
+    on_press: Option<Box<dyn Fn(Cell) -> M + 'a>>,
 }
 
 /// A board as large as whole-pixel cells allow within `side`.
-pub(in crate::ui) fn board(look: Look, board: Cow<'_, Board>, side: f32) -> BoardView<'_> {
-    BoardView {
+pub(in crate::ui) fn board<M>(look: Look, board: Cow<'_, Board>, side: f32) -> BoardView<'_, M> {
+    let scene = Scene {
         look,
         board,
-        side,
         is_thumbnail: false,
         selected: None,
         emphasis: None,
         errors: Vec::new(),
         figure: None,
         ripple: None,
-        on_press: None,
-    }
+    };
+    BoardView { scene, side, on_press: None }
 }
 
-impl<'a> BoardView<'a> {
+impl<'a, M> BoardView<'a, M> {
     pub(in crate::ui) fn thumbnail(self) -> Self {
-        Self { is_thumbnail: true, ..self }
+        Self { scene: Scene { is_thumbnail: true, ..self.scene }, ..self }
     }
 
     /// Rings a cell, and tints its houses and every cell with its digit.
     pub(in crate::ui) fn selected(self, selected: Option<Cell>) -> Self {
-        Self { selected, emphasis: selected.and_then(|cell| self.board.square(cell).digit), ..self }
+        let emphasis = selected.and_then(|cell| self.scene.board.square(cell).digit);
+        Self { scene: Scene { selected, emphasis, ..self.scene }, ..self }
     }
 
     pub(in crate::ui) fn emphasis(self, digit: Option<Digit>) -> Self {
-        Self { emphasis: digit.or(self.emphasis), ..self }
+        Self { scene: Scene { emphasis: digit.or(self.scene.emphasis), ..self.scene }, ..self }
     }
 
     pub(in crate::ui) fn errors(self, errors: Vec<Cell>) -> Self {
-        Self { errors, ..self }
+        Self { scene: Scene { errors, ..self.scene }, ..self }
     }
 
     pub(in crate::ui) fn figure(self, figure: Option<Cow<'a, Figure>>) -> Self {
-        Self { figure, ..self }
+        Self { scene: Scene { figure, ..self.scene }, ..self }
     }
 
     pub(in crate::ui) fn ripple(self, ripple: Option<Ripple>) -> Self {
-        Self { ripple, ..self }
+        Self { scene: Scene { ripple, ..self.scene }, ..self }
     }
 
-    pub(in crate::ui) fn on_press(self, on_press: fn(Cell) -> Message) -> Self {
-        Self { on_press: Some(on_press), ..self }
+    pub(in crate::ui) fn on_press(self, on_press: impl Fn(Cell) -> M + 'a) -> Self {
+        Self { on_press: Some(Box::new(on_press)), ..self }
     }
 
     fn geometry(&self, bounds: Rectangle) -> Geometry {
-        Geometry::new(self.board.size(), bounds, self.is_thumbnail, self.look.scale())
+        Geometry::new(self.scene.board.size(), bounds, self.scene.is_thumbnail, self.scene.look.scale())
+    }
+
+    /// Its id is `cell-ROW-COLUMN`, counted from 1, and its value is its digit. It is enabled if that can be changed.
+    fn describe(&self, cell: Cell, square: Square) -> Description {
+        let (row, column) = (cell.row() + 1, cell.column() + 1);
+        let caption = caption!(self.scene.look.language, "control-cell", row = row, column = column);
+        let state = ControlState {
+            is_enabled: self.on_press.is_some() && square.is_open(),
+            is_chosen: self.scene.selected == Some(cell),
+            is_focused: false,
+            value: square.digit.map(|digit| digit.to_string()).unwrap_or_default(),
+        };
+        Description { state, ..Description::new(Role::Cell, caption.with_id(format!("cell-{row}-{column}"))) }
     }
 }
 
-impl Widget<Message, Theme, Renderer> for BoardView<'_> {
+impl<M> Widget<M, Theme, Renderer> for BoardView<'_, M> {
     fn tag(&self) -> tree::Tag {
         tree::Tag::of::<Glyphs>()
     }
@@ -107,16 +106,13 @@ impl Widget<Message, Theme, Renderer> for BoardView<'_> {
         layout::Node::new(size)
     }
 
-    /// Reports each cell as `cell-ROW-COLUMN`, counted from 1, with its digit.
     fn operate(&mut self, _: &mut Tree, layout: Layout<'_>, _: &Renderer, operation: &mut dyn Operation) {
+        if self.scene.is_thumbnail || !is_describing(operation) {
+            return;
+        }
         let geometry = self.geometry(layout.bounds());
-        for (cell, square) in self.board.squares().filter(|_| !self.is_thumbnail) {
-            let id = Id::from(format!("cell-{}-{}", cell.row() + 1, cell.column() + 1));
-            operation.text(
-                Some(&id),
-                geometry.cell(cell),
-                &square.digit.map(|digit| digit.to_string()).unwrap_or_default(),
-            );
+        for (cell, square) in self.scene.board.squares() {
+            operation.custom(None, geometry.cell(cell), &mut self.describe(cell, square));
         }
     }
 
@@ -128,7 +124,7 @@ impl Widget<Message, Theme, Renderer> for BoardView<'_> {
         cursor: mouse::Cursor,
         _: &Renderer,
         _: &mut dyn Clipboard,
-        shell: &mut Shell<'_, Message>,
+        shell: &mut Shell<'_, M>,
         _: &Rectangle,
     ) {
         let point = match event {
@@ -137,7 +133,7 @@ impl Widget<Message, Theme, Renderer> for BoardView<'_> {
             _ => None,
         };
         let cell = point.and_then(|point| self.geometry(layout.bounds()).cell_at(point));
-        if let Some((cell, on_press)) = cell.zip(self.on_press) {
+        if let Some((cell, on_press)) = cell.zip(self.on_press.as_ref()) {
             shell.publish(on_press(cell));
             shell.capture_event();
         }
@@ -165,20 +161,21 @@ impl Widget<Message, Theme, Renderer> for BoardView<'_> {
         _: mouse::Cursor,
         _: &Rectangle,
     ) {
+        let scene = &self.scene;
         let paint = |renderer: &mut Renderer| {
-            paint::Painter::new(self, self.geometry(layout.bounds()), tree.state.downcast_ref(), renderer).paint();
+            paint::Painter::new(scene, self.geometry(layout.bounds()), tree.state.downcast_ref(), renderer).paint();
         };
-        if self.is_thumbnail {
+        if scene.is_thumbnail {
             return paint(renderer);
         }
-        let ripple = self.ripple.map(|ripple| ripple.progress.to_bits());
-        let state = (&self.board, self.selected, self.emphasis, &self.errors, &self.figure, ripple);
+        let ripple = scene.ripple.map(|ripple| ripple.progress.to_bits());
+        let state = (&scene.board, scene.selected, scene.emphasis, &scene.errors, &scene.figure, ripple);
         in_one_piece(renderer, layout.bounds().expand(4.0), state, paint);
     }
 }
 
-impl<'a> From<BoardView<'a>> for Element<'a> {
-    fn from(board: BoardView<'a>) -> Self {
+impl<'a, M: 'a> From<BoardView<'a, M>> for Element<'a, M> {
+    fn from(board: BoardView<'a, M>) -> Self {
         Element::new(board)
     }
 }

@@ -1,16 +1,15 @@
 //! The layout of every screen with a board: the board, a panel beside or below it, and one strip for words.
 
 use iced::widget::{column, container, row, space};
-use iced::{Alignment, Border, Fill, Size};
+use iced::{Alignment, Border, Element, Fill, Size};
 
 use super::seating::{Seating, Shape};
 use crate::engine;
-use crate::ui::Element;
 use crate::ui::kit::label;
 use crate::ui::style::{Look, Tone};
 
 #[derive(Debug, Clone, Copy)]
-pub(in crate::ui) struct Table {
+pub(in crate::ui) struct BoardLayout {
     look: Look,
     pub(in crate::ui) board: f32,
     pub(in crate::ui) panel: Size,
@@ -18,32 +17,32 @@ pub(in crate::ui) struct Table {
 }
 
 /// What the strip says. Without a tone it is quiet.
-pub(in crate::ui) struct Strip<'a> {
+pub(in crate::ui) struct Strip<'a, M> {
     tone: Option<Tone>,
     text: String,
-    buttons: Vec<Element<'a>>,
+    buttons: Vec<Element<'a, M>>,
 }
 
-pub(in crate::ui) fn strip(tone: Option<Tone>, text: String, buttons: Vec<Element<'_>>) -> Strip<'_> {
+pub(in crate::ui) fn strip<M>(tone: Option<Tone>, text: String, buttons: Vec<Element<'_, M>>) -> Strip<'_, M> {
     Strip { tone, text, buttons }
 }
 
-impl Table {
+impl BoardLayout {
     pub(in crate::ui) fn new(look: Look, grid: engine::Size) -> Self {
         let Seating { shape, board, panel } = Seating::new(look, grid);
         Self { look, board, panel, shape }
     }
 
-    pub(in crate::ui) fn arrange<'a>(
+    pub(in crate::ui) fn arrange<'a, M: 'a>(
         self,
-        board: impl Into<Element<'a>>,
-        panel: impl Into<Element<'a>>,
-        strip: Strip<'a>,
-    ) -> Element<'a> {
+        board: impl Into<Element<'a, M>>,
+        panel: impl Into<Element<'a, M>>,
+        strip: Strip<'a, M>,
+    ) -> Element<'a, M> {
         let (gap, margin, board, strip) =
             (self.look.gap(), self.look.page_frame().margin, board.into(), self.strip(strip));
         let panel = container(panel).width(self.panel.width).height(self.panel.height);
-        let above = |top: Element<'a>, strip| column![container(top).center(Fill), strip].spacing(gap).into();
+        let above = |top: Element<'a, M>, strip| column![container(top).center(Fill), strip].spacing(gap).into();
         match self.shape {
             Shape::Wide => above(row![board, panel].spacing(margin).into(), strip),
             Shape::Upright => above(column![board, panel].spacing(gap).align_x(Alignment::Center).into(), strip),
@@ -54,7 +53,7 @@ impl Table {
         }
     }
 
-    fn strip(self, Strip { tone, text, buttons }: Strip<'_>) -> Element<'_> {
+    fn strip<'a, M: 'a>(self, Strip { tone, text, buttons }: Strip<'a, M>) -> Element<'a, M> {
         let (look, palette, height) = (self.look, self.look.palette, self.shape.strip_height(self.look));
         let (fill, ink, line) =
             tone.map_or((palette.card, palette.soft, palette.line), |tone| (tone.fill, palette.ink, tone.fill));

@@ -6,9 +6,11 @@ mod grid;
 mod layout;
 mod pad;
 mod paint;
+mod scene;
 pub(super) mod seating;
 mod sketch;
 
-pub(super) use grid::{BoardView, Ripple, board};
-pub(super) use layout::{Strip, Table, strip};
+pub(super) use grid::{BoardView, board};
+pub(super) use layout::{BoardLayout, Strip, strip};
 pub(super) use pad::{Pad, tool};
+pub(super) use scene::Ripple;

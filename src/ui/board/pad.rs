@@ -1,43 +1,46 @@
 //! The digits and tools beside a board.
 
 use iced::widget::{Column, Row, column, container, stack, svg};
-use iced::{Alignment, Fill};
+use iced::{Alignment, Element, Fill};
 use lucide_icons::Icon;
 
 use super::glyphs::{numeral_on_picture, picture};
-use super::layout::Table;
+use super::layout::BoardLayout;
 use super::seating::Shape;
 use crate::engine::{self, Digit, DigitSet};
 use crate::game::Board;
 use crate::record::Symbols;
-use crate::ui::Element;
-use crate::ui::app::Message;
-use crate::ui::input::Command;
-use crate::ui::kit::{Button, Kind, button, label, surface};
+use crate::ui::input::{Caption, Command};
+use crate::ui::kit::{Button, button, label, surface};
 use crate::ui::style::Look;
-use crate::words::{Tell, say};
+use crate::words::say;
 
 /// A lower key has room for its digit alone.
 const LOWEST_KEY_WITH_COUNT: f32 = 34.0;
 
-pub(in crate::ui) struct Pad<'a> {
+pub(in crate::ui) struct Pad<'a, M> {
     pub(in crate::ui) look: Look,
-    pub(in crate::ui) table: Table,
+    pub(in crate::ui) layout: BoardLayout,
     pub(in crate::ui) is_enabled: bool,
     /// Digits shown pressed in: the one that is held, or the selected cell's notes.
     pub(in crate::ui) lit: DigitSet,
-    pub(in crate::ui) on_digit: fn(Digit) -> Message,
-    pub(in crate::ui) tools: Vec<Button<'a>>,
+    pub(in crate::ui) on_digit: Box<dyn Fn(Digit) -> M + 'a>,
+    pub(in crate::ui) tools: Vec<Button<'a, M>>,
     /// Along the bottom, such as Check it.
-    pub(in crate::ui) finish: Vec<Button<'a>>,
+    pub(in crate::ui) finish: Vec<Button<'a, M>>,
 }
 
-pub(in crate::ui) fn tool<'a>(look: Look, icon: Icon, command: Command, is_enabled: bool) -> Button<'a> {
-    button(look, command.tell(look.language)).icon(icon).on_press_if(is_enabled, command)
+pub(in crate::ui) fn tool<'a, M: From<Command>>(
+    look: Look,
+    icon: Icon,
+    command: Command,
+    is_enabled: bool,
+) -> Button<'a, M> {
+    button(look, command.caption(look.language)).icon(icon).on_press_if(is_enabled, command)
 }
 
 /// A digit as this player sees it, about `side` high.
-fn symbol<'a>(look: Look, size: engine::Size, digit: Digit, side: f32) -> Element<'a> {
+fn symbol<'a, M: 'a>(look: Look, size: engine::Size, digit: Digit, side: f32) -> Element<'a, M> {
     let drawing = || svg(picture(digit, true)).width(side).height(side);
     match look.symbols_at(size) {
         Symbols::Numbers => label(digit.to_string(), side).color(look.palette.accent.ink).into(),
@@ -49,17 +52,17 @@ fn symbol<'a>(look: Look, size: engine::Size, digit: Digit, side: f32) -> Elemen
     }
 }
 
-fn rows<'a>(cells: Vec<Element<'a>>, columns: usize, gap: f32) -> Column<'a, Message> {
+fn rows<'a, M: 'a>(cells: Vec<Element<'a, M>>, columns: usize, gap: f32) -> Column<'a, M> {
     let mut cells = cells.into_iter().peekable();
     let row = || cells.peek().is_some().then(|| Row::with_children(cells.by_ref().take(columns)).spacing(gap).into());
     Column::with_children(std::iter::from_fn(row).collect::<Vec<_>>()).spacing(gap)
 }
 
-impl<'a> Pad<'a> {
-    pub(in crate::ui) fn view(self, board: &Board) -> Element<'a> {
-        let (look, panel, size) = (self.look, self.table.panel, board.size());
+impl<'a, M: Clone + 'a> Pad<'a, M> {
+    pub(in crate::ui) fn view(self, board: &Board) -> Element<'a, M> {
+        let (look, panel, size) = (self.look, self.layout.panel, board.size());
         let gap = look.pick(8.0, 5.0);
-        let (columns, tool_columns) = match self.table.shape == Shape::Upright {
+        let (columns, tool_columns) = match self.layout.shape == Shape::Upright {
             true => (if size > engine::Size::Nine { size.side() / 2 } else { size.side() }, 6),
             false => (size.box_width(), 3),
         };
@@ -85,7 +88,7 @@ impl<'a> Pad<'a> {
         column![rows(keys, columns, gap), tools, Row::with_children(finish).spacing(gap)].spacing(gap).into()
     }
 
-    fn key(&self, board: &Board, digit: Digit, width: f32, height: f32) -> Element<'a> {
+    fn key(&self, board: &Board, digit: Digit, width: f32, height: f32) -> Element<'a, M> {
         let (look, left) = (self.look, board.left(digit));
         let is_numeral = look.symbols_at(board.size()) == Symbols::Numbers;
         let has_count = height >= LOWEST_KEY_WITH_COUNT;
@@ -96,15 +99,16 @@ impl<'a> Pad<'a> {
         };
         let side = (height.min(width * 1.2) * share).round();
         // While the game is paused even the counts would tell something.
-        let count = match (self.is_enabled, left) {
+        let left_to_place = match (self.is_enabled, left) {
             (false, _) => String::new(),
             (true, left) => say!(look.language, "pad-left", count = left),
         };
-        let count = label(count, (height * 0.13).clamp(11.0, 24.0).round()).color(look.palette.soft);
+        let count = label(left_to_place.as_str(), (height * 0.13).clamp(11.0, 24.0).round()).color(look.palette.soft);
         let face = column![symbol(look, board.size(), digit, side), has_count.then_some(count)]
             .spacing(if is_numeral { 0.0 } else { height * 0.06 });
-        surface(look, face.align_x(Alignment::Center))
-            .kind(Kind::chosen_if(self.lit.contains(digit)))
+        surface(look, Caption::new(format!("digit-{digit}"), digit.to_string()), face.align_x(Alignment::Center))
+            .switch(self.lit.contains(digit))
+            .value(left_to_place)
             .width(Fill)
             .height(height)
             .radius(look.pick(14.0, 10.0))

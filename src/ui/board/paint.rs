@@ -8,7 +8,7 @@ use lucide_icons::Icon;
 
 use super::geometry::Geometry;
 use super::glyphs::{Glyph, Glyphs, numeral_on_picture, picture};
-use super::grid::{BoardView, Ripple};
+use super::scene::{Ripple, Scene};
 use super::sketch;
 use crate::engine::figure::{Figure, Role};
 use crate::engine::outline::{self, Line};
@@ -21,7 +21,7 @@ use crate::ui::style::{Palette, font, mix};
 const SMALLEST_READABLE_CELL: f32 = 10.0;
 
 pub(super) struct Painter<'a> {
-    view: &'a BoardView<'a>,
+    scene: &'a Scene<'a>,
     figure: Option<&'a Figure>,
     geometry: Geometry,
     palette: &'static Palette,
@@ -32,17 +32,17 @@ pub(super) struct Painter<'a> {
 
 impl<'a> Painter<'a> {
     pub(super) fn new(
-        view: &'a BoardView<'a>,
+        scene: &'a Scene<'a>,
         geometry: Geometry,
         glyphs: &'a Glyphs,
         renderer: &'a mut Renderer,
     ) -> Self {
-        let (palette, symbols) = (view.look.palette, view.look.symbols_at(geometry.size));
-        Self { view, figure: view.figure.as_deref(), geometry, palette, symbols, glyphs, renderer }
+        let (palette, symbols) = (scene.look.palette, scene.look.symbols_at(geometry.size));
+        Self { scene, figure: scene.figure.as_deref(), geometry, palette, symbols, glyphs, renderer }
     }
 
     pub(super) fn paint(mut self) {
-        let (view, geometry) = (self.view, self.geometry);
+        let (scene, geometry) = (self.scene, self.geometry);
         self.fill(geometry.bounds(), self.palette.card);
         self.tints();
         self.lines();
@@ -50,8 +50,8 @@ impl<'a> Painter<'a> {
         if let Some(sketch) = self.figure.and_then(|figure| sketch::draw(figure, geometry, self.palette)) {
             self.renderer.draw_svg(Svg::new(sketch), geometry.bounds(), geometry.bounds());
         }
-        view.board.squares().for_each(|(cell, square)| self.notes(cell, square));
-        view.board.squares().for_each(|(cell, square)| self.content(cell, square));
+        scene.board.squares().for_each(|(cell, square)| self.notes(cell, square));
+        scene.board.squares().for_each(|(cell, square)| self.content(cell, square));
     }
 
     fn fill(&mut self, bounds: Rectangle, color: Color) {
@@ -61,7 +61,7 @@ impl<'a> Painter<'a> {
     /// Neighbours of one colour share a quad, since the renderer's cost goes by rows of pixels more than by area.
     fn tints(&mut self) {
         let fills: Vec<_> =
-            self.view.board.squares().map(|(cell, square)| (cell, self.fill_of(cell, square))).collect();
+            self.scene.board.squares().map(|(cell, square)| (cell, self.fill_of(cell, square))).collect();
         for run in
             fills.chunk_by(|a, b| (a.0.row(), a.1) == (b.0.row(), b.1)).filter(|run| run[0].1 != self.palette.card)
         {
@@ -71,12 +71,12 @@ impl<'a> Painter<'a> {
     }
 
     fn is_wrong(&self, cell: Cell, square: Square) -> bool {
-        square.flagged || self.view.errors.contains(&cell)
+        square.flagged || self.scene.errors.contains(&cell)
     }
 
     fn fill_of(&self, cell: Cell, square: Square) -> Color {
-        let (palette, topology) = (self.palette, self.view.board.topology());
-        if let Some(Ripple { from, progress }) = self.view.ripple {
+        let (palette, topology) = (self.palette, self.scene.board.topology());
+        if let Some(Ripple { from, progress }) = self.scene.ripple {
             let distance = self.geometry.cell(from).center().distance(self.geometry.cell(cell).center());
             let behind = progress * 2.2 - distance / self.geometry.bounds().width;
             let crest = (1.0 - (behind - 0.3).abs() / 0.3).max(0.0);
@@ -95,8 +95,8 @@ impl<'a> Painter<'a> {
                 palette.hint.fill
             }
             Some(_) => palette.card,
-            None if square.digit.is_some() && square.digit == self.view.emphasis => palette.accent.fill,
-            None if self.view.selected.is_some_and(|selected| selected == cell || topology.sees(selected, cell)) => {
+            None if square.digit.is_some() && square.digit == self.scene.emphasis => palette.accent.fill,
+            None if self.scene.selected.is_some_and(|selected| selected == cell || topology.sees(selected, cell)) => {
                 palette.peer
             }
             None => palette.card,
@@ -111,7 +111,7 @@ impl<'a> Painter<'a> {
 
     fn lines(&mut self) {
         let Geometry { pitch, frame, .. } = self.geometry;
-        let (board, topology) = (self.geometry.bounds(), self.view.board.topology());
+        let (board, topology) = (self.geometry.bounds(), self.scene.board.topology());
         if pitch >= SMALLEST_READABLE_CELL {
             self.inner_lines(outline::of_cells(topology), 1.0, self.palette.line);
         }
@@ -135,7 +135,7 @@ impl<'a> Painter<'a> {
         let pattern = self.figure.into_iter().flat_map(|figure| &figure.cells);
         let rings = pattern
             .map(|&cell| (cell, self.palette.hint.ink, 1.5))
-            .chain(self.view.selected.map(|cell| (cell, self.palette.accent.ink, width)))
+            .chain(self.scene.selected.map(|cell| (cell, self.palette.accent.ink, width)))
             .chain(target.map(|cell| (cell, self.palette.hint.ink, width)));
         for (cell, color, width) in rings {
             let border = Border { color, width, radius: (self.geometry.pitch / 14.0).max(3.0).into() };
@@ -157,7 +157,7 @@ impl<'a> Painter<'a> {
 
     fn shown_notes(&self, cell: Cell, square: Square) -> DigitSet {
         let Some(figure) = self.figure else {
-            return if self.view.ripple.is_some() { DigitSet::EMPTY } else { square.notes };
+            return if self.scene.ripple.is_some() { DigitSet::EMPTY } else { square.notes };
         };
         let marked = figure.marks.iter().filter(|(mark, _)| mark.cell == cell).map(|(mark, _)| mark.digit).collect();
         let reasoned = figure.candidates.as_ref().and_then(|all| all.get(self.geometry.size.index(cell)).copied());
@@ -185,7 +185,7 @@ impl<'a> Painter<'a> {
                 Some(Role::On | Role::Placed) => (font::BOLD, self.palette.card),
                 Some(Role::Off) => (font::BOLD, self.palette.ink),
                 Some(Role::Removed) => (font::BOLD, self.palette.wrong.ink),
-                None if self.figure.is_none() && self.view.emphasis == Some(digit) => {
+                None if self.figure.is_none() && self.scene.emphasis == Some(digit) => {
                     (font::BOLD, self.palette.accent.ink)
                 }
                 None => (font::REGULAR, self.palette.soft),
@@ -223,10 +223,10 @@ impl<'a> Painter<'a> {
 
     fn digit(&mut self, digit: Digit, square: Square, is_wrong: bool, centre: Point) {
         let pitch = self.geometry.pitch;
-        let font = if square.given && !self.view.is_thumbnail { font::BOLD } else { font::REGULAR };
+        let font = if square.given && !self.scene.is_thumbnail { font::BOLD } else { font::REGULAR };
         if self.symbols != Symbols::Numbers {
             self.picture(digit, square.given, centre, pitch * if self.symbols == Symbols::Both { 0.74 } else { 0.64 });
-            if self.symbols == Symbols::Both && !self.view.is_thumbnail {
+            if self.symbols == Symbols::Both && !self.scene.is_thumbnail {
                 self.glyph(digit.to_char(), pitch * 0.27, font::BOLD, centre, numeral_on_picture());
             }
             return;

@@ -134,8 +134,8 @@ fn above_strip(look: Look, shape: Shape, height: f32) -> f32 {
 mod tests {
     use super::*;
     use crate::record::Symbols;
-    use crate::ui::state::notice;
     use crate::ui::style::LIGHT;
+    use crate::ui::style::NOTICE_HEIGHT;
     use crate::words::Language;
 
     fn look(width: u16, height: u16) -> Look {
@@ -154,7 +154,7 @@ mod tests {
     fn in_no_window_does_a_step_of_zoom_shrink_a_board_or_push_it_out() {
         let windows =
             (640..4000).step_by(37).flat_map(|width| (480..2300).step_by(41).map(move |height| look(width, height)));
-        for look in windows.flat_map(|look| [look, Look { above: BAR_HEIGHT + notice::HEIGHT, ..look }]) {
+        for look in windows.flat_map(|look| [look, Look { above: BAR_HEIGHT + NOTICE_HEIGHT, ..look }]) {
             let steps = successors(Some(Zoom::from(0)), |zoom| zoom.larger().filter(|&next| next <= most_zoom(look)));
             let looks: Vec<_> = steps.map(|zoom| Look { zoom, ..look }).collect();
             for grid in engine::Size::ALL {

@@ -1,13 +1,15 @@
-use iced::widget::container;
-use iced::{Color, border, color};
+use iced::widget::{Row, container};
+use iced::{Color, Element, border, color};
 use lucide_icons::Icon;
 
 use crate::record::Avatar;
-use crate::ui::Element;
-use crate::ui::kit::icon;
+use crate::ui::input::{Caption, caption};
+use crate::ui::kit::{ButtonStyle, icon, surface};
+use crate::ui::style::Look;
+use crate::words::Language;
 
 /// A player's picture: a white figure on a coloured disc.
-pub(in crate::ui) fn avatar<'a>(avatar: Avatar, side: f32) -> Element<'a> {
+pub(in crate::ui) fn avatar<'a, M: 'a>(avatar: Avatar, side: f32) -> Element<'a, M> {
     let (figure, disc) = match avatar {
         Avatar::Star => (Icon::Star, color!(0xC78200)),
         Avatar::Cat => (Icon::Cat, color!(0xD9541E)),
@@ -44,4 +46,31 @@ pub(in crate::ui) fn avatar<'a>(avatar: Avatar, side: f32) -> Element<'a> {
     };
     let style = move |_: &_| container::background(disc).border(border::rounded(side / 2.0));
     container(icon(figure, (side * 0.64).round()).color(Color::WHITE)).center(side).style(style).into()
+}
+
+/// Its name also serves as a nickname for a child who chose only a picture.
+pub(in crate::ui) fn avatar_caption(avatar: Avatar, language: Language) -> Caption {
+    let key = format!("{avatar:?}").to_lowercase();
+    caption!(language, "avatar", avatar = key.as_str()).with_id(format!("avatar-{key}"))
+}
+
+/// Avatars in a row, `side` wide each.
+pub(in crate::ui) fn avatars<'a, Pressed: Into<M>, M: Clone + 'a>(
+    look: Look,
+    offered: &[Avatar],
+    chosen: Option<Avatar>,
+    side: f32,
+    on_press: fn(Avatar) -> Pressed,
+) -> Element<'a, M> {
+    let choice = |picture: Avatar| {
+        let is_chosen = chosen == Some(picture);
+        surface(look, avatar_caption(picture, look.language), avatar(picture, side - 10.0))
+            .choice(is_chosen)
+            .style(if is_chosen { ButtonStyle::Current } else { ButtonStyle::Bare })
+            .padding(5)
+            .radius(side / 2.0)
+            .on_press(on_press(picture))
+            .into()
+    };
+    Row::with_children(offered.iter().copied().map(choice)).wrap().into()
 }

@@ -3,9 +3,13 @@
 mod avatar;
 pub(super) mod dialog;
 pub(super) mod menu;
+mod notice;
+mod overlay;
 mod page;
 
-pub(super) use avatar::avatar;
-pub(super) use dialog::{Dialog, Profile, Question, avatars};
-pub(super) use menu::Menu;
+pub(super) use avatar::{avatar, avatar_caption, avatars};
+#[cfg(test)]
+pub(super) use dialog::Dialog;
+pub(super) use menu::Context;
+pub(super) use overlay::{Chrome, Message};
 pub(super) use page::{Tab, home, page};

@@ -1,8 +1,14 @@
 //! What the system provides: the display, the size of the window, and file dialogs.
 
+mod control_list;
 pub(super) mod display;
 pub(super) mod file_dialog;
-pub(super) mod window_size;
+mod services;
+mod window_size;
 
-pub(super) use file_dialog::{Choice, Chooser, Choosing};
-pub(super) use window_size::{Extent, Keeper};
+pub(super) use control_list::control_observer;
+pub(super) use file_dialog::Choice;
+#[cfg(test)]
+pub(super) use file_dialog::Chooser;
+pub(super) use services::Desktop;
+pub(super) use window_size::{Extent, SizeKeeper};

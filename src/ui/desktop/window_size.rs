@@ -9,7 +9,7 @@ use std::time::Duration;
 use iced::{Size, Task, window};
 
 use crate::store::{TextStore, WindowSize};
-use crate::ui::{FIRST_SIZE, SMALLEST_SIZE};
+use crate::ui::style::{FIRST_SIZE, SMALLEST_SIZE};
 
 /// An 8K screen. The window is drawn once before it can be fitted to the real one.
 const LARGEST_SIZE: Size = Size::new(7680.0, 4320.0);
@@ -52,7 +52,7 @@ impl Extent {
 
 /// Writes each change of size, on a thread of its own.
 #[derive(Debug, Clone)]
-pub(in crate::ui) struct Keeper {
+pub(in crate::ui) struct SizeKeeper {
     first: Extent,
     sender: Sender<News>,
 }
@@ -62,7 +62,7 @@ enum News {
     Closed,
 }
 
-impl Keeper {
+impl SizeKeeper {
     pub(in crate::ui) fn start(store: TextStore, first: Extent) -> (Self, JoinHandle<()>) {
         let (sender, news) = mpsc::channel();
         (Self { first, sender }, thread::spawn(move || keep(store, first, &news)))
@@ -147,7 +147,7 @@ mod tests {
     fn after(folder: &TempDir, changes: &[Extent]) -> Extent {
         let mut store = TextStore::new(folder);
         let first = Extent::stored(&mut store);
-        let (keeper, thread) = Keeper::start(store, first);
+        let (keeper, thread) = SizeKeeper::start(store, first);
         changes.iter().for_each(|&change| keeper.note(change));
         keeper.finish(thread);
         Extent::stored(&mut TextStore::new(folder))

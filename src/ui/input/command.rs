@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::key::Shortcut;
+use super::caption::{Caption, caption};
+use super::shortcut::Shortcut;
 use crate::record::{Appearance, Symbols};
-use crate::words::{Language, Tell, say};
+use crate::words::{Language, Tell, file_name};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum Command {
@@ -87,72 +88,63 @@ impl Command {
     }
 }
 
-/// Ctrl, or Cmd on macOS.
-pub(in crate::ui) fn ctrl_name(language: Language) -> String {
-    if cfg!(target_os = "macos") { say!(language, "key-cmd") } else { say!(language, "key-ctrl") }
-}
-
-impl Tell for Shortcut {
-    fn tell(&self, language: Language) -> String {
+impl Command {
+    pub(in crate::ui) fn caption(&self, language: Language) -> Caption {
         match self {
-            Self::Plain(letter) => letter.to_uppercase().collect(),
-            Self::Ctrl(letter) => format!("{}+{}", ctrl_name(language), letter.to_uppercase()),
-            Self::CtrlEnter => format!("{}+{}", ctrl_name(language), say!(language, "key-enter")),
-            Self::Enter => say!(language, "key-enter"),
-            Self::F1 => "F1".to_owned(),
+            Self::Open => caption!(language, "command-open"),
+            Self::OpenFile(path) => Caption::new(format!("file-{}", path.display()), file_name(path)),
+            Self::TypeIn => caption!(language, "command-type-in"),
+            Self::Export => caption!(language, "command-export"),
+            Self::Print => caption!(language, "command-print"),
+            Self::SwitchPlayer => caption!(language, "command-switch-player"),
+            Self::Quit => caption!(language, "command-quit"),
+            Self::Games => caption!(language, "tab-games"),
+            Self::NewPuzzle => caption!(language, "command-new-puzzle"),
+            Self::Learn => caption!(language, "tab-learn"),
+            Self::Scores => caption!(language, "tab-scores"),
+            Self::Back => caption!(language, "command-back"),
+            Self::Today => caption!(language, "command-today"),
+            Self::Keep => caption!(language, "command-keep"),
+            Self::Pause => caption!(language, "command-pause"),
+            Self::Reset => caption!(language, "command-reset"),
+            Self::Check => caption!(language, "command-check"),
+            Self::CheckCell => caption!(language, "command-check-cell"),
+            Self::Hint => caption!(language, "command-hint"),
+            Self::Solve => caption!(language, "command-solve"),
+            Self::Watch => caption!(language, "command-watch"),
+            Self::Notes => caption!(language, "command-notes"),
+            Self::Erase => caption!(language, "command-erase"),
+            Self::Undo => caption!(language, "command-undo"),
+            Self::Redo => caption!(language, "command-redo"),
+            Self::BackToCorrect => caption!(language, "command-back-to-correct"),
+            Self::FillNotes => caption!(language, "command-fill-notes"),
+            Self::ClearNotes => caption!(language, "command-clear-notes"),
+            Self::Copy => caption!(language, "command-copy"),
+            Self::Paste => caption!(language, "command-paste"),
+            Self::Symbols(Symbols::Numbers) => caption!(language, "command-numbers"),
+            Self::Symbols(Symbols::Pictures) => caption!(language, "command-pictures"),
+            Self::Symbols(Symbols::Both) => caption!(language, "command-both"),
+            Self::Appearance(Appearance::Light) => caption!(language, "command-light"),
+            Self::Appearance(Appearance::Dark) => caption!(language, "command-dark"),
+            Self::Appearance(Appearance::System) => caption!(language, "command-system-theme"),
+            Self::ShowClock => caption!(language, "command-show-clock"),
+            Self::ShowClashes => caption!(language, "command-show-clashes"),
+            Self::SweepNotes => caption!(language, "command-sweep-notes"),
+            Self::Larger => caption!(language, "command-larger"),
+            Self::Smaller => caption!(language, "command-smaller"),
+            Self::Language(Some(language)) => {
+                Caption::new(format!("language-{}", language.code()), language.own_name())
+            }
+            Self::Language(None) => caption!(language, "command-system-language"),
+            Self::HowToPlay => caption!(language, "command-how-to-play"),
+            Self::Keys => caption!(language, "command-keys"),
+            Self::About => caption!(language, "command-about"),
         }
     }
 }
 
 impl Tell for Command {
     fn tell(&self, language: Language) -> String {
-        match self {
-            Self::Open => say!(language, "command-open"),
-            Self::OpenFile(path) => crate::ui::file_name(path),
-            Self::TypeIn => say!(language, "command-type-in"),
-            Self::Export => say!(language, "command-export"),
-            Self::Print => say!(language, "command-print"),
-            Self::SwitchPlayer => say!(language, "command-switch-player"),
-            Self::Quit => say!(language, "command-quit"),
-            Self::Games => say!(language, "tab-games"),
-            Self::NewPuzzle => say!(language, "command-new-puzzle"),
-            Self::Learn => say!(language, "tab-learn"),
-            Self::Scores => say!(language, "tab-scores"),
-            Self::Back => say!(language, "command-back"),
-            Self::Today => say!(language, "command-today"),
-            Self::Keep => say!(language, "command-keep"),
-            Self::Pause => say!(language, "command-pause"),
-            Self::Reset => say!(language, "command-reset"),
-            Self::Check => say!(language, "command-check"),
-            Self::CheckCell => say!(language, "command-check-cell"),
-            Self::Hint => say!(language, "command-hint"),
-            Self::Solve => say!(language, "command-solve"),
-            Self::Watch => say!(language, "command-watch"),
-            Self::Notes => say!(language, "command-notes"),
-            Self::Erase => say!(language, "command-erase"),
-            Self::Undo => say!(language, "command-undo"),
-            Self::Redo => say!(language, "command-redo"),
-            Self::BackToCorrect => say!(language, "command-back-to-correct"),
-            Self::FillNotes => say!(language, "command-fill-notes"),
-            Self::ClearNotes => say!(language, "command-clear-notes"),
-            Self::Copy => say!(language, "command-copy"),
-            Self::Paste => say!(language, "command-paste"),
-            Self::Symbols(Symbols::Numbers) => say!(language, "command-numbers"),
-            Self::Symbols(Symbols::Pictures) => say!(language, "command-pictures"),
-            Self::Symbols(Symbols::Both) => say!(language, "command-both"),
-            Self::Appearance(Appearance::Light) => say!(language, "command-light"),
-            Self::Appearance(Appearance::Dark) => say!(language, "command-dark"),
-            Self::Appearance(Appearance::System) => say!(language, "command-system-theme"),
-            Self::ShowClock => say!(language, "command-show-clock"),
-            Self::ShowClashes => say!(language, "command-show-clashes"),
-            Self::SweepNotes => say!(language, "command-sweep-notes"),
-            Self::Larger => say!(language, "command-larger"),
-            Self::Smaller => say!(language, "command-smaller"),
-            Self::Language(Some(language)) => language.own_name().to_owned(),
-            Self::Language(None) => say!(language, "command-system-language"),
-            Self::HowToPlay => say!(language, "command-how-to-play"),
-            Self::Keys => say!(language, "command-keys"),
-            Self::About => say!(language, "command-about"),
-        }
+        self.caption(language).text
     }
 }

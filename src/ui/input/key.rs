@@ -4,6 +4,7 @@ use iced::keyboard::key::{Code, Named, Physical};
 use iced::keyboard::{self, Modifiers};
 
 use super::command::Command;
+use super::shortcut::Shortcut;
 use crate::engine::Digit;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -92,6 +93,11 @@ impl Key {
         }
     }
 
+    /// Whether it works on what a screen shows, so that no button should keep the focus.
+    pub(in crate::ui) fn is_for_the_content(&self) -> bool {
+        matches!(self, Self::Arrow(_) | Self::Digit(_))
+    }
+
     fn digit(value: u8, note: bool) -> Self {
         Digit::new(value).map_or(Self::Zero, if note { Self::Note } else { Self::Digit })
     }
@@ -143,16 +149,6 @@ impl Key {
             },
         }
     }
-}
-
-/// The key that a menu item shows.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(in crate::ui) enum Shortcut {
-    Plain(char),
-    Ctrl(char),
-    Enter,
-    CtrlEnter,
-    F1,
 }
 
 const TOP_ROW: [Code; 10] = {

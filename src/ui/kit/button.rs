@@ -1,18 +1,18 @@
 use iced::widget::button::Status;
 use iced::widget::{self, column, container, row};
-use iced::{Alignment, Border, Color, Fill, Length, Padding};
+use iced::{Alignment, Border, Color, Element, Fill, Length, Padding};
 use lucide_icons::Icon;
 
-use super::control::Focus;
+use super::control::Control;
+use super::description::{Description, Role};
 use super::label::{icon, label};
-use crate::ui::Element;
-use crate::ui::app::Message;
+use crate::ui::input::Caption;
 use crate::ui::style::{Look, mix};
 
 const RADIUS: f32 = 10.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(in crate::ui) enum Kind {
+pub(in crate::ui) enum ButtonStyle {
     Plain,
     /// The one thing to do next.
     Primary,
@@ -26,18 +26,19 @@ pub(in crate::ui) enum Kind {
     Pointed,
 }
 
-impl Kind {
+impl ButtonStyle {
     pub(in crate::ui) fn chosen_if(chosen: bool) -> Self {
         if chosen { Self::Chosen } else { Self::Plain }
     }
 }
 
 /// Anything that can be pressed. Without a message it is dimmed.
-pub(in crate::ui) struct Button<'a> {
+pub(in crate::ui) struct Button<'a, M> {
     look: Look,
-    face: Face<'a>,
-    kind: Kind,
-    on_press: Option<Message>,
+    description: Description,
+    content: Content<'a, M>,
+    style: ButtonStyle,
+    on_press: Option<M>,
     width: Length,
     height: Length,
     padding: Padding,
@@ -45,60 +46,94 @@ pub(in crate::ui) struct Button<'a> {
     takes_focus: bool,
 }
 
-enum Face<'a> {
+enum Content<'a, M> {
     Words { icon: Option<Icon>, text: String, size: f32, stacked: bool },
-    Custom(Element<'a>),
+    Custom(Element<'a, M>),
 }
 
-pub(in crate::ui) fn button<'a>(look: Look, text: impl Into<String>) -> Button<'a> {
-    let face = Face::Words { icon: None, text: text.into(), size: look.pick(15.0, 14.0), stacked: false };
-    Button::new(look, face).height(look.control_height()).padding([0.0, look.pick(16.0, 10.0)])
+pub(in crate::ui) fn button<'a, M>(look: Look, caption: Caption) -> Button<'a, M> {
+    let text = caption.text.clone();
+    Button::worded(look, caption, text)
+}
+
+/// A button that shows only an icon. Its caption still names it.
+pub(in crate::ui) fn icon_button<'a, M>(look: Look, caption: Caption, icon: Icon) -> Button<'a, M> {
+    Button::worded(look, caption, String::new()).icon(icon)
 }
 
 /// A button with any content.
-pub(in crate::ui) fn surface<'a>(look: Look, content: impl Into<Element<'a>>) -> Button<'a> {
-    Button::new(look, Face::Custom(content.into()))
+pub(in crate::ui) fn surface<'a, M>(look: Look, caption: Caption, content: impl Into<Element<'a, M>>) -> Button<'a, M> {
+    Button::new(look, caption, Content::Custom(content.into()))
 }
 
 /// A row of choices of equal width, of which one is chosen.
-pub(in crate::ui) fn chips<'a, T: PartialEq, M: Into<Message>>(
+pub(in crate::ui) fn chips<'a, T: PartialEq, Pressed: Into<M>, M: Clone + 'a>(
     look: Look,
-    choices: impl IntoIterator<Item = (T, String)>,
+    choices: impl IntoIterator<Item = (T, Caption)>,
     chosen: T,
-    on_choose: impl Fn(T) -> M,
-) -> Element<'a> {
-    let chip = |(choice, text): (T, String)| {
-        let kind = Kind::chosen_if(choice == chosen);
-        button(look, text).kind(kind).width(Fill).padding([0, 4]).on_press(on_choose(choice)).into()
+    on_choose: impl Fn(T) -> Pressed,
+) -> Element<'a, M> {
+    let chip = |(choice, caption): (T, Caption)| {
+        button(look, caption).choice(choice == chosen).width(Fill).padding([0, 4]).on_press(on_choose(choice)).into()
     };
     row(choices.into_iter().map(chip)).spacing(6).into()
 }
 
-impl<'a> Button<'a> {
-    fn new(look: Look, face: Face<'a>) -> Self {
-        let (width, height, padding) = (Length::Shrink, Length::Shrink, Padding::ZERO);
+impl<'a, M> Button<'a, M> {
+    fn new(look: Look, caption: Caption, content: Content<'a, M>) -> Self {
         Self {
             look,
-            face,
-            kind: Kind::Plain,
+            description: Description::new(Role::Button, caption),
+            content,
+            style: ButtonStyle::Plain,
             on_press: None,
-            width,
-            height,
-            padding,
+            width: Length::Shrink,
+            height: Length::Shrink,
+            padding: Padding::ZERO,
             radius: RADIUS,
             takes_focus: true,
         }
     }
 
+    fn worded(look: Look, caption: Caption, text: String) -> Self {
+        let content = Content::Words { icon: None, text, size: look.pick(15.0, 14.0), stacked: false };
+        Self::new(look, caption, content).height(look.control_height()).padding([0.0, look.pick(16.0, 10.0)])
+    }
+
+    pub(in crate::ui) fn role(mut self, role: Role) -> Self {
+        self.description.role = role;
+        self
+    }
+
+    /// What it shows besides its caption.
+    pub(in crate::ui) fn value(self, value: impl Into<String>) -> Self {
+        Self { description: self.description.with_value(value), ..self }
+    }
+
+    /// Describes it as chosen, or not, whatever it looks like.
+    pub(in crate::ui) fn chosen(mut self, is_chosen: bool) -> Self {
+        self.description.state.is_chosen = is_chosen;
+        self
+    }
+
+    /// Makes it one of several choices.
+    pub(in crate::ui) fn choice(self, is_chosen: bool) -> Self {
+        self.style(ButtonStyle::chosen_if(is_chosen)).chosen(is_chosen).role(Role::Choice)
+    }
+
+    pub(in crate::ui) fn switch(self, is_on: bool) -> Self {
+        self.choice(is_on).role(Role::Switch)
+    }
+
     pub(in crate::ui) fn icon(mut self, chosen: Icon) -> Self {
-        if let Face::Words { icon, .. } = &mut self.face {
+        if let Content::Words { icon, .. } = &mut self.content {
             *icon = Some(chosen);
         }
         self
     }
 
     pub(in crate::ui) fn text_size(mut self, chosen: f32) -> Self {
-        if let Face::Words { size, .. } = &mut self.face {
+        if let Content::Words { size, .. } = &mut self.content {
             *size = chosen;
         }
         self
@@ -106,21 +141,21 @@ impl<'a> Button<'a> {
 
     /// Puts the icon above the word.
     pub(in crate::ui) fn stacked(mut self) -> Self {
-        if let Face::Words { stacked, .. } = &mut self.face {
+        if let Content::Words { stacked, .. } = &mut self.content {
             *stacked = true;
         }
         self
     }
 
-    pub(in crate::ui) fn kind(self, kind: Kind) -> Self {
-        Self { kind, ..self }
+    pub(in crate::ui) fn style(self, style: ButtonStyle) -> Self {
+        Self { style, ..self }
     }
 
-    pub(in crate::ui) fn on_press(self, message: impl Into<Message>) -> Self {
+    pub(in crate::ui) fn on_press(self, message: impl Into<M>) -> Self {
         self.on_press_if(true, message)
     }
 
-    pub(in crate::ui) fn on_press_if(self, enabled: bool, message: impl Into<Message>) -> Self {
+    pub(in crate::ui) fn on_press_if(self, enabled: bool, message: impl Into<M>) -> Self {
         Self { on_press: enabled.then(|| message.into()), ..self }
     }
 
@@ -146,8 +181,8 @@ impl<'a> Button<'a> {
     }
 }
 
-impl<'a> Face<'a> {
-    fn view(self, bold: bool) -> Element<'a> {
+impl<'a, M: 'a> Content<'a, M> {
+    fn view(self, bold: bool) -> Element<'a, M> {
         match self {
             Self::Custom(content) => content,
             Self::Words { icon: picture, text, size, stacked } => {
@@ -163,27 +198,27 @@ impl<'a> Face<'a> {
     }
 }
 
-fn style(look: Look, kind: Kind, radius: f32, status: Status) -> widget::button::Style {
+fn colours(look: Look, style: ButtonStyle, radius: f32, status: Status) -> widget::button::Style {
     let palette = look.palette;
-    let (fill, ink, line, width) = match (kind, status) {
-        (Kind::Bare, Status::Disabled) => (None, mix(palette.soft, palette.card, 0.35), Color::TRANSPARENT, 0.0),
+    let (fill, ink, line, width) = match (style, status) {
+        (ButtonStyle::Bare, Status::Disabled) => (None, mix(palette.soft, palette.card, 0.35), Color::TRANSPARENT, 0.0),
         (_, Status::Disabled) => {
             (Some(palette.background), mix(palette.soft, palette.background, 0.35), palette.line, 1.0)
         }
-        (Kind::Bare, Status::Active) => (None, palette.ink, Color::TRANSPARENT, 0.0),
-        (Kind::Bare, _) => (Some(palette.peer), palette.ink, Color::TRANSPARENT, 0.0),
-        (Kind::Pointed, _) => (Some(palette.accent.fill), palette.ink, Color::TRANSPARENT, 0.0),
-        (Kind::Plain, _) => (Some(palette.card), palette.ink, palette.line, 1.0),
-        (Kind::Current, _) => (Some(palette.card), palette.ink, palette.accent.ink, 3.0),
-        (Kind::Chosen, _) => (Some(palette.accent.fill), palette.accent.ink, palette.accent.ink, 1.0),
-        (Kind::Primary, _) => (Some(palette.accent.ink), palette.card, palette.accent.ink, 0.0),
+        (ButtonStyle::Bare, Status::Active) => (None, palette.ink, Color::TRANSPARENT, 0.0),
+        (ButtonStyle::Bare, _) => (Some(palette.peer), palette.ink, Color::TRANSPARENT, 0.0),
+        (ButtonStyle::Pointed, _) => (Some(palette.accent.fill), palette.ink, Color::TRANSPARENT, 0.0),
+        (ButtonStyle::Plain, _) => (Some(palette.card), palette.ink, palette.line, 1.0),
+        (ButtonStyle::Current, _) => (Some(palette.card), palette.ink, palette.accent.ink, 3.0),
+        (ButtonStyle::Chosen, _) => (Some(palette.accent.fill), palette.accent.ink, palette.accent.ink, 1.0),
+        (ButtonStyle::Primary, _) => (Some(palette.accent.ink), palette.card, palette.accent.ink, 0.0),
     };
     let tint = match status {
         Status::Hovered => 0.07,
         Status::Pressed => 0.16,
         Status::Active | Status::Disabled => 0.0,
     };
-    let towards = if kind == Kind::Primary { palette.ink } else { palette.accent.ink };
+    let towards = if style == ButtonStyle::Primary { palette.ink } else { palette.accent.ink };
     widget::button::Style {
         background: fill.map(|fill| mix(fill, towards, tint).into()),
         text_color: ink,
@@ -192,19 +227,21 @@ fn style(look: Look, kind: Kind, radius: f32, status: Status) -> widget::button:
     }
 }
 
-impl<'a> From<Button<'a>> for Element<'a> {
-    fn from(button: Button<'a>) -> Self {
-        let Button { look, face, kind, on_press, width, height, padding, radius, takes_focus } = button;
+impl<'a, M: Clone + 'a> From<Button<'a, M>> for Element<'a, M> {
+    fn from(button: Button<'a, M>) -> Self {
+        let Button { look, mut description, content, style, on_press, width, height, padding, radius, takes_focus } =
+            button;
         let inner = |outer: Length| if outer == Length::Shrink { Length::Shrink } else { Fill };
-        let face = face.view(matches!(kind, Kind::Primary | Kind::Chosen));
-        let content = widget::button(container(face).center_x(inner(width)).center_y(inner(height)))
+        let content = content.view(matches!(style, ButtonStyle::Primary | ButtonStyle::Chosen));
+        let content = widget::button(container(content).center_x(inner(width)).center_y(inner(height)))
             .width(width)
             .height(height)
             .padding(padding)
             .on_press_maybe(on_press.clone())
-            .style(move |_, status| style(look, kind, radius, status))
+            .style(move |_, status| colours(look, style, radius, status))
             .into();
+        description.state.is_enabled = on_press.is_some();
         let ring = Border { color: look.palette.ink, width: 3.0, radius: radius.into() };
-        if takes_focus { Element::new(Focus { content, on_press, ring }) } else { content }
+        Element::new(Control { content, description, on_key: on_press.filter(|_| takes_focus), ring })
     }
 }

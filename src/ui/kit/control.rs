@@ -1,26 +1,34 @@
-//! Gives a button what iced's lacks: a place in the Tab order, a focus ring, and Enter and Space.
+//! Gives a widget what iced's lack: a description, and for a button a place in the Tab order, a ring, Enter and Space.
 
 use iced::advanced::widget::operation::Focusable;
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, mouse, renderer};
-use iced::{Border, Color, Event, Length, Rectangle, Renderer, Size, Theme};
+use iced::{Border, Color, Element, Event, Length, Rectangle, Renderer, Size, Theme};
 
-use crate::ui::Element;
-use crate::ui::app::Message;
+use super::description::Description;
 use crate::ui::input::Key;
 
-pub(super) struct Focus<'a> {
-    pub(super) content: Element<'a>,
-    pub(super) on_press: Option<Message>,
+pub(super) struct Control<'a, M> {
+    pub(super) content: Element<'a, M>,
+    pub(super) description: Description,
+    /// What Enter and Space send, if the control takes the focus.
+    pub(super) on_key: Option<M>,
     pub(super) ring: Border,
 }
 
+impl<'a, M: Clone + 'a> Control<'a, M> {
+    /// For a widget that sees to its own keys.
+    pub(super) fn described(content: impl Into<Element<'a, M>>, description: Description) -> Element<'a, M> {
+        Element::new(Self { content: content.into(), description, on_key: None, ring: Border::default() })
+    }
+}
+
 #[derive(Default)]
-pub(in crate::ui) struct Control {
+struct Focus {
     is_focused: bool,
 }
 
-impl Focusable for Control {
+impl Focusable for Focus {
     fn is_focused(&self) -> bool {
         self.is_focused
     }
@@ -34,13 +42,13 @@ impl Focusable for Control {
     }
 }
 
-impl Widget<Message, Theme, Renderer> for Focus<'_> {
+impl<M: Clone> Widget<M, Theme, Renderer> for Control<'_, M> {
     fn tag(&self) -> tree::Tag {
-        tree::Tag::of::<Control>()
+        tree::Tag::of::<Focus>()
     }
 
     fn state(&self) -> tree::State {
-        tree::State::new(Control::default())
+        tree::State::new(Focus::default())
     }
 
     fn children(&self) -> Vec<Tree> {
@@ -48,7 +56,7 @@ impl Widget<Message, Theme, Renderer> for Focus<'_> {
     }
 
     fn diff(&self, tree: &mut Tree) {
-        tree.state.downcast_mut::<Control>().is_focused &= self.on_press.is_some();
+        tree.state.downcast_mut::<Focus>().is_focused &= self.on_key.is_some();
         tree.diff_children(std::slice::from_ref(&self.content));
     }
 
@@ -61,9 +69,9 @@ impl Widget<Message, Theme, Renderer> for Focus<'_> {
     }
 
     fn operate(&mut self, tree: &mut Tree, layout: Layout<'_>, renderer: &Renderer, operation: &mut dyn Operation) {
-        if self.on_press.is_some() {
-            operation.focusable(None, layout.bounds(), tree.state.downcast_mut::<Control>());
-            operation.custom(None, layout.bounds(), tree.state.downcast_mut::<Control>());
+        operation.custom(None, layout.bounds(), &mut self.description);
+        if self.on_key.is_some() {
+            operation.focusable(None, layout.bounds(), tree.state.downcast_mut::<Focus>());
         }
         self.content.as_widget_mut().operate(&mut tree.children[0], layout, renderer, operation);
     }
@@ -76,19 +84,19 @@ impl Widget<Message, Theme, Renderer> for Focus<'_> {
         cursor: mouse::Cursor,
         renderer: &Renderer,
         clipboard: &mut dyn Clipboard,
-        shell: &mut Shell<'_, Message>,
+        shell: &mut Shell<'_, M>,
         viewport: &Rectangle,
     ) {
-        let control = tree.state.downcast_mut::<Control>();
-        match (event, &self.on_press) {
-            (Event::Keyboard(event), Some(message)) if control.is_focused => {
+        let focus = tree.state.downcast_mut::<Focus>();
+        match (event, &self.on_key) {
+            (Event::Keyboard(event), Some(message)) if focus.is_focused => {
                 if matches!(Key::of(event), Some(Key::Enter | Key::Space)) {
                     shell.publish(message.clone());
                     shell.capture_event();
                 }
             }
-            (Event::Mouse(mouse::Event::ButtonPressed(_)) | Event::Touch(_), _) if control.is_focused => {
-                control.is_focused = false;
+            (Event::Mouse(mouse::Event::ButtonPressed(_)) | Event::Touch(_), _) if focus.is_focused => {
+                focus.is_focused = false;
                 shell.request_redraw();
             }
             _ => {}
@@ -119,7 +127,7 @@ impl Widget<Message, Theme, Renderer> for Focus<'_> {
         viewport: &Rectangle,
     ) {
         self.content.as_widget().draw(&tree.children[0], renderer, theme, style, layout, cursor, viewport);
-        if tree.state.downcast_ref::<Control>().is_focused {
+        if tree.state.downcast_ref::<Focus>().is_focused {
             let ring = renderer::Quad { bounds: layout.bounds(), border: self.ring, ..renderer::Quad::default() };
             renderer.fill_quad(ring, Color::TRANSPARENT);
         }

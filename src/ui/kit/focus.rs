@@ -9,13 +9,13 @@ use crate::ui::input::Direction;
 
 /// Where the controls are, in Tab order.
 #[derive(Default)]
-pub(super) struct Survey {
+pub(super) struct TabOrder {
     controls: Vec<Rectangle>,
     focused: Option<usize>,
     first_field: Option<usize>,
 }
 
-impl Operation for Survey {
+impl Operation for TabOrder {
     fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
         operate(self);
     }
@@ -32,7 +32,7 @@ impl Operation for Survey {
     }
 }
 
-impl Survey {
+impl TabOrder {
     /// Where typing should begin: the first text field, or else the first control.
     pub(super) fn start(&self) -> Option<usize> {
         self.first_field.filter(|&index| index < self.controls.len()).or(self.next(false))

@@ -4,11 +4,9 @@ use iced::advanced::text::{self, Paragraph as _, Renderer as _};
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Layout, Widget, layout, mouse, renderer};
 use iced::alignment::Vertical;
-use iced::{Color, Font, Length, Point, Rectangle, Renderer, Size, Theme};
+use iced::{Color, Element, Font, Length, Point, Rectangle, Renderer, Size, Theme};
 use lucide_icons::Icon;
 
-use crate::ui::Element;
-use crate::ui::app::Message;
 use crate::ui::style::font;
 
 pub(in crate::ui) type Paragraph = <Renderer as text::Renderer>::Paragraph;
@@ -133,7 +131,7 @@ fn fits(text: &Paragraph, room: Size) -> bool {
     text.min_width() <= room.width + 0.5 && text.min_height() <= room.height + 0.5
 }
 
-impl Widget<Message, Theme, Renderer> for Label {
+impl<M> Widget<M, Theme, Renderer> for Label {
     fn tag(&self) -> tree::Tag {
         tree::Tag::of::<Fitted>()
     }
@@ -191,7 +189,7 @@ impl Widget<Message, Theme, Renderer> for Label {
     }
 }
 
-impl From<Label> for Element<'_> {
+impl<M> From<Label> for Element<'_, M> {
     fn from(label: Label) -> Self {
         Element::new(label)
     }

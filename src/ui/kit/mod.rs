@@ -2,7 +2,9 @@
 
 mod button;
 mod control;
+mod description;
 mod focus;
+mod inputs;
 mod label;
 mod one_line;
 mod parts;
@@ -10,10 +12,15 @@ mod repaint;
 mod scroller;
 mod shell;
 
-pub(super) use button::{Button, Kind, button, chips, surface};
-pub(super) use control::Control;
-pub(super) use label::{Fitted, Paragraph, icon, label, line};
-pub(super) use parts::{badge, card, field, mark_style, meter, scrolling, track};
+pub(super) use button::{Button, ButtonStyle, button, chips, icon_button, surface};
+#[cfg(test)]
+pub(super) use description::Inventory;
+pub(super) use description::{ControlState, Description, Placed, Role, is_describing};
+pub(super) use inputs::{field, track};
+#[cfg(test)]
+pub(super) use label::Fitted;
+pub(super) use label::{Paragraph, icon, label, line};
+pub(super) use parts::{badge, card, meter, scrolling};
 pub(super) use repaint::in_one_piece;
 pub(super) use scroller::{Scroll, scroller};
-pub(super) use shell::{Layer, shell};
+pub(super) use shell::{Host, Layer, Observer, SceneId, shell};

@@ -5,11 +5,9 @@ use std::ops::Range;
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, mouse, renderer};
 use iced::widget::{Column, container};
-use iced::{Event, Length, Point, Rectangle, Renderer, Size, Theme, border, touch};
+use iced::{Element, Event, Length, Point, Rectangle, Renderer, Size, Theme, border, touch};
 
 use super::repaint::in_one_piece;
-use crate::ui::Element;
-use crate::ui::app::Message;
 use crate::ui::style::Look;
 
 const SHORTEST_THUMB: f32 = 44.0;
@@ -64,11 +62,11 @@ impl Scroll {
     }
 }
 
-struct Scroller<'a> {
+struct Scroller<'a, M> {
     look: Look,
     scroll: Scroll,
-    content: Element<'a>,
-    on_scroll: fn(f64) -> Message,
+    content: Element<'a, M>,
+    on_scroll: fn(f64) -> M,
 }
 
 #[derive(Default, Clone, Copy)]
@@ -81,17 +79,17 @@ enum Grip {
     Finger(f32, f64),
 }
 
-pub(in crate::ui) fn scroller<'a>(
+pub(in crate::ui) fn scroller<'a, M: 'a>(
     look: Look,
     scroll: Scroll,
-    row: impl Fn(usize) -> Element<'a>,
-    on_scroll: fn(f64) -> Message,
-) -> Element<'a> {
+    row: impl Fn(usize) -> Element<'a, M>,
+    on_scroll: fn(f64) -> M,
+) -> Element<'a, M> {
     let rows = scroll.in_view().map(|index| container(row(index)).height(scroll.row_height).into());
     Element::new(Scroller { look, scroll, content: Column::with_children(rows).into(), on_scroll })
 }
 
-impl Scroller<'_> {
+impl<M> Scroller<'_, M> {
     /// The offset that an event asks for, if it is about scrolling.
     fn follow(&self, grip: &mut Grip, event: &Event, view: Rectangle, pointer: Option<Point>) -> Option<f64> {
         let thumb = self.scroll.thumb(view);
@@ -140,7 +138,7 @@ fn within(view: Rectangle, cursor: mouse::Cursor) -> mouse::Cursor {
     if cursor.is_over(view) { cursor } else { mouse::Cursor::Unavailable }
 }
 
-impl Widget<Message, Theme, Renderer> for Scroller<'_> {
+impl<M> Widget<M, Theme, Renderer> for Scroller<'_, M> {
     fn tag(&self) -> tree::Tag {
         tree::Tag::of::<Grip>()
     }
@@ -182,7 +180,7 @@ impl Widget<Message, Theme, Renderer> for Scroller<'_> {
         cursor: mouse::Cursor,
         renderer: &Renderer,
         clipboard: &mut dyn Clipboard,
-        shell: &mut Shell<'_, Message>,
+        shell: &mut Shell<'_, M>,
         _: &Rectangle,
     ) {
         let view = layout.bounds();

@@ -1,51 +1,83 @@
 //! The root widget. It lays a menu or a dialog over the screen, lets only the top layer hear anything,
 //! moves the focus, and reports the keys that no control took.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, mouse, renderer};
-use iced::{Event, Length, Rectangle, Renderer, Size, Theme, window};
+use iced::{Element, Event, Length, Rectangle, Renderer, Size, Theme, window};
 
-use super::focus::Survey;
+use super::description::{Inventory, Placed};
+use super::focus::TabOrder;
 use super::one_line::OneLine;
-use crate::ui::Element;
-use crate::ui::app::Message;
 use crate::ui::input::Key;
 
-pub(in crate::ui) struct Layer<'a> {
-    pub(in crate::ui) content: Element<'a>,
+pub(in crate::ui) struct Layer<'a, M> {
+    pub(in crate::ui) content: Element<'a, M>,
     /// Changes when the layer shows something else, which then starts with no focus or scrolling left over.
-    pub(in crate::ui) scene: u64,
+    pub(in crate::ui) scene: SceneId,
     /// The first control has the focus from the start.
     pub(in crate::ui) starts_focused: bool,
     /// Arrow keys are reported, instead of moving the focus.
     pub(in crate::ui) takes_arrows: bool,
 }
 
-struct Root<'a> {
-    layers: Vec<Layer<'a>>,
+impl<'a, M: 'a> Layer<'a, M> {
+    pub(in crate::ui) fn map<N: 'a>(self, wrap: impl Fn(M) -> N + 'a) -> Layer<'a, N> {
+        let Self { content, scene, starts_focused, takes_arrows } = self;
+        Layer { content: content.map(wrap), scene, starts_focused, takes_arrows }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::ui) struct SceneId(u64);
+
+impl SceneId {
+    pub(in crate::ui) fn of(subject: impl Hash) -> Self {
+        Self(BuildHasherDefault::<DefaultHasher>::default().hash_one(subject))
+    }
+}
+
+/// What the root widget needs of the program around it.
+pub(in crate::ui) struct Host<M> {
     /// The size that the views were built for, and the zoom that it was measured at.
-    expected: Size,
-    zoom: f32,
+    pub(in crate::ui) viewport: Size,
+    pub(in crate::ui) zoom: f32,
+    pub(in crate::ui) on_key: fn(Key) -> M,
+    pub(in crate::ui) on_resize: fn(Size) -> M,
+    /// Is told the top layer's controls and the zoom, at each redraw.
+    pub(in crate::ui) observer: Option<Observer>,
+}
+
+pub(in crate::ui) type Observer = fn(&[Placed], f32);
+
+struct Root<'a, M> {
+    layers: Vec<Layer<'a, M>>,
+    host: Host<M>,
 }
 
 #[derive(Default)]
 struct State {
-    scenes: Vec<u64>,
+    scenes: Vec<SceneId>,
     is_fresh: bool,
     /// A key was pressed since the pointer last moved. A pointer at rest must not take a menu from the keyboard.
     is_pointer_at_rest: bool,
 }
 
-pub(in crate::ui) fn shell<'a>(screen: Layer<'a>, over: Option<Layer<'a>>, expected: Size, zoom: f32) -> Element<'a> {
-    Element::new(Root { layers: std::iter::once(screen).chain(over).collect(), expected, zoom })
+pub(in crate::ui) fn shell<'a, M: 'a>(
+    screen: Layer<'a, M>,
+    over: Option<Layer<'a, M>>,
+    host: Host<M>,
+) -> Element<'a, M> {
+    Element::new(Root { layers: std::iter::once(screen).chain(over).collect(), host })
 }
 
-impl Root<'_> {
+impl<M> Root<'_, M> {
     fn top(&self) -> usize {
         self.layers.len() - 1
     }
 
-    fn scenes(&self) -> Vec<u64> {
+    fn scenes(&self) -> Vec<SceneId> {
         self.layers.iter().map(|layer| layer.scene).collect()
     }
 
@@ -54,40 +86,45 @@ impl Root<'_> {
         tree: &mut Tree,
         layout: Layout<'_>,
         renderer: &Renderer,
-        pick: impl FnOnce(&Survey) -> Option<usize>,
+        pick: impl FnOnce(&TabOrder) -> Option<usize>,
     ) {
-        let mut survey = Survey::default();
-        self.operate(tree, layout, renderer, &mut survey);
-        self.operate(tree, layout, renderer, &mut survey.choose(pick(&survey)));
+        let mut order = TabOrder::default();
+        self.operate(tree, layout, renderer, &mut order);
+        self.operate(tree, layout, renderer, &mut order.choose(pick(&order)));
     }
 
-    fn on_key(
-        &mut self,
-        key: Key,
-        tree: &mut Tree,
-        layout: Layout<'_>,
-        renderer: &Renderer,
-        shell: &mut Shell<'_, Message>,
-    ) {
+    /// Tells of a size that the views were not built for, or else of the controls.
+    fn report(&mut self, tree: &mut Tree, layout: Layout<'_>, renderer: &Renderer, shell: &mut Shell<'_, M>) {
+        let (size, Host { viewport, zoom, on_resize, observer, .. }) = (layout.bounds().size(), &self.host);
+        if (size.width - viewport.width).abs() + (size.height - viewport.height).abs() > 1.0 {
+            shell.publish(on_resize(Size::new((size.width * zoom).round(), (size.height * zoom).round())));
+        } else if let Some(observer) = *observer {
+            let mut inventory = Inventory::default();
+            self.operate(tree, layout, renderer, &mut inventory);
+            observer(&inventory.controls, self.host.zoom);
+        }
+    }
+
+    fn on_key(&mut self, key: Key, tree: &mut Tree, layout: Layout<'_>, renderer: &Renderer, shell: &mut Shell<'_, M>) {
         let takes_arrows = self.layers[self.top()].takes_arrows;
         match key {
-            Key::Tab { backwards } => self.refocus(tree, layout, renderer, |survey| survey.next(backwards)),
+            Key::Tab { backwards } => self.refocus(tree, layout, renderer, |order| order.next(backwards)),
             Key::Arrow(direction) if !takes_arrows => {
-                self.refocus(tree, layout, renderer, |survey| survey.towards(direction))
+                self.refocus(tree, layout, renderer, |order| order.towards(direction))
             }
-            // Back on the board, Enter must mean the cell again and not the last button.
-            Key::Arrow(_) | Key::Digit(_) if takes_arrows => {
+            // Enter must then go to the content too, and not to the last button.
+            _ if takes_arrows && key.is_for_the_content() => {
                 self.refocus(tree, layout, renderer, |_| None);
-                shell.publish(Message::Key(key));
+                shell.publish((self.host.on_key)(key));
             }
-            _ => shell.publish(Message::Key(key)),
+            _ => shell.publish((self.host.on_key)(key)),
         }
         shell.capture_event();
         shell.request_redraw();
     }
 }
 
-impl Widget<Message, Theme, Renderer> for Root<'_> {
+impl<M> Widget<M, Theme, Renderer> for Root<'_, M> {
     fn tag(&self) -> tree::Tag {
         tree::Tag::of::<State>()
     }
@@ -118,7 +155,7 @@ impl Widget<Message, Theme, Renderer> for Root<'_> {
         let nodes = layers.map(|(layer, tree)| layer.content.as_widget_mut().layout(tree, renderer, limits)).collect();
         let node = layout::Node::with_children(limits.max(), nodes);
         if std::mem::take(&mut tree.state.downcast_mut::<State>().is_fresh) && self.layers[self.top()].starts_focused {
-            self.refocus(tree, Layout::new(&node), renderer, Survey::start);
+            self.refocus(tree, Layout::new(&node), renderer, TabOrder::start);
         }
         node
     }
@@ -141,7 +178,7 @@ impl Widget<Message, Theme, Renderer> for Root<'_> {
         cursor: mouse::Cursor,
         renderer: &Renderer,
         clipboard: &mut dyn Clipboard,
-        shell: &mut Shell<'_, Message>,
+        shell: &mut Shell<'_, M>,
         viewport: &Rectangle,
     ) {
         let key = if let Event::Keyboard(event) = event { Key::of(event) } else { None };
@@ -149,11 +186,9 @@ impl Widget<Message, Theme, Renderer> for Root<'_> {
         state.is_pointer_at_rest =
             !matches!(event, Event::Mouse(_) | Event::Touch(_)) && (state.is_pointer_at_rest || key.is_some());
         let cursor = if state.is_pointer_at_rest { mouse::Cursor::Unavailable } else { cursor };
-        let size = layout.bounds().size();
         let is_redraw = matches!(event, Event::Window(window::Event::RedrawRequested(_)));
-        if is_redraw && (size.width - self.expected.width).abs() + (size.height - self.expected.height).abs() > 1.0 {
-            let window = size * self.zoom;
-            shell.publish(Message::Resized(Size::new(window.width.round(), window.height.round())));
+        if is_redraw {
+            self.report(tree, layout, renderer, shell);
         }
         let top = self.top();
         // Buttons learn how to look from the redraw event, so a covered layer gets that too.

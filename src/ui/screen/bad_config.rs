@@ -3,27 +3,34 @@
 use iced::widget::{center, column, row};
 use lucide_icons::Icon;
 
-use super::Face;
+use super::event::{Event, Status};
 use crate::config::ConfigError;
-use crate::ui::Element;
-use crate::ui::input::Command;
-use crate::ui::kit::{Kind, button, card, icon, label, scrolling};
-use crate::ui::state::{Action, Session};
+use crate::ui::input::{Command, caption};
+use crate::ui::kit::{ButtonStyle, button, card, icon, label, scrolling};
+use crate::ui::state::{Action, Session, View};
 use crate::words::{Tell, say};
 
 #[derive(Debug)]
 pub(in crate::ui) struct State(pub(in crate::ui) ConfigError);
 
-impl Face for State {
-    fn view<'a>(&'a self, session: &'a Session) -> Element<'a> {
+/// Its controls only send actions.
+#[derive(Debug, Clone)]
+pub(in crate::ui) enum Message {}
+
+impl State {
+    pub(super) fn update(&mut self, message: Message, _: &Session) -> Action {
+        match message {}
+    }
+
+    pub(super) fn view<'a>(&'a self, session: &'a Session) -> View<'a, Message> {
         let look = session.look();
         let language = look.language;
         let buttons = row![
-            button(look, say!(language, "try-again"))
-                .kind(Kind::Primary)
+            button(look, caption!(language, "try-again"))
+                .style(ButtonStyle::Primary)
                 .on_press(Action::Configure { with_defaults: false }),
-            button(look, say!(language, "config-play-anyway")).on_press(Action::Configure { with_defaults: true }),
-            button(look, Command::Quit.tell(language)).on_press(Command::Quit),
+            button(look, caption!(language, "config-play-anyway")).on_press(Action::Configure { with_defaults: true }),
+            button(look, Command::Quit.caption(language)).on_press(Command::Quit),
         ];
         let content = column![
             icon(Icon::TriangleAlert, 36.0).color(look.palette.hint.ink),
@@ -37,7 +44,11 @@ impl Face for State {
             .into()
     }
 
-    fn starts_focused(&self) -> bool {
-        true
+    pub(super) fn react(&mut self, event: Event, _: &Session) -> Action {
+        event.passed_over()
+    }
+
+    pub(super) fn status(&self, _: &Session) -> Status {
+        Status { starts_focused: true, ..Status::default() }
     }
 }

@@ -5,21 +5,20 @@ use std::borrow::Cow;
 use iced::widget::row;
 use lucide_icons::Icon;
 
-use super::Face;
-use super::entry::{self, Entry, Intent};
+use super::entry::{self, DigitEntry, Intent};
+use super::event::{Event, Status, commands_where};
 use crate::engine::figure::Figure;
 use crate::engine::{Cell, Digit, Grid, Level, Puzzle, Size, Verdict};
 use crate::game::Board;
 use crate::record::Origin;
-use crate::ui::Element;
-use crate::ui::board::{Strip, Table, strip, tool};
+use crate::ui::board::{BoardLayout, Pad, Strip, strip, tool};
 use crate::ui::chrome::page;
-use crate::ui::input::{Command, Key};
-use crate::ui::kit::{Kind, button, icon};
-use crate::ui::state::{Action, Session};
+use crate::ui::input::{Caption, Command, Key, caption};
+use crate::ui::kit::{ButtonStyle, button, icon};
+use crate::ui::state::{Action, Output, Session, View};
 use crate::ui::style::Look;
-use crate::ui::work::{Done, Job, Source};
-use crate::words::{Language, Tell, say};
+use crate::ui::work::{Done, Job, PuzzleSource};
+use crate::words::{Tell, say};
 
 #[derive(Debug)]
 pub(in crate::ui) struct State {
@@ -27,7 +26,7 @@ pub(in crate::ui) struct State {
     is_unsaved: bool,
     undo: Vec<Grid>,
     redo: Vec<Grid>,
-    entry: Entry,
+    entry: DigitEntry,
     light: Light,
 }
 
@@ -43,6 +42,7 @@ enum Light {
 
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum Message {
+    Entry(entry::Message),
     Size(Size),
     Play,
 }
@@ -68,7 +68,7 @@ impl State {
             is_unsaved: false,
             undo: Vec::new(),
             redo: Vec::new(),
-            entry: Entry::default(),
+            entry: DigitEntry::default(),
             light: Light::Checking,
         }
     }
@@ -88,7 +88,7 @@ impl State {
 
     fn show(&mut self, grid: Grid) -> Grid {
         if grid.size() != self.grid.size() {
-            self.entry = Entry::default();
+            self.entry = DigitEntry::default();
         }
         (self.light, self.is_unsaved) = (Light::Checking, true);
         std::mem::replace(&mut self.grid, grid)
@@ -102,20 +102,18 @@ impl State {
         self.grid.empty_count() == self.grid.size().area()
     }
 
-    pub(super) fn update(&mut self, message: Message) -> Action {
+    pub(super) fn update(&mut self, message: Message, _: &Session) -> Action {
         match message {
+            Message::Entry(message) => {
+                let intent = self.entry.update(message, &self.board());
+                self.carry_out(intent);
+            }
             Message::Size(size) if size != self.grid.size() => self.replace(Grid::empty(size)),
             Message::Play if self.is_playable() => {
-                return Action::Run(Job::Start(Source::Givens(self.grid.clone()), Origin::Typed));
+                return Action::Run(Job::Start(PuzzleSource::Givens(self.grid.clone()), Origin::Typed));
             }
             Message::Size(_) | Message::Play => {}
         }
-        Action::None
-    }
-
-    pub(super) fn enter(&mut self, message: entry::Message) -> Action {
-        let intent = self.entry.update(message, &self.board());
-        self.carry_out(intent);
         Action::None
     }
 
@@ -133,7 +131,7 @@ impl State {
         matches!(self.light, Light::One(..)) && self.grid.empty_count() > 0
     }
 
-    fn strip<'a>(&self, look: Look) -> Strip<'a> {
+    fn strip<'a>(&self, look: Look) -> Strip<'a, Output<Message>> {
         let (language, palette, voice) = (look.language, look.palette, look.voice(self.grid.size()));
         let (tone, sign, text) = match &self.light {
             _ if self.is_blank() => return strip(None, say!(language, "editor-start"), Vec::new()),
@@ -153,38 +151,43 @@ impl State {
         };
         strip(Some(tone), text, vec![icon(sign, 28.0).color(tone.ink).into()])
     }
-}
 
-impl Face for State {
-    fn view<'a>(&'a self, session: &'a Session) -> Element<'a> {
+    pub(super) fn view<'a>(&'a self, session: &'a Session) -> View<'a, Message> {
         let (look, board) = (session.look(), self.board());
-        let (language, table) = (look.language, Table::new(look, self.grid.size()));
+        let (language, layout) = (look.language, BoardLayout::new(look, self.grid.size()));
         let tool = |icon, command: Command| tool(look, icon, command.clone(), self.accepts(&command));
         let tools = vec![
             tool(Icon::Eraser, Command::Erase),
             tool(Icon::Undo2, Command::Undo),
             tool(Icon::RotateCcw, Command::Reset),
         ];
-        let play = button(look, say!(language, "welcome-play"))
+        let play = button(look, caption!(language, "welcome-play"))
             .icon(Icon::Play)
-            .kind(Kind::Primary)
+            .style(ButtonStyle::Primary)
             .on_press_if(self.is_playable(), Message::Play);
-        let pad =
-            self.entry.pad(look, table, &board, tools, vec![play, tool(Icon::Bookmark, Command::Keep)]).view(&board);
+        let pad = Pad {
+            tools,
+            finish: vec![play, tool(Icon::Bookmark, Command::Keep)],
+            ..self.entry.pad(look, layout, &board, Message::Entry)
+        }
+        .view(&board);
         let doubt = match self.light {
             Light::Several(cell, _) if !self.is_blank() => {
                 Some(Cow::Owned(Figure { target: Some(cell), ..Figure::default() }))
             }
             _ => None,
         };
-        let grid = self.entry.board(look, Cow::Owned(board), table).errors(self.grid.clashes()).figure(doubt);
+        let grid =
+            self.entry.board(look, Cow::Owned(board), layout, Message::Entry).errors(self.grid.clashes()).figure(doubt);
         let sizes = Size::ALL.map(|size| {
             let name = if look.is_compact() { size.side().to_string() } else { size.tell(language) };
-            let chip =
-                button(look, name).kind(Kind::chosen_if(size == self.grid.size())).width(look.pick(72, 36)).padding(0);
+            let chip = button(look, Caption::new(format!("size-{}", size.side()), name))
+                .choice(size == self.grid.size())
+                .width(look.pick(72, 36))
+                .padding(0);
             chip.on_press(Message::Size(size)).into()
         });
-        let body = table.arrange(grid, pad, self.strip(look));
+        let body = layout.arrange(grid, pad, self.strip(look));
         page(
             session,
             Command::Back.tell(language),
@@ -194,15 +197,11 @@ impl Face for State {
         )
     }
 
-    fn title(&self, language: Language) -> Option<String> {
-        Some(say!(language, "editor-title"))
-    }
-
     /// Typing moves on by itself, so a puzzle can be copied row by row, with 0 or Space for an empty cell.
-    fn key(&mut self, key: Key, _: &Session) -> Action {
+    fn key(&mut self, key: Key, session: &Session) -> Action {
         let (size, index) = (self.grid.size(), self.grid.size().index(self.entry.selected));
         match key {
-            Key::Enter => return self.update(Message::Play),
+            Key::Enter => return self.update(Message::Play, session),
             Key::Erase if self.grid.get(self.entry.selected).is_none() => {
                 self.entry.aim(size.cell(index.saturating_sub(1)))
             }
@@ -216,10 +215,6 @@ impl Face for State {
         Action::None
     }
 
-    fn close(&mut self) -> bool {
-        self.entry.held.take().is_some()
-    }
-
     fn accepts(&self, command: &Command) -> bool {
         match command {
             Command::Erase => true,
@@ -231,7 +226,7 @@ impl Face for State {
         }
     }
 
-    fn command(&mut self, command: Command, _: &Session) -> Action {
+    fn command(&mut self, command: Command) {
         match command {
             Command::Erase => self.carry_out(Some(Intent::Erase(self.entry.selected))),
             Command::Reset => self.replace(Grid::empty(self.grid.size())),
@@ -245,10 +240,9 @@ impl Face for State {
             }
             _ => {}
         }
-        Action::None
     }
 
-    fn wants(&self, _: &Session) -> Option<Job> {
+    fn wanted_job(&self) -> Option<Job> {
         match &self.light {
             Light::Checking if !self.is_blank() => Some(Job::Examine(self.grid.clone())),
             Light::One(puzzle, None) => Some(Job::Grade(puzzle.clone())),
@@ -256,7 +250,7 @@ impl Face for State {
         }
     }
 
-    fn finished(&mut self, done: Done, _: &Session) {
+    fn finished(&mut self, done: Done) {
         match (done, &mut self.light) {
             (Done::Examined(grid, verdict, puzzle), light) if grid == self.grid => *light = Light::of(&verdict, puzzle),
             (Done::Graded(givens, graded), Light::One(_, level)) if givens == self.grid => *level = Some(graded),
@@ -264,17 +258,26 @@ impl Face for State {
         }
     }
 
-    fn stopped(&mut self) {
-        if self.light == Light::Checking {
-            self.light = Light::Unknown;
+    pub(super) fn react(&mut self, event: Event, session: &Session) -> Action {
+        match event {
+            Event::Key(key) => return self.key(key, session),
+            Event::Escape if self.entry.held.take().is_some() => {}
+            Event::Command(command) => self.command(command),
+            Event::Finished(done) => self.finished(done),
+            Event::Stopped if self.light == Light::Checking => self.light = Light::Unknown,
+            other => return other.passed_over(),
         }
+        Action::None
     }
 
-    fn puzzle(&self) -> Option<Grid> {
-        (!self.is_blank()).then(|| self.grid.clone())
-    }
-
-    fn takes_arrows(&self) -> bool {
-        true
+    pub(super) fn status(&self, session: &Session) -> Status {
+        Status {
+            title: Some(say!(session.language(), "editor-title")),
+            commands: commands_where(|command| self.accepts(command)),
+            job: self.wanted_job(),
+            puzzle: (!self.is_blank()).then(|| self.grid.clone()),
+            takes_arrows: true,
+            ..Status::default()
+        }
     }
 }

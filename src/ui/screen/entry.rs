@@ -4,13 +4,13 @@ use std::borrow::Cow;
 
 use crate::engine::{Candidate, Cell, Digit, DigitSet};
 use crate::game::Board;
-use crate::ui::board::{BoardView, Pad, Table, board};
+use crate::ui::board::{BoardLayout, BoardView, Pad, board};
 use crate::ui::input::{Direction, Key};
-use crate::ui::kit::Button;
+use crate::ui::state::Output;
 use crate::ui::style::Look;
 
 #[derive(Debug, Clone, PartialEq)]
-pub(super) struct Entry {
+pub(super) struct DigitEntry {
     pub(super) selected: Cell,
     /// The player picked this cell, so the pad writes into it. Otherwise the pad hands over a digit to hold.
     is_aimed: bool,
@@ -31,13 +31,13 @@ pub(super) enum Intent {
     Erase(Cell),
 }
 
-impl Default for Entry {
+impl Default for DigitEntry {
     fn default() -> Self {
         Self { selected: Cell::at(0, 0), is_aimed: false, held: None, notes: false }
     }
 }
 
-impl Entry {
+impl DigitEntry {
     pub(super) fn aim(&mut self, cell: Cell) {
         (self.selected, self.is_aimed, self.held) = (cell, true, None);
     }
@@ -89,24 +89,31 @@ impl Entry {
         if note { Intent::Note(candidate) } else { Intent::Digit(candidate) }
     }
 
-    pub(super) fn board<'a>(&self, look: Look, cells: Cow<'a, Board>, table: Table) -> BoardView<'a> {
-        board(look, cells, table.board)
-            .selected(Some(self.selected))
-            .emphasis(self.held)
-            .on_press(|cell| Message::Cell(cell).into())
-    }
-
-    pub(super) fn pad<'a>(
+    pub(super) fn board<'a, M: 'a>(
         &self,
         look: Look,
-        table: Table,
+        cells: Cow<'a, Board>,
+        layout: BoardLayout,
+        wrap: fn(Message) -> M,
+    ) -> BoardView<'a, Output<M>> {
+        board(look, cells, layout.board)
+            .selected(Some(self.selected))
+            .emphasis(self.held)
+            .on_press(move |cell| Output::Own(wrap(Message::Cell(cell))))
+    }
+
+    /// A pad with no tools yet.
+    pub(super) fn pad<'a, M: 'a>(
+        &self,
+        look: Look,
+        layout: BoardLayout,
         board: &Board,
-        tools: Vec<Button<'a>>,
-        finish: Vec<Button<'a>>,
-    ) -> Pad<'a> {
+        wrap: fn(Message) -> M,
+    ) -> Pad<'a, Output<M>> {
         let square = board.square(self.selected);
         let noted = if self.notes && self.is_aimed && square.is_open() { square.notes } else { DigitSet::EMPTY };
         let lit = self.held.map_or(noted, DigitSet::only);
-        Pad { look, table, is_enabled: true, lit, on_digit: |digit| Message::Digit(digit).into(), tools, finish }
+        let on_digit = Box::new(move |digit| Output::Own(wrap(Message::Digit(digit))));
+        Pad { look, layout, is_enabled: true, lit, on_digit, tools: Vec::new(), finish: Vec::new() }
     }
 }

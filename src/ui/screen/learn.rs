@@ -4,17 +4,20 @@ use iced::widget::{Row, column, container, row};
 use iced::{Alignment, Fill, border};
 use lucide_icons::Icon;
 
-use super::Face;
+use super::event::{Event, Status};
 use crate::game::Lesson;
-use crate::ui::Element;
 use crate::ui::chrome::{Tab, home};
-use crate::ui::input::{Command, Key};
-use crate::ui::kit::{Kind, button, icon, label, meter, scrolling, surface};
-use crate::ui::state::{Action, Session};
-use crate::words::{Tell, say};
+use crate::ui::input::{Caption, Command, Key};
+use crate::ui::kit::{ButtonStyle, button, icon, label, meter, scrolling, surface};
+use crate::ui::state::{Action, Session, View};
+use crate::words::say;
 
 #[derive(Debug)]
 pub(in crate::ui) struct State;
+
+/// Its controls only send actions.
+#[derive(Debug, Clone)]
+pub(in crate::ui) enum Message {}
 
 pub(super) fn is_learnt(lesson: Lesson, session: &Session) -> bool {
     session.player().is_some_and(|player| player.lessons.contains(lesson.name()))
@@ -24,7 +27,7 @@ fn first_to_do(session: &Session) -> Option<Lesson> {
     Lesson::ALL.into_iter().find(|&lesson| !is_learnt(lesson, session))
 }
 
-fn rung<'a>(number: usize, lesson: Lesson, session: &Session) -> Element<'a> {
+fn rung<'a>(number: usize, lesson: Lesson, session: &Session) -> View<'a, Message> {
     let look = session.look();
     let (tone, sign) = match is_learnt(lesson, session) {
         true => (look.palette.right, icon(Icon::Check, 18.0)),
@@ -36,9 +39,10 @@ fn rung<'a>(number: usize, lesson: Lesson, session: &Session) -> Element<'a> {
     let face = row![disc, label(lesson.title(look.language), look.text_size()).wrapping().width(Fill)]
         .spacing(10)
         .align_y(Alignment::Center);
-    let kind = if first_to_do(session) == Some(lesson) { Kind::Current } else { Kind::Plain };
-    surface(look, face)
-        .kind(kind)
+    let style = if first_to_do(session) == Some(lesson) { ButtonStyle::Current } else { ButtonStyle::Plain };
+    surface(look, Caption::new(format!("lesson-{}", lesson.name()), lesson.title(look.language)), face)
+        .value(if is_learnt(lesson, session) { say!(look.language, "mark-done") } else { String::new() })
+        .style(style)
         .width(Fill)
         .height(look.pick(56, 48))
         .padding([2, 10])
@@ -47,15 +51,19 @@ fn rung<'a>(number: usize, lesson: Lesson, session: &Session) -> Element<'a> {
         .into()
 }
 
-impl Face for State {
-    fn view<'a>(&'a self, session: &'a Session) -> Element<'a> {
+impl State {
+    pub(super) fn update(&mut self, message: Message, _: &Session) -> Action {
+        match message {}
+    }
+
+    pub(super) fn view<'a>(&'a self, session: &'a Session) -> View<'a, Message> {
         let look = session.look();
         let learnt = Lesson::ALL.into_iter().filter(|&lesson| is_learnt(lesson, session)).count();
         let progress = say!(look.language, "learn-progress", done = learnt, count = Lesson::ALL.len());
         let heading = row![
             label(progress, 15.0).color(look.palette.soft),
             container(meter(look, learnt, Lesson::ALL.len())).width(Fill),
-            button(look, Command::Watch.tell(look.language)).icon(Icon::Footprints).on_press(Command::Watch),
+            button(look, Command::Watch.caption(look.language)).icon(Icon::Footprints).on_press(Command::Watch),
         ];
         let rows = Lesson::ALL.chunks(3).enumerate().map(|(row, lessons)| {
             let rungs = lessons.iter().enumerate().map(|(column, &lesson)| rung(row * 3 + column + 1, lesson, session));
@@ -66,11 +74,14 @@ impl Face for State {
         home(session, Tab::Learn, say!(look.language, "learn-title"), body.spacing(look.gap()))
     }
 
-    fn key(&mut self, key: Key, session: &Session) -> Action {
-        first_to_do(session).filter(|_| key == Key::Enter).map_or(Action::None, Action::Study)
+    pub(super) fn react(&mut self, event: Event, session: &Session) -> Action {
+        match event {
+            Event::Key(Key::Enter) => first_to_do(session).map_or(Action::None, Action::Study),
+            other => other.passed_over(),
+        }
     }
 
-    fn accepts(&self, command: &Command) -> bool {
-        *command == Command::Watch
+    pub(super) fn status(&self, _: &Session) -> Status {
+        Status { commands: vec![Command::Watch], ..Status::default() }
     }
 }

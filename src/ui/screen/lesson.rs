@@ -6,20 +6,19 @@ use iced::Fill;
 use iced::widget::{center, column};
 use lucide_icons::Icon;
 
-use super::Face;
-use super::entry::{self, Entry, Intent};
+use super::entry::{self, DigitEntry, Intent};
+use super::event::{Event, Status, commands_where};
 use super::slides::{Slides, Turn};
 use crate::engine::Seed;
 use crate::game::{Board, Effect, Exercise, Judgement, Lesson, Move};
-use crate::ui::Element;
-use crate::ui::board::{Strip, Table, board, strip, tool};
+use crate::ui::board::{BoardLayout, Pad, Strip, board, strip, tool};
 use crate::ui::chrome::page;
-use crate::ui::input::{Command, Key};
-use crate::ui::kit::{Kind, button, card, icon, label};
-use crate::ui::state::{Action, Session};
+use crate::ui::input::{Command, Key, caption};
+use crate::ui::kit::{ButtonStyle, button, card, icon, label};
+use crate::ui::state::{Action, Output, Session, View};
 use crate::ui::style::Look;
 use crate::ui::work::{Done, Job};
-use crate::words::{Language, Tell, say};
+use crate::words::{Tell, say};
 
 #[derive(Debug)]
 pub(in crate::ui) struct State {
@@ -30,7 +29,7 @@ pub(in crate::ui) struct State {
     pub(in crate::ui) exercise: Option<Exercise>,
     is_stopped: bool,
     slides: Option<Slides>,
-    entry: Entry,
+    entry: DigitEntry,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -51,18 +50,23 @@ enum Phase {
 
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum Message {
+    Entry(entry::Message),
     Turn(Turn),
     Practise,
 }
 
 impl State {
     pub(in crate::ui) fn new(lesson: Lesson, seed: Seed) -> Self {
-        let entry = Entry::default();
+        let entry = DigitEntry::default();
         Self { lesson, phase: Phase::Example, seed, exercise: None, is_stopped: false, slides: None, entry }
     }
 
-    pub(super) fn update(&mut self, message: Message) -> Action {
+    pub(super) fn update(&mut self, message: Message, _: &Session) -> Action {
         match message {
+            Message::Entry(message) => {
+                let intent = self.board().and_then(|board| self.entry.update(message, &board));
+                return self.judge(intent);
+            }
             Message::Turn(turn) => {
                 if self.slides.as_mut().is_some_and(|slides| slides.turn(turn)) {
                     self.slides = None;
@@ -77,11 +81,6 @@ impl State {
             }
         }
         Action::None
-    }
-
-    pub(super) fn enter(&mut self, message: entry::Message) -> Action {
-        let intent = self.board().and_then(|board| self.entry.update(message, &board));
-        self.judge(intent)
     }
 
     fn judge(&mut self, intent: Option<Intent>) -> Action {
@@ -127,10 +126,10 @@ impl State {
         self.following().map_or(Action::Command(Command::Learn), Action::Study)
     }
 
-    fn strip<'a>(&self, look: Look, exercise: &Exercise) -> Strip<'a> {
+    fn strip<'a>(&self, look: Look, exercise: &Exercise) -> Strip<'a, Output<Message>> {
         let (language, palette) = (look.language, look.palette);
         if let Some(slides) = &self.slides {
-            return slides.strip(look, say!(language, "hint-show-me"), |turn| Message::Turn(turn).into());
+            return slides.strip(look, caption!(language, "hint-show-me"), Message::Turn);
         }
         let task = exercise.task(look.voice(exercise.givens().size()));
         let (tone, text) = match self.phase {
@@ -149,15 +148,18 @@ impl State {
         strip(Some(tone), text, Vec::new())
     }
 
-    fn panel<'a>(&self, look: Look, table: Table, board: &Board) -> Element<'a> {
+    fn panel<'a>(&self, look: Look, layout: BoardLayout, board: &Board) -> View<'a, Message> {
         let language = look.language;
         let another = || {
-            button(look, say!(language, "practice-another")).icon(Icon::Dices).width(Fill).on_press(Message::Practise)
+            button(look, caption!(language, "practice-another"))
+                .icon(Icon::Dices)
+                .width(Fill)
+                .on_press(Message::Practise)
         };
-        let large = |text| {
-            button(look, text)
+        let large = |caption| {
+            button(look, caption)
                 .icon(Icon::Play)
-                .kind(Kind::Primary)
+                .style(ButtonStyle::Primary)
                 .text_size(look.pick(18.0, 15.0))
                 .width(Fill)
                 .on_press(Message::Practise)
@@ -165,16 +167,16 @@ impl State {
         let intro = label(self.lesson.intro(look.voice(board.size())), look.pick(20.0, 16.0)).wrapping();
         let content = match self.phase {
             Phase::Practice { .. } => {
-                let notes = tool(look, Icon::Pencil, Command::Notes, true).kind(Kind::chosen_if(self.entry.notes));
-                return self
-                    .entry
-                    .pad(look, table, board, vec![notes, tool(look, Icon::Lightbulb, Command::Hint, true)], Vec::new())
-                    .view(board);
+                let notes = tool(look, Icon::Pencil, Command::Notes, true).switch(self.entry.notes);
+                let tools = vec![notes, tool(look, Icon::Lightbulb, Command::Hint, true)];
+                return Pad { tools, ..self.entry.pad(look, layout, board, Message::Entry) }.view(board);
             }
-            Phase::Example => column![center(intro), large(say!(language, "practice-start")).kind(Kind::Plain)],
-            Phase::ExampleShown => column![center(intro), large(say!(language, "practice-start"))],
+            Phase::Example => {
+                column![center(intro), large(caption!(language, "practice-start")).style(ButtonStyle::Plain)]
+            }
+            Phase::ExampleShown => column![center(intro), large(caption!(language, "practice-start"))],
             Phase::Shown | Phase::Solved { is_aided: true } => {
-                column![center(intro), large(say!(language, "practice-another"))]
+                column![center(intro), large(caption!(language, "practice-another"))]
             }
             Phase::Solved { is_aided: false } => {
                 let tick = icon(Icon::CircleCheck, look.pick(80.0, 48.0)).color(look.palette.right.ink);
@@ -182,57 +184,55 @@ impl State {
                     .spacing(8)
                     .align_x(iced::Center);
                 let next = if self.following().is_some() {
-                    say!(language, "practice-next")
+                    caption!(language, "practice-next")
                 } else {
-                    say!(language, "practice-all")
+                    caption!(language, "practice-all")
                 };
                 column![center(praise), large(next).on_press(self.next_lesson()), another()]
             }
         };
         card(look, content.spacing(8)).padding(look.pick(20, 10)).into()
     }
-}
 
-impl Face for State {
-    fn view<'a>(&'a self, session: &'a Session) -> Element<'a> {
+    pub(super) fn view<'a>(&'a self, session: &'a Session) -> View<'a, Message> {
         let look = session.look();
         let language = look.language;
         let body = match self.exercise.as_ref().zip(self.board()) {
             Some((exercise, cells)) => {
-                let table = Table::new(look, cells.size());
-                let (panel, figure) =
-                    (self.panel(look, table, &cells), self.slides.as_ref().and_then(Slides::figure).map(Cow::Borrowed));
+                let layout = BoardLayout::new(look, cells.size());
+                let (panel, figure) = (
+                    self.panel(look, layout, &cells),
+                    self.slides.as_ref().and_then(Slides::figure).map(Cow::Borrowed),
+                );
                 let grid = match self.phase {
                     Phase::Practice { .. } => {
                         let focus = Some(exercise.focus()).filter(|focus| *focus != Default::default()).map(Cow::Owned);
-                        self.entry.board(look, Cow::Owned(cells), table).figure(figure.or(focus))
+                        self.entry.board(look, Cow::Owned(cells), layout, Message::Entry).figure(figure.or(focus))
                     }
-                    _ => board(look, Cow::Owned(cells), table.board).figure(figure),
+                    _ => board(look, Cow::Owned(cells), layout.board).figure(figure),
                 };
-                table.arrange(grid, panel, self.strip(look, exercise))
+                layout.arrange(grid, panel, self.strip(look, exercise))
             }
             None if self.is_stopped => {
-                center(button(look, say!(language, "try-again")).on_press(Message::Practise)).into()
+                center(button(look, caption!(language, "try-again")).on_press(Message::Practise)).into()
             }
             None => center(label(say!(language, "practice-finding"), look.text_size()).color(look.palette.soft)).into(),
         };
         page(session, Command::Back.tell(language), self.lesson.title(language), None, body)
     }
 
-    fn title(&self, language: Language) -> Option<String> {
-        Some(self.lesson.title(language))
-    }
-
-    fn key(&mut self, key: Key, _: &Session) -> Action {
+    fn key(&mut self, key: Key, session: &Session) -> Action {
         match (&key, self.phase) {
-            (Key::Enter | Key::PageDown, _) if self.slides.is_some() => self.update(Message::Turn(Turn::Forward)),
-            (Key::PageUp, _) => self.update(Message::Turn(Turn::Back)),
+            (Key::Enter | Key::PageDown, _) if self.slides.is_some() => {
+                self.update(Message::Turn(Turn::Forward), session)
+            }
+            (Key::PageUp, _) => self.update(Message::Turn(Turn::Back), session),
             (_, Phase::Practice { .. }) => {
                 let intent = self.board().and_then(|board| self.entry.key(&key, &board));
                 self.judge(intent)
             }
             (Key::Enter, Phase::Solved { is_aided: false }) => self.next_lesson(),
-            (Key::Enter, _) => self.update(Message::Practise),
+            (Key::Enter, _) => self.update(Message::Practise, session),
             _ => Action::None,
         }
     }
@@ -254,17 +254,13 @@ impl Face for State {
     fn command(&mut self, command: Command, session: &Session) -> Action {
         match command {
             Command::Notes => self.entry.notes ^= true,
-            _ if self.slides.is_some() => return self.update(Message::Turn(Turn::Forward)),
+            _ if self.slides.is_some() => return self.update(Message::Turn(Turn::Forward), session),
             _ => {
                 self.phase = Phase::Practice { is_aided: true, latest: None };
                 self.explain(session);
             }
         }
         Action::None
-    }
-
-    fn wants(&self, _: &Session) -> Option<Job> {
-        (self.exercise.is_none() && !self.is_stopped).then_some(Job::Exercise(self.lesson, self.seed))
     }
 
     fn finished(&mut self, done: Done, session: &Session) {
@@ -277,21 +273,34 @@ impl Face for State {
         }
     }
 
-    fn stopped(&mut self) {
-        self.is_stopped = true;
-    }
-
-    fn reload(&mut self, session: &Session) {
+    fn reword(&mut self, session: &Session) {
         if let Some((slides, exercise)) = self.slides.as_mut().zip(self.exercise.as_ref()) {
             slides.reword(exercise.frames(session.look().voice(exercise.givens().size())));
         }
     }
 
-    fn stage(&self) -> usize {
-        usize::from(matches!(self.phase, Phase::Practice { .. }))
+    pub(super) fn react(&mut self, event: Event, session: &Session) -> Action {
+        match event {
+            Event::Key(key) => return self.key(key, session),
+            Event::Escape if self.close() => {}
+            Event::Command(command) => return self.command(command, session),
+            Event::Finished(done) => self.finished(done, session),
+            Event::Stopped => self.is_stopped = true,
+            Event::Reload => self.reword(session),
+            other => return other.passed_over(),
+        }
+        Action::None
     }
 
-    fn takes_arrows(&self) -> bool {
-        matches!(self.phase, Phase::Practice { .. })
+    pub(super) fn status(&self, session: &Session) -> Status {
+        let is_practice = matches!(self.phase, Phase::Practice { .. });
+        Status {
+            title: Some(self.lesson.title(session.language())),
+            commands: commands_where(|command| self.accepts(command)),
+            job: (self.exercise.is_none() && !self.is_stopped).then_some(Job::Exercise(self.lesson, self.seed)),
+            stage: usize::from(is_practice),
+            takes_arrows: is_practice,
+            ..Status::default()
+        }
     }
 }

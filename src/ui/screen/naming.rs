@@ -5,7 +5,7 @@ use crate::record::Origin;
 use crate::words::{Language, Tell, say};
 
 /// Such as "9 × 9 · Hard".
-pub(super) fn sort_name(size: Size, level: Option<Level>, language: Language) -> String {
+pub(super) fn kind_name(size: Size, level: Option<Level>, language: Language) -> String {
     let size = size.tell(language);
     level.map_or(size.clone(), |level| say!(language, "size-and-level", size = size, level = level.tell(language)))
 }
@@ -15,9 +15,9 @@ pub(super) fn game_name(origin: &Origin, size: Size, level: Option<Level>, langu
     match origin {
         Origin::File { number, .. } => say!(language, "game-number", number = *number),
         Origin::Daily { date } => {
-            say!(language, "game-daily", date = day(*date, language), sort = sort_name(size, level, language))
+            say!(language, "game-daily", date = day(*date, language), kind = kind_name(size, level, language))
         }
-        Origin::Random | Origin::Typed => sort_name(size, level, language),
+        Origin::Random | Origin::Typed => kind_name(size, level, language),
     }
 }
 

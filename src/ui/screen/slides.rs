@@ -1,14 +1,15 @@
 //! An explanation shown one frame at a time: a sentence in the strip and a drawing on the board.
 
+use iced::Element;
 use lucide_icons::Icon;
 
 use crate::engine::figure::Figure;
-use crate::ui::Element;
-use crate::ui::app::Message;
 use crate::ui::board::{Strip, strip};
-use crate::ui::kit::{Kind, button};
+use crate::ui::input::{Caption, caption};
+use crate::ui::kit::{ButtonStyle, button, icon_button};
+use crate::ui::state::{Output, OwnMessage};
 use crate::ui::style::Look;
-use crate::words::{Frame, say};
+use crate::words::Frame;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Slides {
@@ -54,21 +55,32 @@ impl Slides {
     }
 
     /// `last` names the button that ends the explanation.
-    pub(super) fn strip<'a>(&self, look: Look, last: String, on_turn: fn(Turn) -> Message) -> Strip<'a> {
+    pub(super) fn strip<'a, M: OwnMessage + Clone + 'a>(
+        &self,
+        look: Look,
+        last: Caption,
+        on_turn: fn(Turn) -> M,
+    ) -> Strip<'a, Output<M>> {
         let language = look.language;
         let text = self.frames.get(self.at).map(|frame| frame.text.clone()).unwrap_or_default();
         let is_long = self.frames.len() > 2;
-        let arrow = |icon| button(look, "").icon(icon).width(look.control_height()).padding(0);
+        let arrow = |caption, icon| icon_button(look, caption, icon).width(look.control_height()).padding(0);
         // The arrows keep their places while dimmed, so that the focus stays on the button that was pressed.
-        let back = is_long.then(|| arrow(Icon::ChevronLeft).on_press_if(self.at > 0, on_turn(Turn::Back)));
-        let skip = is_long.then(|| arrow(Icon::ChevronsRight).on_press_if(!self.is_at_end(), on_turn(Turn::Show)));
-        let next = match self.at {
-            _ if self.is_at_end() => button(look, last).icon(Icon::Eye),
-            0 => button(look, say!(language, "hint-why")).icon(Icon::ChevronRight),
-            at => button(look, say!(language, "hint-step", step = at, steps = self.frames.len() - 1))
-                .icon(Icon::ChevronRight),
+        let back = is_long.then(|| {
+            arrow(caption!(language, "control-step-back"), Icon::ChevronLeft)
+                .on_press_if(self.at > 0, on_turn(Turn::Back))
+        });
+        let skip = is_long.then(|| {
+            arrow(caption!(language, "control-skip"), Icon::ChevronsRight)
+                .on_press_if(!self.is_at_end(), on_turn(Turn::Show))
+        });
+        let (caption, icon) = match self.at {
+            _ if self.is_at_end() => (last, Icon::Eye),
+            0 => (caption!(language, "hint-why"), Icon::ChevronRight),
+            at => (caption!(language, "hint-step", step = at, steps = self.frames.len() - 1), Icon::ChevronRight),
         };
-        let next = next.kind(Kind::Primary).on_press(on_turn(Turn::Forward));
+        let next = button(look, caption.with_id("hint-next")).icon(icon);
+        let next = next.style(ButtonStyle::Primary).on_press(on_turn(Turn::Forward));
         let buttons = [back, Some(next), skip].into_iter().flatten().map(Element::from).collect();
         strip(Some(look.palette.hint), text, buttons)
     }

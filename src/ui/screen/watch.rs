@@ -7,18 +7,18 @@ use iced::widget::{column, row, space};
 use iced::{Alignment, Fill};
 use lucide_icons::Icon;
 
-use super::Face;
-use crate::engine::{Backtracking, Grid, Trace, Verdict};
+use super::event::{Event, Status};
+use crate::engine::figure::Figure;
+use crate::engine::{Backtracking, Candidate, Grid, Size, Trace, Verdict};
 use crate::game::Board;
-use crate::ui::Element;
-use crate::ui::board::{Strip, Table, board, strip};
+use crate::ui::board::{BoardLayout, Strip, board, strip};
 use crate::ui::chrome::page;
-use crate::ui::input::{Command, Direction, Key};
-use crate::ui::kit::{Kind, button, card, label, track};
-use crate::ui::state::{Action, Session};
+use crate::ui::input::{Command, Direction, Key, caption};
+use crate::ui::kit::{ButtonStyle, button, card, label, track};
+use crate::ui::state::{Action, Output, Session, View};
 use crate::ui::style::Look;
 use crate::ui::work::{Done, Job};
-use crate::words::{Language, Tell, say};
+use crate::words::{Tell, say};
 
 /// Steps a second.
 const SPEEDS: [u32; 9] = [1, 2, 4, 10, 30, 100, 1_000, 10_000, 100_000];
@@ -54,12 +54,12 @@ pub(in crate::ui) enum Message {
 
 /// A small puzzle on which the search soon runs into dead ends.
 pub(in crate::ui) fn example() -> Grid {
-    "....1..2.3.4.1..".parse().unwrap_or_else(|_| Grid::empty(crate::engine::Size::Four))
+    "....1..2.3.4.1..".parse().unwrap_or_else(|_| Grid::empty(Size::Four))
 }
 
 impl State {
     pub(in crate::ui) fn new(givens: Grid) -> Self {
-        let speed = if givens.size() <= crate::engine::Size::Six { 0 } else { 2 };
+        let speed = if givens.size() <= Size::Six { 0 } else { 2 };
         Self { search: Backtracking::new(&givens), givens, last: None, speed, phase: Phase::Running, stepped_at: None }
     }
 
@@ -67,7 +67,7 @@ impl State {
         matches!(self.phase, Phase::Running | Phase::Held)
     }
 
-    pub(super) fn update(&mut self, message: Message) -> Action {
+    pub(super) fn update(&mut self, message: Message, _: &Session) -> Action {
         match message {
             Message::Speed(speed) => (self.speed, self.stepped_at) = (speed.min(SPEEDS.len() - 1), None),
             Message::Step if self.is_searching() => {
@@ -93,7 +93,7 @@ impl State {
         Duration::from_secs(1) / SPEEDS[self.speed]
     }
 
-    fn strip<'a>(&self, look: Look) -> Strip<'a> {
+    fn strip<'a>(&self, look: Look) -> Strip<'a, Output<Message>> {
         let (language, palette) = (look.language, look.palette);
         let (tone, text) = match (&self.phase, self.last) {
             (Phase::Over, _) if self.search.grid().is_solved() => (Some(palette.right), say!(language, "watch-solved")),
@@ -111,17 +111,17 @@ impl State {
         strip(tone, text, Vec::new())
     }
 
-    fn panel<'a>(&self, look: Look) -> Element<'a> {
+    fn panel<'a>(&self, look: Look) -> View<'a, Message> {
         let language = look.language;
         let toggle = match self.phase {
-            Phase::Running => button(look, Command::Pause.tell(language)).icon(Icon::Pause).on_press(Command::Pause),
-            Phase::Held => button(look, say!(language, "resume")).icon(Icon::Play).on_press(Command::Pause),
-            _ => button(look, say!(language, "win-again")).icon(Icon::RotateCcw).on_press(Command::Reset),
+            Phase::Running => button(look, Command::Pause.caption(language)).icon(Icon::Pause).on_press(Command::Pause),
+            Phase::Held => button(look, caption!(language, "resume")).icon(Icon::Play).on_press(Command::Pause),
+            _ => button(look, caption!(language, "win-again")).icon(Icon::RotateCcw).on_press(Command::Reset),
         };
-        let step = button(look, say!(language, "watch-step"))
+        let step = button(look, caption!(language, "watch-step"))
             .icon(Icon::StepForward)
             .on_press_if(self.is_searching(), Message::Step);
-        let skip = button(look, say!(language, "watch-skip"))
+        let skip = button(look, caption!(language, "watch-skip"))
             .icon(Icon::SkipForward)
             .on_press_if(self.is_searching(), Message::Skip);
         let content = column![
@@ -129,29 +129,25 @@ impl State {
             label(say!(language, "watch-steps", count = self.search.steps()), look.pick(32.0, 22.0)).bold(),
             space().height(Fill),
             label(say!(language, "watch-speed", count = SPEEDS[self.speed]), look.text_size()).color(look.palette.soft),
-            track(look, self.speed, SPEEDS.len() - 1, |speed| Message::Speed(speed).into()),
-            toggle.kind(Kind::Primary).width(Fill),
+            track(look, caption!(language, "control-speed"), self.speed, SPEEDS.len() - 1, Message::Speed),
+            toggle.style(ButtonStyle::Primary).width(Fill),
             row![step.width(Fill), skip.width(Fill)].spacing(8),
         ];
         card(look, content.spacing(6).align_x(Alignment::Center)).padding(look.pick(20, 10)).into()
     }
-}
 
-impl Face for State {
-    fn view<'a>(&'a self, session: &'a Session) -> Element<'a> {
+    pub(super) fn view<'a>(&'a self, session: &'a Session) -> View<'a, Message> {
         let look = session.look();
-        let table = Table::new(look, self.givens.size());
+        let layout = BoardLayout::new(look, self.givens.size());
         let (digits, last) = match &self.phase {
             Phase::Skipped(Some(solution)) => (solution, None),
             _ => (self.search.grid(), self.last),
         };
-        let cell = last
-            .map(|(Trace::DeadEnd(cell) | Trace::Back(cell) | Trace::Try(crate::engine::Candidate { cell, .. }))| cell);
+        let cell = last.map(|(Trace::DeadEnd(cell) | Trace::Back(cell) | Trace::Try(Candidate { cell, .. }))| cell);
         let dead_end = cell.filter(|_| matches!(last, Some(Trace::DeadEnd(_))));
-        let cross = dead_end
-            .map(|cell| Cow::Owned(crate::engine::figure::Figure { crossed: vec![cell], ..Default::default() }));
-        let grid = board(look, Cow::Owned(Board::showing(&self.givens, digits, &[])), table.board).selected(cell);
-        let body = table.arrange(
+        let cross = dead_end.map(|cell| Cow::Owned(Figure { crossed: vec![cell], ..Default::default() }));
+        let grid = board(look, Cow::Owned(Board::showing(&self.givens, digits, &[])), layout.board).selected(cell);
+        let body = layout.arrange(
             grid.errors(dead_end.into_iter().collect()).figure(cross),
             self.panel(look),
             self.strip(look),
@@ -159,26 +155,20 @@ impl Face for State {
         page(session, Command::Back.tell(look.language), Command::Watch.tell(look.language), None, body)
     }
 
-    fn title(&self, language: Language) -> Option<String> {
-        Some(Command::Watch.tell(language))
-    }
-
     fn key(&mut self, key: Key, session: &Session) -> Action {
         match key {
-            Key::Arrow(Direction::Right | Direction::Up) => self.update(Message::Speed(self.speed + 1)),
-            Key::Arrow(Direction::Left | Direction::Down) => self.update(Message::Speed(self.speed.saturating_sub(1))),
-            Key::Space if self.is_searching() => self.command(Command::Pause, session),
-            Key::Enter => self.update(Message::Step),
-            Key::End => self.update(Message::Skip),
+            Key::Arrow(Direction::Right | Direction::Up) => self.update(Message::Speed(self.speed + 1), session),
+            Key::Arrow(Direction::Left | Direction::Down) => {
+                self.update(Message::Speed(self.speed.saturating_sub(1)), session)
+            }
+            Key::Space if self.is_searching() => self.command(Command::Pause),
+            Key::Enter => self.update(Message::Step, session),
+            Key::End => self.update(Message::Skip, session),
             _ => Action::None,
         }
     }
 
-    fn accepts(&self, command: &Command) -> bool {
-        *command == Command::Reset || (*command == Command::Pause && self.is_searching())
-    }
-
-    fn command(&mut self, command: Command, _: &Session) -> Action {
+    fn command(&mut self, command: Command) -> Action {
         match (command, &self.phase) {
             (Command::Pause, Phase::Running) => self.phase = Phase::Held,
             (Command::Pause, _) => (self.phase, self.stepped_at) = (Phase::Running, None),
@@ -197,15 +187,7 @@ impl Face for State {
         }
     }
 
-    fn pace(&self) -> Option<Duration> {
-        (self.phase == Phase::Running).then(|| self.interval().max(QUICKEST_FRAME))
-    }
-
-    fn wants(&self, _: &Session) -> Option<Job> {
-        (self.phase == Phase::Skipping).then(|| Job::Examine(self.givens.clone()))
-    }
-
-    fn finished(&mut self, done: Done, _: &Session) {
+    fn finished(&mut self, done: Done) {
         if let (Done::Examined(_, verdict, _), Phase::Skipping) = (done, &self.phase) {
             self.phase = match verdict {
                 Verdict::Unique(solution) | Verdict::Several(solution, _) => Phase::Skipped(Some(solution)),
@@ -215,14 +197,27 @@ impl Face for State {
         }
     }
 
-    fn stopped(&mut self) {
-        if matches!(self.phase, Phase::Skipping | Phase::Running) {
-            self.phase = Phase::Held;
+    pub(super) fn react(&mut self, event: Event, session: &Session) -> Action {
+        match event {
+            Event::Key(key) => return self.key(key, session),
+            Event::Command(command) => return self.command(command),
+            Event::Tick(now) => self.tick(now),
+            Event::Finished(done) => self.finished(done),
+            Event::Stopped if matches!(self.phase, Phase::Skipping | Phase::Running) => self.phase = Phase::Held,
+            other => return other.passed_over(),
         }
+        Action::None
     }
 
-    fn takes_arrows(&self) -> bool {
-        true
+    pub(super) fn status(&self, session: &Session) -> Status {
+        Status {
+            title: Some(Command::Watch.tell(session.language())),
+            commands: [Command::Reset].into_iter().chain(self.is_searching().then_some(Command::Pause)).collect(),
+            pace: (self.phase == Phase::Running).then(|| self.interval().max(QUICKEST_FRAME)),
+            job: (self.phase == Phase::Skipping).then(|| Job::Examine(self.givens.clone())),
+            takes_arrows: true,
+            ..Status::default()
+        }
     }
 }
 

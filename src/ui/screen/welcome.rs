@@ -4,13 +4,12 @@ use iced::widget::{Row, column, container, row};
 use iced::{Alignment, Fill};
 use lucide_icons::Icon;
 
-use super::Face;
+use super::event::{Event, Status};
 use crate::record::{Avatar, Nickname, Player, Preferences, Symbols};
-use crate::ui::Element;
-use crate::ui::chrome::{Dialog, Profile, avatar, avatars};
-use crate::ui::input::Command;
-use crate::ui::kit::{Kind, button, field, label, scrolling, surface};
-use crate::ui::state::{Action, Session};
+use crate::ui::chrome::{avatar, avatar_caption, avatars};
+use crate::ui::input::{Caption, Command, caption};
+use crate::ui::kit::{ButtonStyle, button, field, label, scrolling, surface};
+use crate::ui::state::{Action, Prompt, Session, View};
 use crate::ui::style::Look;
 use crate::ui::work::Request;
 use crate::words::{Tell, say};
@@ -46,7 +45,7 @@ fn newcomer(nickname: Nickname, avatar: Avatar, session: &Session) -> Player {
 
 /// A free nickname for someone who chose only a picture: "Cat", or else "Cat 2".
 fn name_after(avatar: Avatar, session: &Session) -> String {
-    let name = say!(session.language(), "avatar", avatar = format!("{avatar:?}").to_lowercase());
+    let name = avatar_caption(avatar, session.language()).text;
     let is_free = |name: &String| name.parse().is_ok_and(|nickname| session.player_named(&nickname).is_none());
     let numbered = (2..session.players.len() + 2).map(|number| format!("{name} {number}"));
     std::iter::once(name.clone()).chain(numbered).find(is_free).unwrap_or_default()
@@ -70,7 +69,7 @@ impl State {
                 return self.sign_in(&self.typed.clone(), avatar, session.guest.symbols, session);
             }
             Message::Player(nickname) => match session.player_named(&nickname) {
-                Some(player) if self.is_changing => return Dialog::Profile(Profile::new(player, session)).into(),
+                Some(player) if self.is_changing => return Prompt::Profile(player.clone()).into(),
                 Some(player) => return Action::Ask(Request::SignIn(player.clone())),
                 None => {}
             },
@@ -94,51 +93,57 @@ impl State {
         }
     }
 
-    fn players<'a>(&self, look: Look, session: &Session) -> Element<'a> {
+    fn players<'a>(&self, look: Look, session: &Session) -> View<'a, Message> {
         let is_crowd = session.players.len() > 6 || look.is_compact();
         let card = |player: &Player| {
             let name = label(player.nickname.as_str(), 15.0).bold();
+            let caption = Caption::new(format!("player-{}", player.nickname), player.nickname.as_str());
             let card = match is_crowd {
                 true => surface(
                     look,
+                    caption,
                     row![avatar(player.avatar, 36.0), name.width(Fill)].spacing(8).align_y(Alignment::Center),
                 )
                 .width(140)
                 .height(48),
-                false => {
-                    surface(look, column![avatar(player.avatar, 64.0), name].spacing(8).align_x(Alignment::Center))
-                        .width(116)
-                        .height(124)
-                }
+                false => surface(
+                    look,
+                    caption,
+                    column![avatar(player.avatar, 64.0), name].spacing(8).align_x(Alignment::Center),
+                )
+                .width(116)
+                .height(124),
             };
-            card.kind(Kind::chosen_if(self.is_changing))
+            card.style(ButtonStyle::chosen_if(self.is_changing))
                 .padding(6)
                 .radius(14.0)
                 .on_press(Message::Player(player.nickname.clone()))
                 .into()
         };
         let (heading, toggle, icon) = match self.is_changing {
-            true => (say!(look.language, "welcome-change-whom"), say!(look.language, "welcome-changed"), Icon::Check),
-            false => (say!(look.language, "welcome-players"), say!(look.language, "welcome-change"), Icon::Pencil),
+            true => {
+                (say!(look.language, "welcome-change-whom"), caption!(look.language, "welcome-changed"), Icon::Check)
+            }
+            false => (say!(look.language, "welcome-players"), caption!(look.language, "welcome-change"), Icon::Pencil),
         };
         let heading = label(heading, look.text_size()).bold().width(Fill);
-        let heading = row![heading, button(look, toggle).icon(icon).kind(Kind::Bare).on_press(Message::ToggleChanging)];
+        let heading =
+            row![heading, button(look, toggle).icon(icon).style(ButtonStyle::Bare).on_press(Message::ToggleChanging)];
         let cards = Row::with_children(session.players.iter().map(card)).spacing(8).wrap();
         column![heading.align_y(Alignment::Center), scrolling(look, container(cards).width(Fill))].spacing(4).into()
     }
-}
 
-impl Face for State {
-    fn view<'a>(&'a self, session: &'a Session) -> Element<'a> {
+    pub(super) fn view<'a>(&'a self, session: &'a Session) -> View<'a, Message> {
         let look = session.look();
         let (language, palette) = (look.language, look.palette);
-        let input = field(look, &say!(language, "nickname"), &self.typed)
-            .on_input(|text| Message::Type(text).into())
-            .on_submit(Message::Submit.into());
-        let play =
-            button(look, say!(language, "welcome-play")).icon(Icon::Play).kind(Kind::Primary).on_press(Message::Submit);
+        let input = field(look, caption!(language, "nickname"), &self.typed, Message::Type);
+        let input = input.prompting().on_submit(Message::Submit);
+        let play = button(look, caption!(language, "welcome-play"))
+            .icon(Icon::Play)
+            .style(ButtonStyle::Primary)
+            .on_press(Message::Submit);
         let back =
-            session.current.is_some().then(|| button(look, Command::Back.tell(language)).on_press(Command::Back));
+            session.current.is_some().then(|| button(look, Command::Back.caption(language)).on_press(Command::Back));
         let advice = match &self.problem {
             Some(problem) => label(problem, look.text_size()).color(palette.wrong.ink),
             None => label(say!(language, "welcome-pictures"), look.text_size()).color(palette.soft),
@@ -150,7 +155,7 @@ impl Face for State {
             label(say!(language, "welcome-title"), look.pick(36.0, 26.0)).bold(),
             row![input, play, back].spacing(8).width(460),
             advice,
-            avatars(look, &offered, None, side, |avatar| Message::Picture(avatar).into()),
+            avatars(look, &offered, None, side, Message::Picture),
             (!session.players.is_empty()).then(|| self.players(look, session)),
         ];
         container(content.spacing(look.gap()).max_width(WIDTH).align_x(Alignment::Center))
@@ -159,11 +164,14 @@ impl Face for State {
             .into()
     }
 
-    fn close(&mut self) -> bool {
-        std::mem::take(&mut self.is_changing)
+    pub(super) fn react(&mut self, event: Event, _: &Session) -> Action {
+        match event {
+            Event::Escape if std::mem::take(&mut self.is_changing) => Action::None,
+            other => other.passed_over(),
+        }
     }
 
-    fn starts_focused(&self) -> bool {
-        true
+    pub(super) fn status(&self, _: &Session) -> Status {
+        Status { starts_focused: true, ..Status::default() }
     }
 }

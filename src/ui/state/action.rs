@@ -3,10 +3,10 @@ use std::path::PathBuf;
 use super::purpose::Purpose;
 use crate::engine::{Grid, Level, Puzzle};
 use crate::game::{Journal, Lesson};
-use crate::record::{Attempt, Origin};
-use crate::ui::chrome::Dialog;
+use crate::record::{Attempt, Nickname, Origin, Player};
+use crate::store::StoreError;
 use crate::ui::input::Command;
-use crate::ui::work::{Job, Request};
+use crate::ui::work::{Document, ExportedPuzzles, Job, Request};
 
 /// What a screen asks of the root. It is plain data: only the root makes tasks.
 #[derive(Debug, Clone, PartialEq)]
@@ -17,7 +17,7 @@ pub(in crate::ui) enum Action {
     /// Cancels the work in the background.
     Stop,
     Ask(Request),
-    Show(Box<Dialog>),
+    Show(Prompt),
     Choose(Purpose),
     /// Uses a path as if a file dialog had returned it; `confirmed` if replacing a file there is agreed.
     UsePath {
@@ -67,8 +67,35 @@ impl Resume {
     pub(in crate::ui) const LATEST: Self = Self::Save(0);
 }
 
-impl From<Dialog> for Action {
-    fn from(dialog: Dialog) -> Self {
-        Self::Show(Box::new(dialog))
+/// What must be answered before anything else.
+#[derive(Debug, Clone, PartialEq)]
+pub(in crate::ui) enum Prompt {
+    Problem(String),
+    About,
+    Keys,
+    Solve,
+    Discard(Grid),
+    QuitUnsaved(StoreError),
+    /// What is stored could not be read, which does not mean that there is nothing.
+    Unread(StoreError, Box<Destination>),
+    Profile(Player),
+    Remove(Nickname),
+    /// Stands in for a file dialog that the desktop lacks.
+    Path(Purpose),
+    Replace(Document, PathBuf),
+    Saved(PathBuf),
+    Keep(Grid),
+    Export(ExportedPuzzles),
+}
+
+impl From<Prompt> for Action {
+    fn from(prompt: Prompt) -> Self {
+        Self::Show(prompt)
+    }
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
     }
 }

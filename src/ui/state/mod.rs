@@ -1,11 +1,14 @@
 //! What the screens read, and what they can ask for.
 
 mod action;
-pub(super) mod notice;
+mod news;
+mod notice;
+mod output;
 mod purpose;
 mod session;
 
-pub(super) use action::{Action, Destination, Resume};
+pub(super) use action::{Action, Destination, Prompt, Resume};
 pub(super) use notice::Notice;
+pub(super) use output::{Output, OwnMessage, View};
 pub(super) use purpose::Purpose;
 pub(super) use session::Session;

@@ -1,26 +1,18 @@
-//! The band below the menu bar, for what the player should know but need not answer. It outlives a change of screen.
+//! What the player should know but need not answer. It outlives a change of screen.
 
 use std::collections::VecDeque;
 
-use iced::widget::{container, row};
-use iced::{Alignment, Fill};
-use lucide_icons::Icon;
-
 use super::action::Action;
 use crate::store::StoreError;
-use crate::ui::Element;
-use crate::ui::kit::{button, icon, label};
-use crate::ui::style::Look;
+use crate::ui::input::{Caption, caption};
 use crate::ui::work::Request;
-use crate::words::{Tell, say};
-
-pub(in crate::ui) const HEIGHT: f32 = 60.0;
+use crate::words::{Language, Tell, say};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) struct Notice {
-    text: String,
-    is_warning: bool,
-    offer: Option<(String, Action)>,
+    pub(in crate::ui) text: String,
+    pub(in crate::ui) is_warning: bool,
+    pub(in crate::ui) offer: Option<(Caption, Action)>,
 }
 
 impl Notice {
@@ -32,8 +24,8 @@ impl Notice {
         Self { text, is_warning: true, offer: None }
     }
 
-    pub(in crate::ui) fn offering(self, text: String, action: Action) -> Self {
-        Self { offer: Some((text, action)), ..self }
+    pub(in crate::ui) fn offering(self, caption: Caption, action: Action) -> Self {
+        Self { offer: Some((caption, action)), ..self }
     }
 }
 
@@ -87,26 +79,16 @@ impl Notices {
         news
     }
 
-    pub(in crate::ui) fn view<'a>(&self, look: Look) -> Option<Element<'a>> {
-        let language = look.language;
+    pub(in crate::ui) fn on_show(&self, language: Language) -> Option<Notice> {
         let unsaved = self.shown_unsaved().map(|error| {
             let notice = Notice::warning(say!(language, "unsaved-notice", cause = error.tell(language)));
             match error.read_only_file() {
-                Some(path) => notice.offering(say!(language, "use-copy"), Action::Ask(Request::Copy(path.to_owned()))),
-                None => notice.offering(say!(language, "try-again"), Action::Ask(Request::Retry)),
+                Some(path) => {
+                    notice.offering(caption!(language, "use-copy"), Action::Ask(Request::Copy(path.to_owned())))
+                }
+                None => notice.offering(caption!(language, "try-again"), Action::Ask(Request::Retry)),
             }
         });
-        let Notice { text, is_warning, offer } = unsaved.or_else(|| self.queue.front().cloned())?;
-        let (tone, sign) =
-            if is_warning { (look.palette.hint, Icon::TriangleAlert) } else { (look.palette.accent, Icon::Info) };
-        let content = row![
-            icon(sign, 22.0).color(tone.ink),
-            label(text, 15.0).wrapping().width(Fill),
-            offer.map(|(text, action)| button(look, text).on_press(action)),
-            button(look, say!(language, "ok")).on_press(Action::DismissNotice),
-        ];
-        let band =
-            container(content.spacing(10).align_y(Alignment::Center)).center_y(HEIGHT).padding([0.0, look.margin()]);
-        Some(band.style(move |_| container::background(tone.fill)).into())
+        unsaved.or_else(|| self.queue.front().cloned())
     }
 }

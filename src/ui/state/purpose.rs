@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf, is_separator};
 
 use crate::engine::Grid;
-use crate::ui::work::{Document, has_extension};
+use crate::ui::work::{Document, export_caption, has_extension};
 use crate::words::{Language, Tell, say};
 
 const GAMES_EXTENSION: &str = "txt";
@@ -74,7 +74,9 @@ impl Purpose {
             Self::Open => vec![Filter::new(say!(language, "files-puzzles"), &PUZZLE_EXTENSIONS), all()],
             Self::KeepInExisting(_) => vec![games(), all()],
             Self::KeepInNew(_) => vec![games()],
-            Self::Save(Document::Puzzles(_, export)) => vec![Filter::new(export.tell(language), &[export.extension()])],
+            Self::Save(Document::Puzzles(_, export)) => {
+                vec![Filter::new(export_caption(*export, language).text, &[export.extension()])]
+            }
             Self::Save(Document::Worksheet(_)) => vec![Filter::new(say!(language, "files-pdf"), &["pdf"])],
             Self::Save(Document::Class(..) | Document::History(_)) => vec![
                 Filter::new(say!(language, "files-workbook"), &["xlsx"]),
@@ -99,10 +101,10 @@ mod tests {
     use super::*;
     use crate::format::Export;
     use crate::record::samples::grid;
-    use crate::ui::work::Puzzles;
+    use crate::ui::work::ExportedPuzzles;
 
     fn puzzle(export: Export) -> Purpose {
-        Purpose::Save(Document::Puzzles(Puzzles::One(grid(".42.3....1.....4")), export))
+        Purpose::Save(Document::Puzzles(ExportedPuzzles::One(grid(".42.3....1.....4")), export))
     }
 
     #[test]

@@ -6,14 +6,14 @@ use std::sync::Arc;
 
 use iced::{Size, theme};
 
-use super::notice;
-use crate::engine::{Grid, Seed};
+use super::notice::Notices;
+use crate::engine::{self, Grid, Level, Seed};
 use crate::game::Journal;
 use crate::record::{Appearance, Attempt, Avatar, Nickname, Player, Preferences, SavedGame};
 use crate::store::{Library, StoreError};
-use crate::ui::FIRST_SIZE;
 use crate::ui::board::seating;
-use crate::ui::style::{BAR_HEIGHT, DARK, LIGHT, Look};
+use crate::ui::style::{BAR_HEIGHT, DARK, FIRST_SIZE, LIGHT, Look, NOTICE_HEIGHT};
+use crate::ui::work::PuzzleKind;
 use crate::words::Language;
 
 #[derive(Debug)]
@@ -32,7 +32,7 @@ pub(in crate::ui) struct Session {
     pub(in crate::ui) as_left: HashMap<Grid, Journal>,
     pub(in crate::ui) history: Arc<Vec<Attempt>>,
     pub(in crate::ui) recent: Vec<PathBuf>,
-    pub(in crate::ui) notices: notice::Notices,
+    pub(in crate::ui) notices: Notices,
     pub(in crate::ui) window: Size,
     pub(in crate::ui) system_theme: theme::Mode,
     /// For whatever is random. It moves on with each message, so one first seed repeats a whole run.
@@ -52,7 +52,7 @@ impl Session {
             as_left: HashMap::new(),
             history: Arc::default(),
             recent: Vec::new(),
-            notices: notice::Notices::default(),
+            notices: Notices::default(),
             window: FIRST_SIZE,
             system_theme: theme::Mode::None,
             seed,
@@ -80,6 +80,23 @@ impl Session {
         }
     }
 
+    pub(in crate::ui) fn sign_in(&mut self, player: Player, saves: Vec<SavedGame>) {
+        (self.current, self.last_game) = (Some(player.nickname.clone()), 0);
+        self.set_saves(saves);
+        self.as_left.clear();
+        self.admit(player);
+    }
+
+    /// Follows a player who has a new name, or none any more.
+    pub(in crate::ui) fn replace_card(&mut self, from: &Nickname, to: Option<Player>) {
+        self.players.retain(|player| player.nickname != *from);
+        if self.current.as_ref() == Some(from) {
+            self.current = to.as_ref().map(|player| player.nickname.clone());
+            self.saves.clear();
+        }
+        to.into_iter().for_each(|player| self.admit(player));
+    }
+
     /// The avatars that fewest players have. While there are enough, a child's picture is on their card and nowhere else.
     pub(in crate::ui) fn spare_avatars(&self) -> Vec<Avatar> {
         let users = |avatar: &Avatar| self.players.iter().filter(|player| player.avatar == *avatar).count();
@@ -93,6 +110,15 @@ impl Session {
 
     pub(in crate::ui) fn preferences(&self) -> Preferences {
         self.player().map_or(self.guest, |player| player.preferences)
+    }
+
+    /// What this player last played, or the easiest.
+    pub(in crate::ui) fn usual_kind(&self) -> PuzzleKind {
+        let finished = self.history.iter().rfind(|attempt| Some(&attempt.player) == self.current.as_ref());
+        let finished = finished.map(|attempt| (attempt.finished_at, attempt.givens.size(), attempt.level));
+        let saved = self.saves.first().map(|save| (save.saved_at, save.givens.size(), save.level));
+        let (size, level) = finished.max(saved).map_or((engine::Size::Four, None), |(_, size, level)| (size, level));
+        PuzzleKind::new(size, level.unwrap_or(Level::Easy))
     }
 
     pub(in crate::ui) fn library(&self) -> Option<&Arc<Library>> {
@@ -138,7 +164,7 @@ impl Session {
             language: self.language(),
             symbols,
             window: self.window,
-            above: BAR_HEIGHT + if self.notices.is_showing() { notice::HEIGHT } else { 0.0 },
+            above: BAR_HEIGHT + if self.notices.is_showing() { NOTICE_HEIGHT } else { 0.0 },
             zoom,
         };
         if look.is_enlarged() { Look { zoom: zoom.min(seating::most_zoom(look)), ..look } } else { look }

@@ -19,6 +19,9 @@ pub(in crate::ui) struct Look {
     pub(in crate::ui) zoom: Zoom,
 }
 
+pub(in crate::ui) const FIRST_SIZE: Size = Size::new(960.0, 700.0);
+pub(in crate::ui) const SMALLEST_SIZE: Size = Size::new(640.0, 480.0);
+pub(in crate::ui) const NOTICE_HEIGHT: f32 = 60.0;
 /// The height of the menu bar.
 pub(in crate::ui) const BAR_HEIGHT: f32 = 36.0;
 /// The width of the line around a board.
@@ -26,7 +29,7 @@ pub(in crate::ui) const BOARD_EDGE: f32 = 3.0;
 
 /// What stands around a screen's body.
 #[derive(Debug, Clone, Copy)]
-pub(in crate::ui) struct Frame {
+pub(in crate::ui) struct PageFrame {
     pub(in crate::ui) header: f32,
     /// Above the header, below it, and below the body.
     pub(in crate::ui) gap: f32,
@@ -83,12 +86,12 @@ impl Look {
         self.pick(16.0, 14.0)
     }
 
-    pub(in crate::ui) fn frame(self) -> Frame {
-        Frame { header: self.control_height(), gap: self.gap(), margin: self.margin() }
+    pub(in crate::ui) fn frame(self) -> PageFrame {
+        PageFrame { header: self.control_height(), gap: self.gap(), margin: self.margin() }
     }
 
     /// The frame of a page, which may hold a board. Enlarged, it takes no more of the window than it did before.
-    pub(in crate::ui) fn page_frame(self) -> Frame {
+    pub(in crate::ui) fn page_frame(self) -> PageFrame {
         if !self.is_enlarged() {
             return self.frame();
         }
@@ -97,7 +100,7 @@ impl Look {
         let fixed = self.above + 2.0 * BOARD_EDGE;
         let gaps = (fixed + usual.header + 3.0 * usual.gap) / factor - fixed - header;
         let margin = (usual.margin + BOARD_EDGE) / factor - BOARD_EDGE;
-        Frame { header, gap: (gaps / 3.0).floor().max(3.0), margin: margin.floor().min(self.margin()) }
+        PageFrame { header, gap: (gaps / 3.0).floor().max(3.0), margin: margin.floor().min(self.margin()) }
     }
 
     /// What is left inside the margins, below the header.
@@ -105,7 +108,7 @@ impl Look {
         self.inside(self.frame())
     }
 
-    pub(in crate::ui) fn inside(self, frame: Frame) -> Size {
+    pub(in crate::ui) fn inside(self, frame: PageFrame) -> Size {
         let taken = Size::new(2.0 * frame.margin, frame.header + 3.0 * frame.gap);
         (self.room() - taken).max(Size::new(1.0, 1.0))
     }

@@ -4,5 +4,5 @@ pub(super) mod font;
 mod look;
 mod palette;
 
-pub(super) use look::{BAR_HEIGHT, BOARD_EDGE, Frame, Look};
+pub(super) use look::{BAR_HEIGHT, BOARD_EDGE, FIRST_SIZE, Look, NOTICE_HEIGHT, PageFrame, SMALLEST_SIZE};
 pub(super) use palette::{DARK, LIGHT, Palette, Tone, hex, mix};

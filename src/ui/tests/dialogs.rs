@@ -33,7 +33,7 @@ fn a_cancel_shows_nothing_however_soon_it_comes_and_the_dialog_is_asked_again() 
         window.ctrl("o");
         window.send(Message::Focus(false));
         answer(&mut window, Choice::Nothing(Purpose::Open));
-        assert!(window.app.dialog.is_none() && !window.shows(OFFER));
+        assert!(window.app.chrome.dialog.is_none() && !window.shows(OFFER));
     }
 }
 
@@ -47,7 +47,7 @@ fn a_failure_asks_for_the_path_however_late_it_comes_and_only_that_once() {
     window.expect("did not show a file dialog");
     window.press(Named::Escape);
     window.ctrl("o");
-    assert!(window.app.dialog.is_none() && !window.shows(OFFER));
+    assert!(window.app.chrome.dialog.is_none() && !window.shows(OFFER));
 }
 
 #[test]

@@ -193,12 +193,12 @@ fn puzzles_are_copied_and_pasted() {
 #[test]
 fn a_parent_types_in_a_puzzle_and_starts_a_games_file() {
     let mut window = Window::with(GAMES);
-    window.menu("File", Command::TypeIn);
+    window.menu("menu-file", Command::TypeIn);
     window.click("4 × 4");
     window.write("04203");
     window.expect("Several solutions");
     window.press(Named::Escape);
-    window.menu("File", Command::TypeIn);
+    window.menu("menu-file", Command::TypeIn);
     window.enter(3, 2, "1000004");
     window.expect("One solution. This puzzle is ready to play. Level: Hard.");
     window.click("Keep");
@@ -213,7 +213,7 @@ fn a_parent_types_in_a_puzzle_and_starts_a_games_file() {
 fn an_export_asks_before_it_replaces_a_file_at_a_typed_path() {
     let mut window = Window::playing(1);
     fs::write(window.path("out.txt"), "precious").unwrap();
-    window.menu("File", Command::Export);
+    window.menu("menu-file", Command::Export);
     window.click("One puzzle a line (.txt)");
     window.give_path("out.txt");
     assert_eq!(window.read("out.txt"), "precious");

@@ -9,7 +9,6 @@ use iced::keyboard::key::Named;
 use super::window::{GAMES, Window};
 use crate::record::{Appearance, Symbols};
 use crate::ui::app::Message;
-use crate::ui::chrome::dialog;
 use crate::ui::input::Command;
 use crate::ui::state::Action;
 use crate::ui::work::Request;
@@ -145,7 +144,7 @@ fn a_player_renamed_in_another_window_plays_on_under_the_new_name() {
     playing.write("1");
     let mut other = beside(&playing);
     change_ada(&mut other);
-    other.send(dialog::Message::Type("Eve".to_owned()));
+    other.answer("Eve");
     other.press(Named::Enter);
     other.sign_in("Ada");
 
@@ -203,7 +202,7 @@ fn a_mark_for_a_missing_file_is_written_when_it_comes_back() {
 
 #[test]
 fn a_half_typed_puzzle_is_there_next_time_and_a_paste_can_be_undone() {
-    let draft = |window: &Window| window.app.screen.puzzle().map(|grid| grid.to_string());
+    let draft = |window: &Window| window.app.status().puzzle.map(|grid| grid.to_string());
     let mut window = Window::with(GAMES);
     window.send(Command::TypeIn);
     window.click("4 × 4");

@@ -11,7 +11,7 @@ use crate::engine::{self, Level, Seed};
 use crate::record::Origin;
 use crate::ui::input::Command;
 use crate::ui::state::Action;
-use crate::ui::work::{Job, Source};
+use crate::ui::work::{Job, PuzzleSource};
 use crate::words::Language;
 
 /// What is cut short, squeezed or out of reach.
@@ -58,12 +58,12 @@ fn every_screen_fits_when_it_is_enlarged() {
 fn larger_never_draws_a_smaller_board() {
     let mut window = Window::with(GAMES);
     for size in engine::Size::ALL {
-        window.send(Action::Run(Job::Start(Source::Fresh(size, Level::Easy, Seed::new(1)), Origin::Random)));
+        window.send(Action::Run(Job::Start(PuzzleSource::Fresh(size, Level::Easy, Seed::new(1)), Origin::Random)));
         for (width, height) in [(960, 700), (1366, 690), (1920, 1010), (1080, 1850), (3840, 2090)] {
             window.resize(width, height);
             (0..5).for_each(|_| window.send(Command::Smaller));
             let mut step = || {
-                let pixels = (window.cell_bounds(1, 1).unwrap().width * window.app.zoom()).round();
+                let pixels = (window.cell_bounds(1, 1).width * window.app.zoom()).round();
                 window.send(Command::Larger);
                 pixels
             };

@@ -10,7 +10,7 @@ use crate::ui::state::Action;
 
 /// Makes the move that the practice position asks for.
 pub(super) fn answer(window: &mut Window) {
-    let Screen::Lesson(lesson) = &window.app.screen else { panic!("no lesson is showing") };
+    let Screen::Lesson(lesson) = &window.app.screens.current else { panic!("no lesson is showing") };
     let exercise = lesson.exercise.clone().unwrap();
     match exercise.effect() {
         Effect::Place(place) => window.enter(place.cell.row() + 1, place.cell.column() + 1, &place.digit.to_string()),
@@ -28,7 +28,7 @@ pub(super) fn answer(window: &mut Window) {
 #[test]
 fn a_lesson_is_ticked_only_when_the_move_is_found_unaided() {
     let mut window = Window::with(GAMES);
-    window.menu("Help", Command::HowToPlay);
+    window.menu("menu-help", Command::HowToPlay);
     window.click("Why?");
     window.click("Show me");
     window.click("Let me try");
@@ -86,7 +86,7 @@ fn watching_shows_dead_ends_counts_as_help_and_can_be_skipped() {
     window.expect("This is where it would end up");
 
     let mut window = Window::playing(1);
-    window.menu("Game", Command::Watch);
+    window.menu("menu-game", Command::Watch);
     window.press(Named::Escape);
     assert_eq!((window.game().help(), window.game().board().empty_count()), (1, 11));
 }

@@ -24,11 +24,11 @@ fn the_keyboard_walks_the_menus_and_passes_over_dimmed_items() {
 #[test]
 fn an_open_menu_or_dialog_keeps_keys_and_clicks_from_the_board() {
     let mut window = Window::playing(1);
-    let cell = window.cell_bounds(4, 3).unwrap().center();
+    let cell = window.cell_bounds(4, 3).center();
     window.click("File");
     window.write("1");
     window.click_at(cell);
-    window.menu("Help", Command::Keys);
+    window.menu("menu-help", Command::Keys);
     window.write("1h");
     window.click_at(cell);
     window.press(Named::Escape);
@@ -38,8 +38,8 @@ fn an_open_menu_or_dialog_keeps_keys_and_clicks_from_the_board() {
 #[test]
 fn a_dimmed_item_does_nothing() {
     let mut window = Window::with(GAMES);
-    window.menu("Game", Command::Solve);
-    assert!(window.app.dialog.is_none());
+    window.menu("menu-game", Command::Solve);
+    assert!(window.app.chrome.dialog.is_none());
     window.expect("Watch it solve");
 }
 
@@ -70,11 +70,11 @@ fn slow_work_shows_progress_and_a_stopped_result_is_dropped() {
 #[test]
 fn todays_puzzle_is_the_same_for_everyone() {
     let mut window = Window::with(GAMES);
-    window.menu("Game", Command::Today);
+    window.menu("menu-game", Command::Today);
     let adas = window.digits();
     let mut window = window.restart_as("Ben");
     window.wait(3);
-    window.menu("Game", Command::Today);
+    window.menu("menu-game", Command::Today);
     assert_eq!(window.digits(), adas);
 }
 
@@ -122,7 +122,7 @@ fn a_finger_drags_the_library_and_plays_a_game() {
     assert_eq!(place(&mut window, "Game 6"), top);
     let card = place(&mut window, "Game 7");
     window.touch(card, card);
-    for point in [window.cell_bounds(2, 2).unwrap().center(), place(&mut window, "2")] {
+    for point in [window.cell_bounds(2, 2).center(), place(&mut window, "2")] {
         window.touch(point, point);
     }
     assert_eq!(window.digits(), ".42.32...1.....4");

@@ -1,5 +1,6 @@
 //! The whole window, driven without a display, on a real store in a temporary folder.
 
+mod controls;
 mod dates;
 mod dialogs;
 mod files;

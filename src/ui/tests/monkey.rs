@@ -13,9 +13,9 @@ use crate::game::Game;
 use crate::record::Symbols;
 use crate::store;
 use crate::ui::app::Message;
-use crate::ui::chrome::{Dialog, dialog};
+use crate::ui::chrome::Dialog;
 use crate::ui::input::{Command, Direction, Key};
-use crate::ui::screen::{Screen, entry};
+use crate::ui::screen::{self, Screen, editor, entry, lesson, play};
 
 struct Monkey {
     dice: ChaCha8Rng,
@@ -39,6 +39,14 @@ impl Monkey {
         Digit::from_index(self.below(bound))
     }
 
+    fn entering(&self, message: entry::Message) -> Message {
+        Message::Screen(match self.window.app.screens.current {
+            Screen::Editor(_) => screen::Message::Editor(editor::Message::Entry(message)),
+            Screen::Lesson(_) => screen::Message::Lesson(lesson::Message::Entry(message)),
+            _ => screen::Message::Play(play::Message::Entry(message)),
+        })
+    }
+
     fn message(&mut self) -> Message {
         use {Command as C, Direction as D};
         match self.below(100) {
@@ -57,8 +65,14 @@ impl Monkey {
             50..53 => {
                 Message::Key(self.pick(&[Key::Escape, Key::Escape, Key::Escape, Key::Menu(None), Key::Menu(Some('e'))]))
             }
-            53..61 => entry::Message::Cell(Cell::at(self.digit().index(), self.digit().index())).into(),
-            61..65 => entry::Message::Digit(self.digit()).into(),
+            53..61 => {
+                let cell = Cell::at(self.digit().index(), self.digit().index());
+                self.entering(entry::Message::Cell(cell))
+            }
+            61..65 => {
+                let digit = self.digit();
+                self.entering(entry::Message::Digit(digit))
+            }
             65..78 => self.pick(&[C::Hint, C::Hint, C::Undo, C::Undo, C::Redo, C::Notes, C::Check]).into(),
             78..83 => self
                 .pick(&[C::Reset, C::Pause, C::FillNotes, C::ClearNotes, C::BackToCorrect, C::Erase, C::Copy, C::Paste])
@@ -96,9 +110,9 @@ impl Monkey {
 
     fn act(&mut self) {
         // Whatever the monkey saves stays in its own folder.
-        if matches!(self.window.app.dialog, Some(Dialog::Path { .. })) {
+        if matches!(self.window.app.chrome.dialog, Some(Dialog::Path { .. })) {
             let name = self.pick(&["kept.txt", "out.bin", "missing/file.txt"]);
-            self.window.send(dialog::Message::Type(self.window.path(name).display().to_string()));
+            self.window.answer(&self.window.path(name).display().to_string());
         }
         match self.below(200) {
             0 => {
@@ -123,7 +137,7 @@ impl Monkey {
     }
 
     fn game(&self) -> Option<Game> {
-        matches!(self.window.app.screen, Screen::Play(_)).then(|| self.window.game().clone())
+        matches!(self.window.app.screens.current, Screen::Play(_)).then(|| self.window.game().clone())
     }
 
     fn step(&mut self) {

@@ -8,12 +8,11 @@ use crate::cli::Launch;
 use crate::record::samples::{name, win};
 use crate::record::{Avatar, Player};
 use crate::store::{GameStore, Journal, TextStore};
-use crate::ui::chrome::dialog;
-use crate::ui::screen::welcome;
+use crate::ui::screen::{self, welcome};
 
 fn give_name(window: &mut Window, name: &str) {
-    window.send(welcome::Message::Type(name.to_owned()));
-    window.send(welcome::Message::Submit);
+    window.tell_screen(screen::Message::Welcome(welcome::Message::Type(name.to_owned())));
+    window.tell_screen(screen::Message::Welcome(welcome::Message::Submit));
 }
 
 #[test]
@@ -25,7 +24,7 @@ fn no_way_in_makes_an_invisible_player_or_a_look_alike() {
     window.click("Change a player");
     window.click("Ben");
     for (typed, problem) in [("\u{200B}", "cannot be seen"), ("A\u{200B}da", "already called Ada")] {
-        window.send(dialog::Message::Type(typed.to_owned()));
+        window.answer(typed);
         window.press(Named::Enter);
         window.expect(problem);
     }

@@ -6,9 +6,8 @@ use iced::keyboard::key::Named;
 
 use super::window::{GAMES, Window, folder_with};
 use crate::record::{Appearance, Avatar, Symbols};
-use crate::ui::chrome::dialog;
 use crate::ui::input::Command;
-use crate::ui::screen::welcome;
+use crate::ui::screen::{self, welcome};
 
 fn win_game_two(window: &mut Window, seconds: u64) {
     window.click("Game 2");
@@ -22,7 +21,7 @@ fn win_game_two(window: &mut Window, seconds: u64) {
 fn a_child_who_cannot_type_gets_a_name_and_pictures() {
     let mut window = Window::open(folder_with(GAMES, "text"));
     for name in ["Cat", "Cat 2"] {
-        window.send(welcome::Message::Picture(Avatar::Cat));
+        window.tell_screen(screen::Message::Welcome(welcome::Message::Picture(Avatar::Cat)));
         assert_eq!(window.app.session.preferences().symbols, Symbols::Pictures);
         assert!(!window.app.session.spare_avatars().contains(&Avatar::Cat));
         window.click(name);
@@ -32,7 +31,7 @@ fn a_child_who_cannot_type_gets_a_name_and_pictures() {
 #[test]
 fn preferences_are_kept_for_each_player() {
     let mut window = Window::with(GAMES);
-    window.menu("View", Command::Appearance(Appearance::Dark));
+    window.menu("menu-view", Command::Appearance(Appearance::Dark));
     let mut window = window.restart_as("Ben");
     assert!(!window.app.session.is_dark());
     window.click("Ben");
@@ -49,10 +48,10 @@ fn a_renamed_player_keeps_marks_games_and_scores() {
     window.click("Ada");
     window.click("Change a player");
     window.click("Ada");
-    window.send(dialog::Message::Type("ben".to_owned()));
+    window.answer("ben");
     window.press(Named::Enter);
     window.expect("already called ben");
-    window.send(dialog::Message::Type("Eve".to_owned()));
+    window.answer("Eve");
     window.press(Named::Enter);
     window.click("Back");
     window.expect("Done 0:07");
@@ -97,7 +96,7 @@ fn scores_show_own_times_a_ranking_and_the_class() {
 fn thirty_children_each_get_a_picture_and_a_name_of_their_own() {
     let mut window = Window::open(folder_with(GAMES, "text"));
     for _ in 0..30 {
-        window.send(welcome::Message::Picture(window.app.session.spare_avatar()));
+        window.tell_screen(screen::Message::Welcome(welcome::Message::Picture(window.app.session.spare_avatar())));
         window.send(Command::SwitchPlayer);
     }
     let players = &window.app.session.players;

@@ -107,7 +107,7 @@ fn the_clock_starts_at_a_digit_a_note_or_a_hint_but_not_at_a_selection() {
         window.write(keys);
         window.wait(3);
         window.expect("00:03");
-        window.menu("View", Command::ShowClock);
+        window.menu("menu-view", Command::ShowClock);
         assert!(!window.shows("00:03"));
     }
 }
@@ -133,12 +133,12 @@ fn notes_can_be_edited_filled_and_kept_under_a_digit() {
     assert_eq!((window.square(2, 2).digit, notes(window.square(2, 2))), (Digit::new(2), vec![1, 2, 3]));
     window.write("00");
     assert_eq!(notes(window.square(2, 2)), [0; 0]);
-    window.menu("Edit", Command::FillNotes);
+    window.menu("menu-edit", Command::FillNotes);
     assert_eq!(notes(window.square(1, 4)), [1, 3]);
-    window.menu("View", Command::SweepNotes);
+    window.menu("menu-view", Command::SweepNotes);
     window.enter(1, 1, "1");
     assert_eq!(notes(window.square(1, 4)), [1, 3]);
-    window.menu("Edit", Command::ClearNotes);
+    window.menu("menu-edit", Command::ClearNotes);
     assert_eq!(notes(window.square(1, 4)), [0; 0]);
 }
 
@@ -146,7 +146,7 @@ fn notes_can_be_edited_filled_and_kept_under_a_digit() {
 fn notes_are_drawn_in_the_upper_part_of_a_small_cell() {
     let mut window = Window::playing(1);
     window.click_cell(2, 2);
-    let (before, cell) = (window.pixels(), window.cell_bounds(2, 2).unwrap());
+    let (before, cell) = (window.pixels(), window.cell_bounds(2, 2));
     window.write("n1234n");
     let after = window.pixels();
     let differs = |x: usize, y: usize| before[(y * 960 + x) * 4] != after[(y * 960 + x) * 4];
@@ -160,14 +160,14 @@ fn notes_are_drawn_in_the_upper_part_of_a_small_cell() {
 fn both_clashing_cells_are_marked_unless_that_is_switched_off() {
     let mut window = Window::playing(1);
     let is_red = |window: &mut Window, row, column| {
-        let corner = window.cell_bounds(row, column).unwrap().shrink(12.0);
+        let corner = window.cell_bounds(row, column).shrink(12.0);
         window.pixels()[(corner.y as usize * 960 + corner.x as usize) * 4..][..3] == [0xFD, 0xE0, 0xDE]
     };
     window.enter(1, 4, "1");
     assert!(!is_red(&mut window, 1, 4), "a wrong digit that clashes with nothing is not judged");
     window.write("2");
     assert!(is_red(&mut window, 1, 4) && is_red(&mut window, 1, 3));
-    window.menu("View", Command::ShowClashes);
+    window.menu("menu-view", Command::ShowClashes);
     assert!(!is_red(&mut window, 1, 4));
 }
 
@@ -230,10 +230,10 @@ fn a_hint_that_arrives_after_the_board_has_changed_is_dropped() {
 #[test]
 fn solve_asks_first_and_never_marks_a_game_done() {
     let mut window = Window::playing(1);
-    window.menu("Game", Command::Solve);
+    window.menu("menu-game", Command::Solve);
     window.press(Named::Escape);
     assert_eq!(window.digits(), GIVENS);
-    window.menu("Game", Command::Solve);
+    window.menu("menu-game", Command::Solve);
     window.click("Show the answer");
     window.chord(Modifiers::COMMAND, Named::Enter);
     assert_eq!((window.digits().as_str(), outcomes(&window)), ("1423324141322314", vec![Outcome::Revealed]));
@@ -256,7 +256,7 @@ fn a_new_puzzle_has_the_chosen_size_resumes_and_can_be_kept() {
     window.expect("Continue");
     window.click("New puzzle");
     window.click("6 × 6 · Medium");
-    window.menu("Game", Command::Keep);
+    window.menu("menu-game", Command::Keep);
     window.click("Add it to games.txt");
     window.click("Check it");
     let last_line = window.read("games.txt").lines().last().unwrap().replace('0', ".");
@@ -288,14 +288,14 @@ fn pause_hides_the_board_while_other_stops_only_hold_the_clock() {
     window.write("1");
     window.wait(1);
     window.write("p2");
-    assert_eq!((window.cell_bounds(1, 1), window.square(1, 1).digit), (None, Digit::new(1)));
+    assert_eq!((window.has_control("cell-1-1"), window.square(1, 1).digit), (false, Digit::new(1)));
     window.send(Message::Focus(false));
     window.send(Message::Focus(true));
     window.wait(5);
     window.click("Resume");
     window.send(Message::Focus(false));
     window.wait(5);
-    assert!(window.cell_bounds(1, 1).is_some());
+    assert!(window.has_control("cell-1-1"));
     window.send(Message::Focus(true));
     window.sleep(Duration::from_secs(3600));
     window.press(Named::F1);
@@ -308,23 +308,23 @@ fn pause_hides_the_board_while_other_stops_only_hold_the_clock() {
 #[test]
 fn nothing_wakes_the_program_without_a_running_clock() {
     let mut window = Window::playing(2);
-    assert_eq!(window.app.screen.pace(), None);
+    assert_eq!(window.app.status().pace, None);
     window.fill();
-    assert_eq!(window.app.screen.pace(), Some(Duration::from_secs(1)));
+    assert_eq!(window.app.status().pace, Some(Duration::from_secs(1)));
     window.click("Check it");
     window.wait(3);
     window.expect("00:00");
-    assert_eq!(window.app.screen.pace(), None);
+    assert_eq!(window.app.status().pace, None);
 }
 
 #[test]
 fn going_back_to_the_last_correct_position_is_always_on_offer() {
     let mut window = Window::playing(1);
-    window.menu("Edit", Command::BackToCorrect);
+    window.menu("menu-edit", Command::BackToCorrect);
     window.expect("nothing to take back");
     window.enter(1, 4, "1");
     window.enter(4, 1, "2");
-    window.menu("Edit", Command::BackToCorrect);
+    window.menu("menu-edit", Command::BackToCorrect);
     assert_eq!(window.digits(), GIVENS);
 }
 
@@ -345,7 +345,7 @@ fn the_mouse_works_in_either_order() {
     window.click("1");
     window.click_cell(2, 4);
     assert_eq!(window.digits(), "14233..1.13....4");
-    window.menu("Game", Command::CheckCell);
+    window.menu("menu-game", Command::CheckCell);
     assert!(window.square(2, 4).locked);
 }
 

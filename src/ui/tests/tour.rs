@@ -7,11 +7,11 @@ use super::window::{GAMES, Window, folder_with};
 use crate::engine::{Level, Seed, Size};
 use crate::game::Lesson;
 use crate::record::{Appearance, Origin, Symbols};
-use crate::ui::chrome::{Dialog, Profile, menu};
+use crate::ui::app::Message;
+use crate::ui::chrome::{self, menu};
 use crate::ui::input::Command;
-use crate::ui::screen::{lesson, play, scores};
-use crate::ui::state::Action;
-use crate::ui::work::{Job, Source};
+use crate::ui::state::{Action, Prompt};
+use crate::ui::work::{Job, PuzzleSource};
 use crate::words::Language;
 
 /// Calls `look` with a name at each stop, after so many presses of Larger.
@@ -73,17 +73,17 @@ fn first_game(window: &mut Window, look: &mut Stop<'_>) {
     window.send(Command::Check);
     window.wait(2);
     look("won", window);
-    window.send(play::Message::Replay);
+    window.click_id("win-replay");
     window.press(Named::PageDown);
     look("replay", window);
 }
 
 fn dialogs(window: &mut Window, look: &mut Stop<'_>) {
     window.send(Command::Today);
-    for list in [menu::List::File, menu::List::Game, menu::List::Edit, menu::List::View, menu::List::Language] {
-        window.send(menu::Message::Open(list));
-        look(&format!("menu-{list:?}").to_lowercase(), window);
-        window.send(menu::Message::Close);
+    for path in ["menu-file", "menu-game", "menu-edit", "menu-view", "menu-view menu-language"] {
+        path.split(' ').for_each(|id| window.click_id(id));
+        look(path.rsplit(' ').next().unwrap(), window);
+        window.send(Message::Chrome(chrome::Message::Menu(menu::Message::Close)));
     }
     for command in [Command::Keys, Command::About, Command::Solve, Command::Keep, Command::Export, Command::Open] {
         window.send(command.clone());
@@ -92,8 +92,7 @@ fn dialogs(window: &mut Window, look: &mut Stop<'_>) {
     }
     window.send(Command::SwitchPlayer);
     look("players", window);
-    let profile = Profile::new(&window.app.session.players[0], &window.app.session);
-    window.send(Action::from(Dialog::Profile(profile)));
+    window.send(Action::Show(Prompt::Profile(window.app.session.players[0].clone())));
     look("dialog-profile", window);
     window.press(Named::Escape);
 }
@@ -102,7 +101,7 @@ fn large_games(window: &mut Window, look: &mut Stop<'_>) {
     for (size, level) in
         [(Size::Six, Level::Easy), (Size::Twelve, Level::Easy), (Size::Sixteen, Level::Easy), (Size::Nine, Level::Hard)]
     {
-        window.send(Action::Run(Job::Start(Source::Fresh(size, level, Seed::new(1)), Origin::Random)));
+        window.send(Action::Run(Job::Start(PuzzleSource::Fresh(size, level, Seed::new(1)), Origin::Random)));
         window.send(Command::FillNotes);
         window.write("hhh");
         window.send(Command::Appearance(if size == Size::Nine { Appearance::Dark } else { Appearance::Light }));
@@ -117,9 +116,9 @@ fn other_screens(window: &mut Window, look: &mut Stop<'_>) {
         window.wait(2);
         look(&format!("{command:?}").to_lowercase(), window);
     }
-    for page in [scores::Page::Ranking, scores::Page::Class] {
-        window.send(scores::Message::Page(page));
-        look(&format!("{page:?}").to_lowercase(), window);
+    for page in ["ranking", "class"] {
+        window.click_id(&format!("scores-{page}"));
+        look(page, window);
     }
     window.send(Command::TypeIn);
     window.write("53007");
@@ -127,7 +126,7 @@ fn other_screens(window: &mut Window, look: &mut Stop<'_>) {
     window.send(Action::Study(Lesson::LockedDigits));
     window.press(Named::PageDown);
     look("lesson", window);
-    window.send(lesson::Message::Practise);
+    window.click_id("practice-start");
     look("practice", window);
     answer(window);
     look("lesson-done", window);

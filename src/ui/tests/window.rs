@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use iced::advanced::renderer::Headless;
-use iced::advanced::widget::operation::{Focusable, Scrollable, black_box};
+use iced::advanced::widget::operation::{Focusable, Scrollable};
 use iced::advanced::widget::{Id, Operation};
 use iced::futures::StreamExt;
 use iced::futures::executor::block_on;
@@ -16,22 +16,21 @@ use iced::keyboard::{self, Modifiers};
 use iced::{Event, Point, Rectangle, Renderer, Size, Task, Vector, mouse, window};
 use iced_test::runtime::user_interface::{Cache, UserInterface};
 use iced_test::runtime::{self, clipboard};
-use iced_test::{Selector, simulator};
+use iced_test::simulator;
 use tempfile::TempDir;
 
 use crate::cli::Launch;
 use crate::engine::{Cell, Seed};
 use crate::game::{Game, Square};
-use crate::ui::FIRST_SIZE;
 use crate::ui::app::{App, Message};
-use crate::ui::chrome::dialog;
-use crate::ui::desktop::{Choice, Chooser};
+use crate::ui::chrome::{self, dialog};
+use crate::ui::desktop::{Choice, Chooser, Desktop};
 use crate::ui::input::Command;
-use crate::ui::kit::{Control, Fitted};
-use crate::ui::screen::Screen;
+use crate::ui::kit::{Description, Fitted, Inventory, Placed};
+use crate::ui::screen::{self, Screen};
 use crate::ui::state::Action;
-use crate::ui::style::font;
-use crate::words::{Language, Tell};
+use crate::ui::style::{FIRST_SIZE, font};
+use crate::words::Language;
 
 /// Game 1 is `.42. / 3... / .1.. / ...4` row by row; game 2 lacks two digits; game 3 is a 9x9.
 pub(super) const GAMES: &str = "# Sudoku Steps games
@@ -67,6 +66,7 @@ pub(super) struct Window {
 pub(super) struct Sight {
     pub(super) texts: Vec<(String, Rectangle)>,
     pub(super) cut: Vec<String>,
+    /// The controls that Tab reaches.
     pub(super) controls: Vec<Rectangle>,
     pub(super) focused: Option<Rectangle>,
     /// Each scrolling area's view and content.
@@ -78,13 +78,12 @@ impl Operation for Sight {
         operate(self);
     }
 
-    fn text(&mut self, id: Option<&Id>, bounds: Rectangle, text: &str) {
-        if id.is_none() {
-            self.texts.push((text.to_owned(), bounds));
-        }
+    fn text(&mut self, _: Option<&Id>, bounds: Rectangle, text: &str) {
+        self.texts.push((text.to_owned(), bounds));
     }
 
     fn focusable(&mut self, _: Option<&Id>, bounds: Rectangle, state: &mut dyn Focusable) {
+        self.controls.push(bounds);
         self.focused = self.focused.or(state.is_focused().then_some(bounds));
     }
 
@@ -92,8 +91,7 @@ impl Operation for Sight {
         self.scrolling.push((view, content));
     }
 
-    fn custom(&mut self, _: Option<&Id>, bounds: Rectangle, state: &mut dyn Any) {
-        self.controls.extend(state.is::<Control>().then_some(bounds));
+    fn custom(&mut self, _: Option<&Id>, _: Rectangle, state: &mut dyn Any) {
         self.cut.extend(state.downcast_ref::<Fitted>().and_then(Fitted::cut_text).map(str::to_owned));
     }
 }
@@ -125,7 +123,7 @@ impl Window {
     pub(super) fn launch(folder: Rc<TempDir>, launch: Launch, chooser: Chooser) -> Self {
         font::load();
         let launch = Launch { config: Some(folder.path().join("config.toml")), ..launch };
-        let (app, start) = App::new(launch, Language::English, Seed::new(7), chooser);
+        let (app, start) = App::new(launch, Language::English, Seed::new(7), Desktop::new(chooser, None));
         let renderer = block_on(<Renderer as Headless>::new(font::REGULAR, 16.into(), None)).unwrap();
         let (cache, cursor, now) = (Cache::new(), mouse::Cursor::Unavailable, Instant::now());
         let mut window = Self {
@@ -179,7 +177,7 @@ impl Window {
     }
 
     pub(super) fn game(&self) -> &Game {
-        let Screen::Play(play) = &self.app.screen else { panic!("no game is showing") };
+        let Screen::Play(play) = &self.app.screens.current else { panic!("no game is showing") };
         &play.game
     }
 
@@ -200,7 +198,11 @@ impl Window {
     fn update(&mut self, message: Message) -> Task<Message> {
         match &message {
             // A test must not start the desktop's PDF viewer.
-            Message::Dialog(dialog::Message::Close(action)) if matches!(**action, Action::Launch(_)) => Task::none(),
+            Message::Chrome(chrome::Message::Dialog(dialog::Message::Close(action)))
+                if matches!(**action, Action::Launch(_)) =>
+            {
+                Task::none()
+            }
             _ => self.app.update(message, self.now),
         }
     }
@@ -320,32 +322,66 @@ impl Window {
         }
     }
 
-    /// Clicks the last place that shows exactly this text, so the page comes before the menu bar.
-    #[track_caller]
-    pub(super) fn click(&mut self, text: &str) {
-        let found = self.sight().texts.into_iter().rfind(|(shown, _)| shown == text);
-        let (_, bounds) = found.unwrap_or_else(|| panic!("{text:?} is not among {:?}", self.texts()));
-        self.click_at(bounds.center());
+    pub(super) fn controls(&mut self) -> Vec<Placed> {
+        let mut inventory = Inventory::default();
+        self.with_interface(|interface, renderer| interface.operate(renderer, &mut inventory));
+        inventory.controls
     }
 
-    pub(super) fn cell_bounds(&mut self, row: usize, column: usize) -> Option<Rectangle> {
-        let mut find = Id::from(format!("cell-{row}-{column}")).find();
-        self.with_interface(|interface, renderer| interface.operate(renderer, &mut black_box(&mut find)));
-        match find.finish() {
-            iced::advanced::widget::operation::Outcome::Some(target) => target.map(|target| target.bounds()),
-            _ => None,
-        }
+    /// The last such control, so that the page comes before the menu bar.
+    #[track_caller]
+    fn control_where(&mut self, wanted: &str, key: fn(&Description) -> &str) -> Placed {
+        let controls = self.controls();
+        let keys: Vec<_> = controls.iter().map(|control| key(&control.description)).collect();
+        let Some(place) = keys.iter().rposition(|key| *key == wanted) else {
+            panic!("{wanted:?} is not among {keys:?}")
+        };
+        controls[place].clone()
+    }
+
+    #[track_caller]
+    pub(super) fn control(&mut self, id: &str) -> Placed {
+        self.control_where(id, |control| control.id.as_str())
+    }
+
+    /// Clicks the control of this name.
+    #[track_caller]
+    pub(super) fn click(&mut self, name: &str) {
+        let centre = self.control_where(name, |control| &control.name).bounds.center();
+        self.click_at(centre);
+    }
+
+    #[track_caller]
+    pub(super) fn click_id(&mut self, id: &str) {
+        let centre = self.control(id).bounds.center();
+        self.click_at(centre);
+    }
+
+    pub(super) fn has_control(&mut self, id: &str) -> bool {
+        self.controls().iter().any(|control| control.description.id.as_str() == id)
+    }
+
+    /// Rows and columns count from 1.
+    pub(super) fn cell_bounds(&mut self, row: usize, column: usize) -> Rectangle {
+        self.control(&format!("cell-{row}-{column}")).bounds
     }
 
     pub(super) fn click_cell(&mut self, row: usize, column: usize) {
-        let bounds = self.cell_bounds(row, column).expect("no board is showing");
-        self.click_at(bounds.center());
+        self.click_id(&format!("cell-{row}-{column}"));
     }
 
-    pub(super) fn menu(&mut self, title: &str, command: Command) {
-        let (_, bounds) = self.sight().texts.into_iter().find(|(shown, _)| shown == title).unwrap();
-        self.click_at(bounds.center());
-        self.click(&command.tell(self.app.session.language()));
+    pub(super) fn menu(&mut self, id: &str, command: Command) {
+        self.click_id(id);
+        self.click_id(command.caption(Language::English).id.as_str());
+    }
+
+    /// Replaces the text of a dialog's field.
+    pub(super) fn answer(&mut self, text: &str) {
+        self.send(Message::Chrome(chrome::Message::Dialog(dialog::Message::Type(text.to_owned()))));
+    }
+
+    pub(super) fn tell_screen(&mut self, message: screen::Message) {
+        self.send(Message::Screen(message));
     }
 
     pub(super) fn press(&mut self, key: Named) {
@@ -383,7 +419,7 @@ impl Window {
 
     /// Answers the dialog that asks for a path with a file in the temporary folder.
     pub(super) fn give_path(&mut self, name: &str) {
-        self.send(dialog::Message::Type(self.path(name).display().to_string()));
+        self.answer(&self.path(name).display().to_string());
         self.press(Named::Enter);
     }
 }

@@ -5,29 +5,30 @@ use std::sync::Arc;
 
 use jiff::tz::TimeZone;
 
-use super::worksheet::Proof;
+use super::worksheet::Preview;
 use crate::engine::Grid;
 use crate::format::{self, Export};
 use crate::record::{Attempt, Nickname};
 use crate::store::{self, Library};
-use crate::words::{Language, Tell, say};
+use crate::ui::input::{Caption, caption};
+use crate::words::{Language, Tell};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum Document {
-    Puzzles(Puzzles, Export),
-    Worksheet(Arc<Proof>),
+    Puzzles(ExportedPuzzles, Export),
+    Worksheet(Arc<Preview>),
     Class(Vec<Nickname>, Arc<Library>),
     History(Arc<Vec<Attempt>>),
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub(in crate::ui) enum Puzzles {
+pub(in crate::ui) enum ExportedPuzzles {
     One(Grid),
     /// The games of a file that could be read.
     Of(Arc<Library>),
 }
 
-impl Puzzles {
+impl ExportedPuzzles {
     pub(in crate::ui) fn grids(&self) -> Vec<&Grid> {
         match self {
             Self::One(grid) => vec![grid],
@@ -69,7 +70,7 @@ impl Document {
             Self::Puzzles(puzzles, export) => {
                 format::write(puzzles.grids(), *export).map(String::into_bytes).map_err(|error| error.tell(language))
             }
-            Self::Worksheet(proof) => proof.worksheet.pdf().map_err(|error| error.tell(language)),
+            Self::Worksheet(preview) => preview.worksheet.pdf().map_err(|error| error.tell(language)),
             Self::Class(players, library) if is_csv => Ok(for_spreadsheets(&store::class_csv(players, &library.games))),
             Self::History(attempts) if is_csv => Ok(for_spreadsheets(&store::history_csv(attempts))),
             Self::Class(players, library) => {
@@ -82,15 +83,13 @@ impl Document {
     }
 }
 
-impl Tell for Export {
-    fn tell(&self, language: Language) -> String {
-        match self {
-            Self::Games => say!(language, "export-games"),
-            Self::Line => say!(language, "export-line"),
-            Self::Sdm => say!(language, "export-sdm"),
-            Self::Sdk => say!(language, "export-sdk"),
-            Self::OpenSudoku => say!(language, "export-opensudoku"),
-        }
+pub(in crate::ui) fn export_caption(export: Export, language: Language) -> Caption {
+    match export {
+        Export::Games => caption!(language, "export-games"),
+        Export::Line => caption!(language, "export-line"),
+        Export::Sdm => caption!(language, "export-sdm"),
+        Export::Sdk => caption!(language, "export-sdk"),
+        Export::OpenSudoku => caption!(language, "export-opensudoku"),
     }
 }
 
@@ -98,7 +97,7 @@ pub(in crate::ui) fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
-/// Without a byte-order mark, Excel garbles nicknames with accents.
+/// Without a byte-settings mark, Excel garbles nicknames with accents.
 fn for_spreadsheets(csv: &str) -> Vec<u8> {
     format!("\u{FEFF}{csv}").into_bytes()
 }

@@ -2,10 +2,16 @@
 
 mod document;
 mod job;
+mod jobs;
+mod kind;
+mod review;
 mod worker;
 mod worksheet;
 
-pub(super) use document::{Document, Puzzles, has_extension};
-pub(super) use job::{Done, Job, Jobs, Pasted, Source, Ticket};
+pub(super) use document::{Document, ExportedPuzzles, export_caption, has_extension};
+pub(super) use job::{Done, Job, Pasted, PuzzleSource};
+pub(super) use jobs::{Jobs, Ticket};
+pub(super) use kind::PuzzleKind;
+pub(super) use review::Review;
 pub(super) use worker::{Answer, Opening, Reply, Request, Worker, Write};
-pub(super) use worksheet::{Order, Proof, SheetPuzzles};
+pub(super) use worksheet::{Preview, SheetPuzzles, SheetSettings};

@@ -2,13 +2,13 @@
 
 use iced::widget::svg::Handle;
 
+use super::kind::PuzzleKind;
 use crate::engine::{self, Cancel, Grid, IllPosed, Puzzle, Seed, Series, Size};
-use crate::ui::screen::Sort;
 use crate::words::{Language, Tell, say};
 use crate::worksheet::{Paper, PerPage, Style, Worksheet};
 
 #[derive(Debug, Clone, PartialEq)]
-pub(in crate::ui) struct Order {
+pub(in crate::ui) struct SheetSettings {
     pub(in crate::ui) puzzles: SheetPuzzles,
     pub(in crate::ui) title: String,
     pub(in crate::ui) paper: Paper,
@@ -23,7 +23,7 @@ pub(in crate::ui) struct Order {
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum SheetPuzzles {
     Fresh {
-        sort: Sort,
+        kind: PuzzleKind,
         count: usize,
         seed: Seed,
     },
@@ -33,37 +33,38 @@ pub(in crate::ui) enum SheetPuzzles {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub(in crate::ui) struct Proof {
-    pub(in crate::ui) order: Order,
+pub(in crate::ui) struct Preview {
+    pub(in crate::ui) settings: SheetSettings,
     pub(in crate::ui) worksheet: Worksheet,
     /// The page shown, and its picture.
     pub(in crate::ui) page: usize,
-    pub(in crate::ui) preview: Handle,
+    pub(in crate::ui) picture: Handle,
 }
 
-impl Order {
-    pub(in crate::ui) fn fill(self, earlier: Option<&Proof>, cancel: &Cancel) -> Result<Proof, String> {
+impl SheetSettings {
+    pub(in crate::ui) fn preview(self, earlier: Option<&Preview>, cancel: &Cancel) -> Result<Preview, String> {
         let Self { paper, per_page, style, answers, language, .. } = self;
-        let puzzles =
-            match earlier.filter(|proof| proof.order.puzzles == self.puzzles && proof.order.language == language) {
-                Some(proof) => proof.worksheet.puzzles.clone(),
-                None => self.puzzles.labelled(language, cancel).map_err(|flaw| flaw.tell(language))?,
-            };
+        let puzzles = match earlier
+            .filter(|preview| preview.settings.puzzles == self.puzzles && preview.settings.language == language)
+        {
+            Some(preview) => preview.worksheet.puzzles.clone(),
+            None => self.puzzles.labelled(language, cancel).map_err(|flaw| flaw.tell(language))?,
+        };
         if puzzles.is_empty() {
             return Err(say!(language, "print-nothing"));
         }
         let worksheet = Worksheet { title: self.title.clone(), paper, per_page, style, answers, language, puzzles };
         worksheet.check().map_err(|error| error.tell(language))?;
         let page = self.page.min(worksheet.page_count().saturating_sub(1));
-        let preview = Handle::from_memory(worksheet.preview(page).into_bytes());
-        Ok(Proof { order: self, worksheet, page, preview })
+        let picture = Handle::from_memory(worksheet.preview(page).into_bytes());
+        Ok(Preview { settings: self, worksheet, page, picture })
     }
 }
 
 impl SheetPuzzles {
     pub(in crate::ui) fn smallest(&self) -> Option<Size> {
         match self {
-            Self::Fresh { sort, .. } => Some(sort.size),
+            Self::Fresh { kind, .. } => Some(kind.size),
             Self::Games(games) => games.iter().map(|(_, givens)| givens.size()).min(),
             Self::One(givens) => Some(givens.size()),
         }
@@ -78,14 +79,14 @@ impl SheetPuzzles {
                 };
                 Ok(games.iter().filter_map(labelled).collect())
             }
-            &Self::Fresh { sort, count, seed } => {
-                let (mut series, mut puzzles) = (Series::new(sort.size, sort.level), Vec::new());
+            &Self::Fresh { kind, count, seed } => {
+                let (mut series, mut puzzles) = (Series::new(kind.size, kind.level), Vec::new());
                 let count = series.supply().map_or(count, |supply| supply.min(count));
                 let mut seeds = (0..).map(|index| seed.nth(index));
                 while let Some(seed) = seeds.next().filter(|_| puzzles.len() < count) {
-                    let puzzle = engine::generate(sort.size, sort.level, seed, cancel).map_err(|_| IllPosed::GaveUp)?;
+                    let puzzle = engine::generate(kind.size, kind.level, seed, cancel).map_err(|_| IllPosed::GaveUp)?;
                     if series.is_new(puzzle.givens()) {
-                        let (number, level) = (puzzles.len() + 1, sort.level.tell(language));
+                        let (number, level) = (puzzles.len() + 1, kind.level.tell(language));
                         puzzles.push((say!(language, "print-label", number = number, level = level), puzzle));
                     }
                 }
@@ -104,7 +105,8 @@ mod tests {
 
     #[test]
     fn a_worksheet_has_no_puzzle_twice() {
-        let fresh = SheetPuzzles::Fresh { sort: Sort::new(Size::Four, Level::Hard), count: 600, seed: Seed::new(1) };
+        let fresh =
+            SheetPuzzles::Fresh { kind: PuzzleKind::new(Size::Four, Level::Hard), count: 600, seed: Seed::new(1) };
         let puzzles = fresh.labelled(Language::English, &Cancel::new()).unwrap();
         assert_eq!(puzzles.iter().map(|(_, puzzle)| puzzle.givens()).collect::<HashSet<_>>().len(), 600);
     }

@@ -3,13 +3,12 @@
 use iced::widget::{Column, column, row};
 use iced::{Fill, FillPortion};
 
-use crate::ui::app::Message;
 use crate::ui::input::ctrl_name;
 use crate::ui::kit::label;
 use crate::ui::style::Look;
 use crate::words::say;
 
-pub(super) fn view<'a>(look: Look) -> Column<'a, Message> {
+pub(super) fn view<'a, M: 'a>(look: Look) -> Column<'a, M> {
     let (language, ctrl) = (look.language, ctrl_name(look.language));
     let keys = [
         (say!(language, "keys-arrows"), say!(language, "keys-arrows-do")),

@@ -1,51 +1,54 @@
 //! What must be answered before anything else: a question, a typed path, or a player's name and picture.
 
 mod keys;
+mod parts;
 mod profile;
 mod question;
 
-use iced::widget::{Column, Row, center, column, container, opaque, row, space};
-use iced::{Color, Fill};
+use iced::widget::{Row, center, column, container, opaque, row, space};
+use iced::{Color, Element, Fill};
 
 use crate::config;
-use crate::record::Avatar;
-use crate::ui::Element;
-use crate::ui::kit::{Kind, button, card, field, label, scrolling};
-use crate::ui::state::{Action, Purpose, Session};
-use crate::ui::style::Look;
+use crate::ui::input::caption;
+use crate::ui::kit::{card, field, label, scrolling};
+use crate::ui::state::{Action, Prompt, Purpose, Session};
 use crate::words::{Language, Tell, say};
+use parts::{Parts, cancel, close, paragraph, primary};
+use profile::Profile;
+use question::Question;
 
-pub(in crate::ui) use profile::{Profile, avatars};
-pub(in crate::ui) use question::Question;
+pub(in crate::ui) use parts::Message;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum Dialog {
     Question(Question),
-    /// Stands in for a file dialog that the desktop lacks.
-    Path {
-        purpose: Purpose,
-        typed: String,
-    },
+    Path { purpose: Purpose, typed: String },
     Profile(Profile),
     Keys,
 }
 
-#[derive(Debug, Clone, PartialEq)]
-pub(in crate::ui) enum Message {
-    /// Closes the dialog and does this.
-    Close(Box<Action>),
-    Type(String),
-    Avatar(Avatar),
-    Submit,
-}
-
-fn close(action: Action) -> Message {
-    Message::Close(Box::new(action))
-}
-
 impl Dialog {
-    pub(in crate::ui) fn path(purpose: Purpose) -> Self {
-        Self::Path { typed: purpose.suggested_name().map(|name| format!("~/{name}")).unwrap_or_default(), purpose }
+    pub(super) fn new(prompt: Prompt, session: &Session) -> Self {
+        let language = session.language();
+        Self::Question(match prompt {
+            Prompt::Keys => return Self::Keys,
+            Prompt::Profile(player) => return Self::Profile(Profile::new(player)),
+            Prompt::Path(purpose) => {
+                let typed = purpose.suggested_name().map(|name| format!("~/{name}")).unwrap_or_default();
+                return Self::Path { typed, purpose };
+            }
+            Prompt::Problem(text) => Question::problem(language, text),
+            Prompt::About => Question::about(language),
+            Prompt::Solve => Question::solve(language),
+            Prompt::Discard(givens) => Question::discard(language, givens),
+            Prompt::QuitUnsaved(cause) => Question::quit_unsaved(language, &cause),
+            Prompt::Unread(cause, destination) => Question::unread(language, &cause, *destination),
+            Prompt::Remove(player) => Question::remove(session, player),
+            Prompt::Replace(document, path) => Question::replace(language, document, path),
+            Prompt::Saved(path) => Question::saved(language, &path),
+            Prompt::Keep(givens) => Question::keep(session, givens),
+            Prompt::Export(puzzles) => Question::export(language, &puzzles),
+        })
     }
 
     /// An action means that the dialog is over.
@@ -73,24 +76,23 @@ impl Dialog {
         }
     }
 
-    pub(in crate::ui) fn view(&self, session: &Session) -> Element<'_> {
+    pub(in crate::ui) fn view(&self, session: &Session) -> Element<'_, Message> {
         let look = session.look();
         let language = look.language;
-        let (body, buttons) = match self {
+        let ok = |message| primary(look, caption!(language, "ok"), message);
+        let Parts { body, buttons } = match self {
             Self::Question(question) => question.parts(look),
             Self::Profile(profile) => profile.parts(look),
-            Self::Keys => (keys::view(look), vec![primary(look, say!(language, "ok"), close(Action::None))]),
+            Self::Keys => Parts { body: keys::view(look), buttons: vec![ok(close(Action::None))] },
             Self::Path { typed, .. } => {
-                let input = field(look, "", typed)
-                    .on_input(|text| Message::Type(text).into())
-                    .on_submit(Message::Submit.into());
-                let body = column![paragraph(look, say!(language, "path-why")), input];
-                (body, vec![primary(look, say!(language, "ok"), Message::Submit), cancel(look)])
+                let input = field(look, caption!(language, "control-path"), typed, Message::Type);
+                let body = column![paragraph(look, say!(language, "path-why")), input.on_submit(Message::Submit)];
+                Parts { body, buttons: vec![ok(Message::Submit), cancel(look)] }
             }
         };
         let tallest = (session.viewport().height - 2.0 * look.margin() - look.pick(160.0, 110.0)).max(40.0);
         let body = container(scrolling(look, body.spacing(look.gap()).width(Fill))).max_height(tallest);
-        let buttons = row![space().width(Fill), Row::with_children(buttons).spacing(8)];
+        let buttons = row![space().width(Fill), Row::with_children(buttons.into_iter().map(Element::from)).spacing(8)];
         let content =
             column![label(self.title(language), look.pick(22.0, 19.0)).bold(), body, buttons].spacing(look.gap());
         let sheet =
@@ -98,19 +100,4 @@ impl Dialog {
         let veil = |_: &_| container::background(Color::BLACK.scale_alpha(0.45));
         opaque(center(sheet).padding(look.margin()).style(veil))
     }
-}
-
-/// A body and the buttons below it.
-type Parts<'a> = (Column<'a, crate::ui::Message>, Vec<Element<'a>>);
-
-fn paragraph<'a>(look: Look, text: String) -> Element<'a> {
-    label(text, look.text_size()).wrapping().into()
-}
-
-fn primary<'a>(look: Look, text: String, message: Message) -> Element<'a> {
-    button(look, text).kind(Kind::Primary).padding([0, 20]).on_press(message).into()
-}
-
-fn cancel<'a>(look: Look) -> Element<'a> {
-    button(look, say!(look.language, "cancel")).on_press(close(Action::None)).into()
 }

@@ -5,17 +5,17 @@ use std::path::{Path, PathBuf};
 use iced::Fill;
 use iced::widget::{Column, column};
 
-use super::{Dialog, Parts, cancel, close, paragraph, primary};
+use super::parts::{Parts, cancel, close, paragraph, primary};
 use crate::engine::Grid;
 use crate::format::Export;
 use crate::record::Nickname;
 use crate::store::StoreError;
-use crate::ui::file_name;
+use crate::ui::input::{Caption, caption};
 use crate::ui::kit::button;
 use crate::ui::state::{Action, Destination, Purpose, Resume, Session};
 use crate::ui::style::Look;
-use crate::ui::work::{Document, Puzzles, Request};
-use crate::words::{Language, Tell, say};
+use crate::ui::work::{Document, ExportedPuzzles, Request, export_caption};
+use crate::words::{Language, Tell, file_name, say};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) struct Question {
@@ -28,90 +28,89 @@ pub(in crate::ui) struct Question {
 enum Answers {
     Ok,
     /// Something to do next, or just OK.
-    Offer(String, Action),
+    Offer(Caption, Action),
     /// Enter cancels, because agreeing loses something.
-    Risk(String, Action),
-    List(Vec<(String, Action)>),
+    Risk(Caption, Action),
+    List(Vec<(Caption, Action)>),
 }
 
-fn ask(title: String, text: String, answers: Answers) -> Action {
-    Dialog::Question(Question { title, text, answers }).into()
+fn ask(title: String, text: String, answers: Answers) -> Question {
+    Question { title, text, answers }
 }
 
 impl Question {
-    pub(in crate::ui) fn problem(language: Language, text: String) -> Action {
+    pub(super) fn problem(language: Language, text: String) -> Self {
         ask(say!(language, "problem-title"), text, Answers::Ok)
     }
 
-    pub(in crate::ui) fn about(language: Language) -> Action {
+    pub(super) fn about(language: Language) -> Self {
         ask(say!(language, "app-name"), say!(language, "about-text", version = env!("CARGO_PKG_VERSION")), Answers::Ok)
     }
 
-    pub(in crate::ui) fn solve(language: Language) -> Action {
+    pub(super) fn solve(language: Language) -> Self {
         ask(
             say!(language, "solve-title"),
             say!(language, "solve-text"),
-            Answers::Risk(say!(language, "solve-yes"), Action::Reveal),
+            Answers::Risk(caption!(language, "solve-yes"), Action::Reveal),
         )
     }
 
-    pub(in crate::ui) fn discard(language: Language, givens: Grid) -> Action {
+    pub(super) fn discard(language: Language, givens: Grid) -> Self {
         ask(
             say!(language, "discard-title"),
             say!(language, "discard-text"),
-            Answers::Risk(say!(language, "discard-yes"), Action::Discard(givens)),
+            Answers::Risk(caption!(language, "discard-yes"), Action::Discard(givens)),
         )
     }
 
-    pub(in crate::ui) fn quit_unsaved(language: Language, cause: &StoreError) -> Action {
+    pub(super) fn quit_unsaved(language: Language, cause: &StoreError) -> Self {
         ask(
             say!(language, "unsaved-title"),
             cause.tell(language),
-            Answers::Risk(say!(language, "unsaved-quit"), Action::Exit),
+            Answers::Risk(caption!(language, "unsaved-quit"), Action::Exit),
         )
     }
 
-    /// What is stored could not be read, which does not mean that there is nothing.
-    pub(in crate::ui) fn unread(language: Language, cause: &StoreError, destination: Destination) -> Action {
+    pub(super) fn unread(language: Language, cause: &StoreError, destination: Destination) -> Self {
         let open = |resume| Action::Open(Box::new(destination.clone()), resume);
         let answers = vec![
-            (say!(language, "try-again"), open(Resume::LATEST)),
-            (say!(language, "unread-afresh"), open(Resume::Nothing)),
+            (caption!(language, "try-again"), open(Resume::LATEST)),
+            (caption!(language, "unread-afresh"), open(Resume::Nothing)),
         ];
         ask(say!(language, "unread-title"), cause.tell(language), Answers::List(answers))
     }
 
-    pub(in crate::ui) fn remove(session: &Session, player: Nickname) -> Action {
+    pub(super) fn remove(session: &Session, player: Nickname) -> Self {
         let language = session.language();
         let (title, text) = (say!(language, "remove-title", name = player.to_string()), say!(language, "remove-text"));
         let request = Request::Remove { player, games_file: session.library().map(|library| library.path.clone()) };
-        ask(title, text, Answers::Risk(say!(language, "remove-yes"), Action::Ask(request)))
+        ask(title, text, Answers::Risk(caption!(language, "remove-yes"), Action::Ask(request)))
     }
 
-    pub(in crate::ui) fn replace(language: Language, document: Document, path: PathBuf) -> Action {
+    pub(super) fn replace(language: Language, document: Document, path: PathBuf) -> Self {
         let text = say!(language, "replace-text", file = path.display().to_string());
         let action = Action::UsePath { purpose: Purpose::Save(document), path, confirmed: true };
-        ask(say!(language, "replace-title"), text, Answers::Risk(say!(language, "replace-yes"), action))
+        ask(say!(language, "replace-title"), text, Answers::Risk(caption!(language, "replace-yes"), action))
     }
 
-    pub(in crate::ui) fn saved(language: Language, path: &Path) -> Action {
+    pub(super) fn saved(language: Language, path: &Path) -> Self {
         let text = say!(language, "saved-text", file = path.display().to_string());
         ask(
             say!(language, "saved-title"),
             text,
-            Answers::Offer(say!(language, "saved-open"), Action::Launch(path.to_owned())),
+            Answers::Offer(caption!(language, "saved-open"), Action::Launch(path.to_owned())),
         )
     }
 
-    pub(in crate::ui) fn keep(session: &Session, givens: Grid) -> Action {
+    pub(super) fn keep(session: &Session, givens: Grid) -> Self {
         let language = session.language();
         let open = session.library().filter(|library| !library.read_only).map(|library| {
             let request = Request::Keep(library.path.clone(), givens.clone());
-            (say!(language, "keep-in", file = file_name(&library.path)), Action::Ask(request))
+            (caption!(language, "keep-in", file = file_name(&library.path)), Action::Ask(request))
         });
         let others = [
-            (say!(language, "keep-in-other"), Action::Choose(Purpose::KeepInExisting(givens.clone()))),
-            (say!(language, "keep-in-new"), Action::Choose(Purpose::KeepInNew(givens))),
+            (caption!(language, "keep-in-other"), Action::Choose(Purpose::KeepInExisting(givens.clone()))),
+            (caption!(language, "keep-in-new"), Action::Choose(Purpose::KeepInNew(givens))),
         ];
         ask(
             say!(language, "keep-title"),
@@ -120,10 +119,10 @@ impl Question {
         )
     }
 
-    pub(in crate::ui) fn export(language: Language, puzzles: &Puzzles) -> Action {
+    pub(super) fn export(language: Language, puzzles: &ExportedPuzzles) -> Self {
         let save = |export| Action::Choose(Purpose::Save(Document::Puzzles(puzzles.clone(), export)));
         let formats = [Export::Games, Export::Line, Export::Sdm, Export::Sdk, Export::OpenSudoku];
-        let answers = formats.map(|export| (export.tell(language), save(export)));
+        let answers = formats.map(|export| (export_caption(export, language), save(export)));
         ask(
             say!(language, "export-title"),
             say!(language, "export-text", count = puzzles.grids().len()),
@@ -133,20 +132,20 @@ impl Question {
 
     pub(super) fn parts(&self, look: Look) -> Parts<'_> {
         let mut body = column![paragraph(look, self.text.clone())];
-        let choice = |text: &String, action: &Action| button(look, text).on_press(close(action.clone()));
+        let choice = |caption: &Caption, action: &Action| button(look, caption.clone()).on_press(close(action.clone()));
+        let ok = caption!(look.language, "ok");
         let buttons = match &self.answers {
-            Answers::Ok => vec![primary(look, say!(look.language, "ok"), close(Action::None))],
-            Answers::Offer(text, action) => vec![
-                primary(look, text.clone(), close(action.clone())),
-                choice(&say!(look.language, "ok"), &Action::None).into(),
-            ],
-            Answers::Risk(text, action) => vec![cancel(look), choice(text, action).into()],
+            Answers::Ok => vec![primary(look, ok, close(Action::None))],
+            Answers::Offer(caption, action) => {
+                vec![primary(look, caption.clone(), close(action.clone())), choice(&ok, &Action::None)]
+            }
+            Answers::Risk(caption, action) => vec![cancel(look), choice(caption, action)],
             Answers::List(answers) => {
-                let choices = answers.iter().map(|(text, action)| choice(text, action).width(Fill).into());
+                let choices = answers.iter().map(|(caption, action)| choice(caption, action).width(Fill).into());
                 body = body.push(Column::with_children(choices).spacing(6));
                 vec![cancel(look)]
             }
         };
-        (body, buttons)
+        Parts { body, buttons }
     }
 }

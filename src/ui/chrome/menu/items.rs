@@ -1,9 +1,9 @@
 //! What each menu holds.
 
-use crate::record::{Appearance, Preferences, Symbols};
-use crate::ui::input::Command;
+use crate::record::{Appearance, Symbols};
+use crate::ui::input::{Caption, Command, caption};
 use crate::ui::state::Session;
-use crate::words::{Language, Tell, say};
+use crate::words::{Language, say};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(in crate::ui) enum List {
@@ -74,29 +74,16 @@ impl List {
     }
 }
 
-/// Whether the setting that a command stands for is in force.
-pub(super) fn is_ticked(command: &Command, preferences: Preferences) -> bool {
-    match *command {
-        Command::Symbols(symbols) => preferences.symbols == symbols,
-        Command::Appearance(theme) => preferences.theme == theme,
-        Command::Language(language) => preferences.language == language,
-        Command::ShowClock => preferences.show_clock,
-        Command::ShowClashes => preferences.show_clashes,
-        Command::SweepNotes => preferences.clear_notes,
-        _ => false,
-    }
-}
-
-impl Tell for List {
-    fn tell(&self, language: Language) -> String {
+impl List {
+    pub(super) fn caption(self, language: Language) -> Caption {
         match self {
-            Self::File => say!(language, "menu-file"),
-            Self::Game => say!(language, "menu-game"),
-            Self::Edit => say!(language, "menu-edit"),
-            Self::View => say!(language, "menu-view"),
-            Self::Help => say!(language, "menu-help"),
-            Self::Recent => say!(language, "menu-recent"),
-            Self::Language => say!(language, "menu-language"),
+            Self::File => caption!(language, "menu-file"),
+            Self::Game => caption!(language, "menu-game"),
+            Self::Edit => caption!(language, "menu-edit"),
+            Self::View => caption!(language, "menu-view"),
+            Self::Help => caption!(language, "menu-help"),
+            Self::Recent => caption!(language, "menu-recent"),
+            Self::Language => caption!(language, "menu-language"),
         }
     }
 }

@@ -4,7 +4,7 @@ mod items;
 mod view;
 
 use crate::ui::input::{Command, Direction, Key};
-use crate::ui::state::Session;
+use crate::ui::state::{OwnMessage, Session};
 use items::Item;
 pub(in crate::ui) use items::List;
 
@@ -15,6 +15,8 @@ pub(in crate::ui) enum Message {
     Choose(usize),
     Close,
 }
+
+impl OwnMessage for Message {}
 
 #[derive(Debug, Default)]
 pub(in crate::ui) struct Menu {

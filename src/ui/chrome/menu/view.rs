@@ -4,11 +4,11 @@ use iced::widget::{Column, Row, column, container, mouse_area, opaque, row, spac
 use iced::{Alignment, Fill, border, padding};
 use lucide_icons::Icon;
 
-use super::items::{Item, List, is_ticked};
+use super::items::{Item, List};
 use super::{Context, Menu, Message};
-use crate::ui::Element;
-use crate::ui::kit::{Kind, button, card, icon, label, surface};
-use crate::ui::state::Action;
+use crate::ui::input::caption;
+use crate::ui::kit::{ButtonStyle, Role, button, card, icon, label, surface};
+use crate::ui::state::{Action, View};
 use crate::ui::style::{BAR_HEIGHT, Look};
 use crate::words::{Tell, say};
 
@@ -19,27 +19,29 @@ fn title_width(title: &str) -> f32 {
     title.chars().count() as f32 * 7.5 + 26.0
 }
 
-fn rule<'a>(look: Look) -> Element<'a> {
+fn rule<'a>(look: Look) -> View<'a, Message> {
     container(space()).width(Fill).height(1).style(move |_| container::background(look.palette.line)).into()
 }
 
 /// A moving bar and a way out, for work that takes a while.
-fn progress<'a>(look: Look, waited: Duration) -> Element<'a> {
+fn progress<'a>(look: Look, waited: Duration) -> View<'a, Message> {
     let phase = (waited.as_secs_f32() * 0.8 % 2.0 - 1.0).abs();
     let pill = |color| move |_: &_| container::background(color).border(border::rounded(3));
     let runner = container(space()).width(20).height(6).style(pill(look.palette.accent.ink));
     let bar = container(runner).width(60).padding(padding::left(40.0 * phase)).style(pill(look.palette.accent.fill));
-    let stop = button(look, say!(look.language, "stop")).height(BAR_HEIGHT - 8.0).on_press(Action::Stop);
+    let stop = button(look, caption!(look.language, "stop")).height(BAR_HEIGHT - 8.0).on_press(Action::Stop);
     row![label(say!(look.language, "working"), 14.0), bar, stop].spacing(8).align_y(Alignment::Center).into()
 }
 
 impl Menu {
-    pub(in crate::ui) fn bar<'a>(&self, look: Look, waited: Option<Duration>) -> Element<'a> {
+    pub(in crate::ui) fn bar<'a>(&self, look: Look, waited: Option<Duration>) -> View<'a, Message> {
         let title = |list: List| {
-            let (text, is_open) = (list.tell(look.language), self.open.map(List::root) == Some(list));
-            let title = surface(look, label(text.as_str(), 14.0))
-                .kind(if is_open { Kind::Pointed } else { Kind::Bare })
-                .width(title_width(&text))
+            let (caption, is_open) = (list.caption(look.language), self.open.map(List::root) == Some(list));
+            let title = surface(look, caption.clone(), label(caption.text.as_str(), 14.0))
+                .role(Role::Menu)
+                .chosen(is_open)
+                .style(if is_open { ButtonStyle::Pointed } else { ButtonStyle::Bare })
+                .width(title_width(&caption.text))
                 .height(BAR_HEIGHT - 5.0)
                 .radius(6.0)
                 .without_focus()
@@ -58,37 +60,37 @@ impl Menu {
     }
 
     /// The open list with a bar of its own, over a sheet that closes it when pressed.
-    pub(in crate::ui) fn view<'a>(&self, context: Context<'_>) -> Option<Element<'a>> {
+    pub(in crate::ui) fn view<'a>(&self, context: Context<'_>) -> Option<View<'a, Message>> {
         let (list, look) = (self.open?, context.session.look());
         let items = list.items(context.session);
         let height = ((context.session.viewport().height - BAR_HEIGHT - 44.0) / 12.0).min(38.0).floor();
         let rows = items.iter().enumerate().map(|(index, item)| self.item(index, item, height, context));
         let before = List::BAR.into_iter().take_while(|&other| other != list.root());
-        let left = before.map(|other| title_width(&other.tell(look.language))).sum::<f32>() + 4.0;
+        let left = before.map(|other| title_width(&other.caption(look.language).text)).sum::<f32>() + 4.0;
         let left = left.min(look.room().width - LIST_WIDTH).max(0.0);
         let list = opaque(card(look, Column::with_children(rows)).width(LIST_WIDTH).padding(6));
         let sheet = container(list).width(Fill).height(Fill).padding(padding::left(left));
         Some(mouse_area(column![self.bar(look, None), sheet]).on_press(Message::Close.into()).into())
     }
 
-    fn item<'a>(&self, index: usize, item: &Item, height: f32, context: Context<'_>) -> Element<'a> {
+    fn item<'a>(&self, index: usize, item: &Item, height: f32, context: Context<'_>) -> View<'a, Message> {
         let look = context.session.look();
-        let (text, is_ticked, trail): (_, _, Element<'a>) = match item {
+        let (caption, is_ticked, trail) = match item {
             Item::Rule => return container(rule(look)).padding([3, 6]).into(),
-            Item::Submenu(list) => (list.tell(look.language), false, icon(Icon::ChevronRight, 16.0).into()),
+            Item::Submenu(list) => (list.caption(look.language), false, icon(Icon::ChevronRight, 16.0)),
             Item::Command(command) => {
                 let shortcut = command.shortcut().map(|shortcut| shortcut.tell(look.language)).unwrap_or_default();
-                (
-                    command.tell(look.language),
-                    is_ticked(command, context.session.preferences()),
-                    label(shortcut, 13.0).into(),
-                )
+                let is_ticked = command.is_in_force(context.session.preferences());
+                (command.caption(look.language), is_ticked, label(shortcut, 13.0))
             }
         };
-        let tick = container(is_ticked.then(|| icon(Icon::Check, 16.0))).width(22);
         let is_enabled = context.is_enabled(item);
-        let row = surface(look, row![tick, label(text, 15.0).width(Fill), trail].spacing(4).align_y(Alignment::Center))
-            .kind(if is_enabled && self.pointed == Some(index) { Kind::Pointed } else { Kind::Bare })
+        let tick = container(is_ticked.then(|| icon(Icon::Check, 16.0))).width(22);
+        let content = row![tick, label(caption.text.as_str(), 15.0).width(Fill), trail];
+        let row = surface(look, caption, content.spacing(4).align_y(Alignment::Center))
+            .role(if matches!(item, Item::Submenu(_)) { Role::Menu } else { Role::MenuItem })
+            .chosen(is_ticked)
+            .style(if is_enabled && self.pointed == Some(index) { ButtonStyle::Pointed } else { ButtonStyle::Bare })
             .width(Fill)
             .height(height)
             .padding([0, 8])

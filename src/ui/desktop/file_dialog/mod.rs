@@ -23,11 +23,44 @@ pub(in crate::ui) enum Choice {
 
 /// How far a request for a path has come.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(in crate::ui) enum Choosing {
+enum Choosing {
     No,
     Asked,
     /// The window has since lost the focus, as it does when a dialog appears.
     Shown,
+}
+
+/// Knows whether a dialog is due, and whether it ever appeared.
+#[derive(Debug)]
+pub(in crate::ui) struct FileDialog {
+    chooser: Chooser,
+    choosing: Choosing,
+}
+
+impl FileDialog {
+    pub(in crate::ui) fn new(chooser: Chooser) -> Self {
+        Self { chooser, choosing: Choosing::No }
+    }
+
+    pub(in crate::ui) fn is_due(&self) -> bool {
+        self.choosing != Choosing::No
+    }
+
+    pub(in crate::ui) fn ask(&mut self, purpose: Purpose, language: Language) -> Task<Choice> {
+        self.choosing = Choosing::Asked;
+        (self.chooser)(purpose, language)
+    }
+
+    pub(in crate::ui) fn window_lost_focus(&mut self) {
+        if self.choosing == Choosing::Asked {
+            self.choosing = Choosing::Shown;
+        }
+    }
+
+    /// Takes note that the answer has come, and tells whether a dialog was seen.
+    pub(in crate::ui) fn answered(&mut self) -> bool {
+        std::mem::replace(&mut self.choosing, Choosing::No) == Choosing::Shown
+    }
 }
 
 pub(in crate::ui) fn choose(purpose: Purpose, language: Language) -> Task<Choice> {

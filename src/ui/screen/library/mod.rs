@@ -6,15 +6,13 @@ mod view;
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::Face;
+use super::event::{Event, Status};
 use crate::engine::{Grid, IllPosed};
 use crate::record::{Mark, Origin, statistics};
-use crate::ui::chrome::Question;
 use crate::ui::input::{Direction, Key};
-use crate::ui::state::{Action, Session};
-use crate::ui::work::{Done, Job, Source};
-use crate::ui::{Element, file_name};
-use crate::words::{Tell, say};
+use crate::ui::state::{Action, Prompt, Session};
+use crate::ui::work::{Done, Job, PuzzleSource};
+use crate::words::{Tell, file_name, say};
 use shelf::Shelf;
 
 #[derive(Debug, Default)]
@@ -27,7 +25,7 @@ pub(in crate::ui) struct State {
     cursor: usize,
     offset: f64,
     jump: String,
-    proofs: HashMap<Grid, Result<(), IllPosed>>,
+    verdicts: HashMap<Grid, Result<(), IllPosed>>,
     best: HashMap<Grid, Duration>,
 }
 
@@ -44,7 +42,7 @@ pub(in crate::ui) enum Message {
 fn start(place: usize, session: &Session) -> Option<Job> {
     let library = session.library()?;
     let givens = library.games.entries.get(place)?.grid.clone().ok()?;
-    Some(Job::Start(Source::Givens(givens), Origin::File { path: library.path.clone(), number: place + 1 }))
+    Some(Job::Start(PuzzleSource::Givens(givens), Origin::File { path: library.path.clone(), number: place + 1 }))
 }
 
 impl State {
@@ -106,7 +104,7 @@ impl State {
         match &entry.grid {
             Err(flaw) => Some(flaw.tell(language)),
             Ok(grid) => self
-                .proofs
+                .verdicts
                 .get(grid)?
                 .err()
                 .map(|ill| say!(language, "library-ill-posed", line = entry.line, cause = ill.tell(language))),
@@ -116,24 +114,16 @@ impl State {
     fn play(&self, place: usize, session: &Session) -> Action {
         let language = session.language();
         match self.flaw(place, session).zip(session.library()) {
-            Some((cause, library)) => Question::problem(
+            Some((cause, library)) => Prompt::Problem(say!(
                 language,
-                say!(
-                    language,
-                    "library-unplayable",
-                    number = place + 1,
-                    file = file_name(&library.path),
-                    cause = cause
-                ),
-            ),
+                "library-unplayable",
+                number = place + 1,
+                file = file_name(&library.path),
+                cause = cause
+            ))
+            .into(),
             None => start(place, session).map_or(Action::None, Action::Run),
         }
-    }
-}
-
-impl Face for State {
-    fn view<'a>(&'a self, session: &'a Session) -> Element<'a> {
-        view::view(self, session)
     }
 
     fn key(&mut self, key: Key, session: &Session) -> Action {
@@ -162,23 +152,13 @@ impl Face for State {
         Action::None
     }
 
-    fn close(&mut self) -> bool {
-        !std::mem::take(&mut self.jump).is_empty()
-    }
-
-    fn wants(&self, session: &Session) -> Option<Job> {
+    fn unchecked_cards(&self, session: &Session) -> Option<Job> {
         let entries = &session.library()?.games.entries;
         let grids = self.shown[self.shelf(session).in_view()]
             .iter()
             .filter_map(|&place| entries.get(place)?.grid.as_ref().ok());
-        let unchecked: Vec<Grid> = grids.filter(|grid| !self.proofs.contains_key(grid)).cloned().collect();
+        let unchecked: Vec<Grid> = grids.filter(|grid| !self.verdicts.contains_key(grid)).cloned().collect();
         (!unchecked.is_empty()).then_some(Job::Prove(unchecked))
-    }
-
-    fn finished(&mut self, done: Done, _: &Session) {
-        if let Done::Proved(proofs) = done {
-            self.proofs.extend(proofs);
-        }
     }
 
     fn reload(&mut self, session: &Session) {
@@ -192,7 +172,18 @@ impl Face for State {
         self.best = statistics::best_times(&session.history, player);
     }
 
-    fn takes_arrows(&self) -> bool {
-        true
+    pub(super) fn react(&mut self, event: Event, session: &Session) -> Action {
+        match event {
+            Event::Key(key) => return self.key(key, session),
+            Event::Escape if !self.jump.is_empty() => self.jump.clear(),
+            Event::Finished(Done::Proved(verdicts)) => self.verdicts.extend(verdicts),
+            Event::Reload => self.reload(session),
+            other => return other.passed_over(),
+        }
+        Action::None
+    }
+
+    pub(super) fn status(&self, session: &Session) -> Status {
+        Status { job: self.unchecked_cards(session), takes_arrows: true, ..Status::default() }
     }
 }

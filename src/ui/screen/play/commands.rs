@@ -5,36 +5,35 @@ use super::{State, Tutor};
 use crate::engine::Candidate;
 use crate::game::{CellCheck, Check, Effect, Game, Help, Move};
 use crate::record::{Origin, Outcome};
-use crate::ui::chrome::Question;
 use crate::ui::input::Command;
 use crate::ui::screen::entry::Intent;
 use crate::ui::screen::slides::Turn;
-use crate::ui::state::{Action, Session};
-
-pub(super) fn accepts(state: &State, command: &Command) -> bool {
-    let game = &state.game;
-    match command {
-        Command::Undo => game.can_undo(),
-        Command::Redo => game.can_redo(),
-        Command::Reset => game.can_reset() || game.ending().is_some(),
-        Command::Pause => game.ending().is_none(),
-        Command::Keep => !matches!(state.origin, Origin::File { .. }),
-        Command::Watch => !game.is_paused(),
-        Command::ClearNotes => {
-            game.is_live() && game.board().squares().any(|(_, square)| square.is_open() && !square.notes.is_empty())
-        }
-        Command::Notes | Command::Erase | Command::FillNotes | Command::BackToCorrect => game.is_live(),
-        Command::Check | Command::CheckCell | Command::Hint | Command::Solve => game.is_live(),
-        _ => false,
-    }
-}
+use crate::ui::state::{Action, Prompt, Session};
 
 impl State {
+    pub(super) fn accepts(&self, command: &Command) -> bool {
+        let game = &self.game;
+        match command {
+            Command::Undo => game.can_undo(),
+            Command::Redo => game.can_redo(),
+            Command::Reset => game.can_reset() || game.ending().is_some(),
+            Command::Pause => game.ending().is_none(),
+            Command::Keep => !matches!(self.origin, Origin::File { .. }),
+            Command::Watch => !game.is_paused(),
+            Command::ClearNotes => {
+                game.is_live() && game.board().squares().any(|(_, square)| square.is_open() && !square.notes.is_empty())
+            }
+            Command::Notes | Command::Erase | Command::FillNotes | Command::BackToCorrect => game.is_live(),
+            Command::Check | Command::CheckCell | Command::Hint | Command::Solve => game.is_live(),
+            _ => false,
+        }
+    }
+
     pub(super) fn obey(&mut self, command: Command, session: &Session) -> Action {
         match command {
             Command::Check => return self.check(session),
             Command::CheckCell => return self.check_cell(session),
-            Command::Solve => return Question::solve(session.language()),
+            Command::Solve => return Prompt::Solve.into(),
             Command::Hint => self.hint(session),
             Command::Pause => self.game.set_paused(!self.game.is_paused()),
             Command::Notes => (self.entry.notes, self.remark) = (!self.entry.notes, None),

@@ -1,8 +1,10 @@
 //! A game being played.
 
+mod card;
 mod commands;
 mod ending;
 mod remark;
+mod strip;
 mod view;
 
 use std::path::Path;
@@ -10,19 +12,17 @@ use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 
-use super::entry::{self, Entry, Intent};
+use super::entry::{self, DigitEntry, Intent};
+use super::event::{Event, Status, commands_where};
 use super::naming::game_name;
 use super::slides::{Slides, Turn};
-use super::{Face, Sort};
 use crate::engine::{Grid, Level, Puzzle};
 use crate::game::{Game, Help, Hint, Journal, Move};
 use crate::record::{Attempt, Nickname, Origin, SavedGame};
-use crate::ui::Element;
-use crate::ui::input::{Command, Key};
+use crate::ui::input::Key;
 use crate::ui::state::{Action, Session};
-use crate::ui::work::{Done, Job};
+use crate::ui::work::{Done, Job, PuzzleKind};
 use crate::words::Language;
-use ending::Finish;
 use remark::Remark;
 
 #[derive(Debug)]
@@ -31,7 +31,7 @@ pub(in crate::ui) struct State {
     player: Nickname,
     origin: Origin,
     level: Option<Level>,
-    entry: Entry,
+    entry: DigitEntry,
     remark: Option<Remark>,
     tutor: Tutor,
     finish: Option<Finish>,
@@ -39,6 +39,14 @@ pub(in crate::ui) struct State {
     judged: Option<Box<(Attempt, Journal)>>,
     saved: Saved,
     now: Instant,
+}
+
+#[derive(Debug)]
+struct Finish {
+    at: Instant,
+    attempt: Attempt,
+    /// The best unaided time before this one: on this game if it is a file's, or else at this size and level.
+    earlier_best: Option<Duration>,
 }
 
 /// What the store has of this game.
@@ -66,6 +74,7 @@ enum Tutor {
 
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum Message {
+    Entry(entry::Message),
     Turn(Turn),
     ShowWrong,
     Next,
@@ -92,7 +101,7 @@ impl State {
             game,
             player,
             origin,
-            entry: Entry::default(),
+            entry: DigitEntry::default(),
             remark,
             tutor: Tutor::Silent,
             finish: None,
@@ -103,6 +112,7 @@ impl State {
 
     pub(super) fn update(&mut self, message: Message, session: &Session) -> Action {
         match message {
+            Message::Entry(message) => self.enter(message, session),
             Message::Turn(turn) => self.turn(turn, session),
             Message::ShowWrong if self.game.is_live() => {
                 self.game.show_wrong();
@@ -115,13 +125,12 @@ impl State {
         Action::None
     }
 
-    pub(super) fn enter(&mut self, message: entry::Message, session: &Session) -> Action {
+    fn enter(&mut self, message: entry::Message, session: &Session) {
         if self.game.is_live() {
             self.remark.take_if(|remark| remark.is_passing());
             let intent = self.entry.update(message, self.game.board());
             self.carry_out(intent, session);
         }
-        Action::None
     }
 
     fn carry_out(&mut self, intent: Option<Intent>, session: &Session) {
@@ -218,15 +227,9 @@ impl State {
         let board = self.game.board();
         Job::Hint { puzzle: self.game.puzzle().clone(), digits: board.digits(), notes: board.notes() }
     }
-}
 
-impl Face for State {
-    fn view<'a>(&'a self, session: &'a Session) -> Element<'a> {
-        view::view(self, session)
-    }
-
-    fn title(&self, language: Language) -> Option<String> {
-        Some(game_name(&self.origin, self.game.puzzle().size(), self.level, language))
+    fn title(&self, language: Language) -> String {
+        game_name(&self.origin, self.game.puzzle().size(), self.level, language)
     }
 
     fn key(&mut self, key: Key, session: &Session) -> Action {
@@ -250,14 +253,6 @@ impl Face for State {
         !matches!(std::mem::take(&mut self.tutor), Tutor::Silent) || self.entry.held.take().is_some()
     }
 
-    fn accepts(&self, command: &Command) -> bool {
-        commands::accepts(self, command)
-    }
-
-    fn command(&mut self, command: Command, session: &Session) -> Action {
-        self.obey(command, session)
-    }
-
     fn tick(&mut self, now: Instant) {
         self.now = now;
         self.game.tick(now);
@@ -270,7 +265,7 @@ impl Face for State {
         }
     }
 
-    fn wants(&self, _: &Session) -> Option<Job> {
+    fn wanted_job(&self) -> Option<Job> {
         match self.tutor {
             Tutor::Thinking => Some(self.hint_job()),
             _ => self.level.is_none().then(|| Job::Grade(self.game.puzzle().clone())),
@@ -288,31 +283,41 @@ impl Face for State {
         }
     }
 
-    fn stopped(&mut self) {
-        if matches!(self.tutor, Tutor::Thinking) {
-            self.tutor = Tutor::Silent;
-        }
-    }
-
-    fn reload(&mut self, session: &Session) {
+    fn reword(&mut self, session: &Session) {
         if let Tutor::Showing(hint, slides) = &mut self.tutor {
             slides.reword(hint.frames(session.look().voice(self.game.puzzle().size())));
         }
     }
 
-    fn puzzle(&self) -> Option<Grid> {
-        Some(self.game.puzzle().givens().clone())
+    fn kind(&self) -> PuzzleKind {
+        PuzzleKind::new(self.game.puzzle().size(), self.level.unwrap_or(Level::Easy))
     }
 
-    fn sort(&self) -> Option<Sort> {
-        Some(Sort::new(self.game.puzzle().size(), self.level.unwrap_or(Level::Easy)))
+    pub(super) fn react(&mut self, event: Event, session: &Session) -> Action {
+        match event {
+            Event::Key(key) => return self.key(key, session),
+            Event::Escape if self.close() => {}
+            Event::Command(command) => return self.obey(command, session),
+            Event::Tick(now) => self.tick(now),
+            Event::Finished(done) => self.finished(done, session),
+            Event::Stopped if matches!(self.tutor, Tutor::Thinking) => self.tutor = Tutor::Silent,
+            Event::Reload => self.reword(session),
+            other => return other.passed_over(),
+        }
+        Action::None
     }
 
-    fn stage(&self) -> usize {
-        usize::from(self.finish.is_some())
-    }
-
-    fn takes_arrows(&self) -> bool {
-        self.finish.is_none()
+    pub(super) fn status(&self, session: &Session) -> Status {
+        Status {
+            title: Some(self.title(session.language())),
+            commands: commands_where(|command| self.accepts(command)),
+            pace: self.pace(),
+            job: self.wanted_job(),
+            puzzle: Some(self.game.puzzle().givens().clone()),
+            kind: Some(self.kind()),
+            stage: usize::from(self.finish.is_some()),
+            takes_arrows: self.finish.is_none(),
+            ..Status::default()
+        }
     }
 }

@@ -4,22 +4,21 @@ mod view;
 
 use std::sync::Arc;
 
-use super::{Face, Sort};
+use super::event::{Event, Status};
 use crate::engine::{Grid, Seed};
 use crate::record::Symbols;
-use crate::ui::Element;
 use crate::ui::input::Key;
 use crate::ui::state::{Action, Purpose, Session};
-use crate::ui::work::{Document, Done, Job, Order, Proof, SheetPuzzles};
-use crate::words::{Language, say};
+use crate::ui::work::{Document, Done, Job, Preview, PuzzleKind, SheetPuzzles, SheetSettings};
+use crate::words::say;
 use crate::worksheet::{Paper, PerPage, Style};
 
 const MOST_PUZZLES: usize = 600;
 
 #[derive(Debug)]
 pub(in crate::ui) struct State {
-    source: Source,
-    sort: Sort,
+    contents: Contents,
+    kind: PuzzleKind,
     seed: Seed,
     /// The puzzle that was on screen when Print was asked for.
     current: Option<Grid>,
@@ -31,15 +30,15 @@ pub(in crate::ui) struct State {
     style: Style,
     answers: bool,
     page: usize,
-    proof: Option<Arc<Proof>>,
-    /// Why there is no proof of the latest order.
+    preview: Option<Arc<Preview>>,
+    /// Why there is no preview of the latest settings.
     problem: Option<String>,
-    /// The latest order failed or was stopped, and is not tried again until a choice changes.
+    /// The latest settings failed or were stopped, and are not tried again until a choice changes.
     is_stopped: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(in crate::ui) enum Source {
+pub(in crate::ui) enum Contents {
     Fresh,
     File,
     Current,
@@ -47,8 +46,8 @@ pub(in crate::ui) enum Source {
 
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum Message {
-    Source(Source),
-    Sort(Sort),
+    Contents(Contents),
+    Kind(PuzzleKind),
     Count(String),
     First(String),
     Title(String),
@@ -72,8 +71,8 @@ impl State {
             Symbols::Both => Style::Both,
         };
         Self {
-            source: if current.is_some() { Source::Current } else { Source::Fresh },
-            sort: Sort::usual(session),
+            contents: if current.is_some() { Contents::Current } else { Contents::Fresh },
+            kind: session.usual_kind(),
             seed: session.seed,
             per_page: if current.is_some() { PerPage::One } else { PerPage::Four },
             current,
@@ -84,7 +83,7 @@ impl State {
             style,
             answers: false,
             page: 0,
-            proof: None,
+            preview: None,
             problem: None,
             is_stopped: false,
         }
@@ -94,15 +93,15 @@ impl State {
         let digits = |text: String| text.chars().filter(char::is_ascii_digit).take(8).collect::<String>();
         self.is_stopped = false;
         match message {
-            Message::Source(source) => {
+            Message::Contents(contents) => {
                 let games = session
                     .library()
-                    .filter(|_| source == Source::File)
+                    .filter(|_| contents == Contents::File)
                     .map(|library| library.games.entries.len().min(24));
                 self.count = games.map_or(self.count.clone(), |games| games.to_string());
-                (self.source, self.page) = (source, 0);
+                (self.contents, self.page) = (contents, 0);
             }
-            Message::Sort(sort) => (self.sort, self.seed) = (sort, session.seed),
+            Message::Kind(kind) => (self.kind, self.seed) = (kind, session.seed),
             Message::Count(text) if number(&digits(text.clone())) > MOST_PUZZLES => {
                 self.count = MOST_PUZZLES.to_string()
             }
@@ -115,27 +114,27 @@ impl State {
             Message::Answers(answers) => self.answers = answers,
             Message::Page(page) => self.page = page,
             Message::Save => {
-                let save = |proof: &Arc<Proof>| Action::Choose(Purpose::Save(Document::Worksheet(proof.clone())));
-                return self.current_proof(session).map_or(Action::None, save);
+                let save = |preview: &Arc<Preview>| Action::Choose(Purpose::Save(Document::Worksheet(preview.clone())));
+                return self.current_preview(session).map_or(Action::None, save);
             }
         }
         Action::None
     }
 
-    fn order(&self, session: &Session) -> Order {
+    fn settings(&self, session: &Session) -> SheetSettings {
         let count = number(&self.count);
-        let puzzles = match (self.source, &self.current, session.library()) {
-            (Source::Current, Some(givens), _) => SheetPuzzles::One(givens.clone()),
-            (Source::File, _, Some(library)) => {
+        let puzzles = match (self.contents, &self.current, session.library()) {
+            (Contents::Current, Some(givens), _) => SheetPuzzles::One(givens.clone()),
+            (Contents::File, _, Some(library)) => {
                 let numbered = (1..).zip(&library.games.entries).skip(number(&self.first) - 1).take(count);
                 SheetPuzzles::Games(
                     numbered.filter_map(|(number, entry)| Some((number, entry.grid.clone().ok()?))).collect(),
                 )
             }
-            _ => SheetPuzzles::Fresh { sort: self.sort, count, seed: self.seed },
+            _ => SheetPuzzles::Fresh { kind: self.kind, count, seed: self.seed },
         };
         let Self { paper, per_page, style, answers, page, .. } = *self;
-        Order {
+        SheetSettings {
             puzzles,
             title: self.title.clone(),
             paper,
@@ -147,23 +146,13 @@ impl State {
         }
     }
 
-    /// The proof, if it is of the choices as they stand.
-    fn current_proof(&self, session: &Session) -> Option<&Arc<Proof>> {
-        self.proof.as_ref().filter(|proof| proof.order == self.order(session))
-    }
-}
-
-impl Face for State {
-    fn view<'a>(&'a self, session: &'a Session) -> Element<'a> {
-        view::view(self, session)
-    }
-
-    fn title(&self, language: Language) -> Option<String> {
-        Some(say!(language, "print-title"))
+    /// The preview, if it is of the choices as they stand.
+    fn current_preview(&self, session: &Session) -> Option<&Arc<Preview>> {
+        self.preview.as_ref().filter(|preview| preview.settings == self.settings(session))
     }
 
     fn key(&mut self, key: Key, session: &Session) -> Action {
-        let page = self.proof.as_ref().map_or(0, |proof| proof.page);
+        let page = self.preview.as_ref().map_or(0, |preview| preview.page);
         match key {
             Key::Enter => self.update(Message::Save, session),
             Key::PageUp => self.update(Message::Page(page.saturating_sub(1)), session),
@@ -172,20 +161,27 @@ impl Face for State {
         }
     }
 
-    fn wants(&self, session: &Session) -> Option<Job> {
-        let is_due = !self.is_stopped && self.current_proof(session).is_none();
-        is_due.then(|| Job::Print(Box::new(self.order(session)), self.proof.clone()))
+    fn wanted_job(&self, session: &Session) -> Option<Job> {
+        let is_due = !self.is_stopped && self.current_preview(session).is_none();
+        is_due.then(|| Job::Print(Box::new(self.settings(session)), self.preview.clone()))
     }
 
-    fn finished(&mut self, done: Done, _: &Session) {
-        match done {
-            Done::Proof(Ok(proof)) => (self.proof, self.problem) = (Some(proof), None),
-            Done::Proof(Err(problem)) => (self.problem, self.is_stopped) = (Some(problem), true),
-            _ => {}
+    pub(super) fn react(&mut self, event: Event, session: &Session) -> Action {
+        match event {
+            Event::Key(key) => return self.key(key, session),
+            Event::Finished(Done::Preview(Ok(preview))) => (self.preview, self.problem) = (Some(preview), None),
+            Event::Finished(Done::Preview(Err(problem))) => (self.problem, self.is_stopped) = (Some(problem), true),
+            Event::Stopped => self.is_stopped = true,
+            other => return other.passed_over(),
         }
+        Action::None
     }
 
-    fn stopped(&mut self) {
-        self.is_stopped = true;
+    pub(super) fn status(&self, session: &Session) -> Status {
+        Status {
+            title: Some(say!(session.language(), "print-title")),
+            job: self.wanted_job(session),
+            ..Status::default()
+        }
     }
 }

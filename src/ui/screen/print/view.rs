@@ -2,71 +2,80 @@ use iced::widget::{center, column, container, row, svg};
 use iced::{Alignment, Border, Color, Fill};
 use lucide_icons::Icon;
 
-use super::{Message, Source, State};
+use super::{Contents, Message, State};
 use crate::engine::Size;
 use crate::record::Symbols;
-use crate::ui::Element;
 use crate::ui::chrome::page;
-use crate::ui::input::Command;
-use crate::ui::kit::{Kind, button, chips, field, label, scrolling};
-use crate::ui::state::Session;
+use crate::ui::input::{Caption, Command, caption};
+use crate::ui::kit::{ButtonStyle, button, chips, field, icon_button, label, scrolling};
+use crate::ui::screen::kind_picker;
+use crate::ui::state::{Session, View};
 use crate::ui::style::Look;
 use crate::ui::work::SheetPuzzles;
 use crate::words::{Tell, say};
 use crate::worksheet::{Paper, PerPage, Style};
 
-pub(super) fn view<'a>(state: &'a State, session: &'a Session) -> Element<'a> {
-    let look = session.look();
-    let save = button(look, say!(look.language, "print-save")).icon(Icon::Printer).kind(Kind::Primary).width(Fill);
-    let save = save.on_press_if(state.current_proof(session).is_some(), Message::Save);
-    let choices =
-        column![container(scrolling(look, choices(state, session))).height(Fill), save].spacing(8).width(Fill);
-    let body = row![choices, preview(state, session)].spacing(look.margin());
-    page(session, Command::Back.tell(look.language), say!(look.language, "print-title"), None, body)
+impl State {
+    pub(in crate::ui::screen) fn view<'a>(&'a self, session: &'a Session) -> View<'a, Message> {
+        let look = session.look();
+        let save = button(look, caption!(look.language, "print-save"))
+            .icon(Icon::Printer)
+            .style(ButtonStyle::Primary)
+            .width(Fill);
+        let save = save.on_press_if(self.current_preview(session).is_some(), Message::Save);
+        let choices =
+            column![container(scrolling(look, choices(self, session))).height(Fill), save].spacing(8).width(Fill);
+        let body = row![choices, page_preview(self, session)].spacing(look.margin());
+        page(session, Command::Back.tell(look.language), say!(look.language, "print-title"), None, body)
+    }
 }
 
-fn named<'a>(look: Look, name: String, control: impl Into<Element<'a>>) -> Element<'a> {
+fn named<'a>(look: Look, name: String, control: impl Into<View<'a, Message>>) -> View<'a, Message> {
     let name = container(label(name, 14.0).wrapping().color(look.palette.soft))
         .width(look.pick(84, 72))
         .max_height(look.control_height());
     row![name, control.into()].spacing(6).align_y(Alignment::Center).into()
 }
 
-fn choices<'a>(state: &'a State, session: &Session) -> Element<'a> {
+fn choices<'a>(state: &'a State, session: &Session) -> View<'a, Message> {
     let look = session.look();
     let language = look.language;
     let sources = [
-        state.current.is_some().then(|| (Source::Current, say!(language, "print-this"))),
-        Some((Source::Fresh, say!(language, "print-fresh"))),
-        session.library().map(|_| (Source::File, say!(language, "print-file"))),
+        state.current.is_some().then(|| (Contents::Current, caption!(language, "print-this"))),
+        Some((Contents::Fresh, caption!(language, "print-fresh"))),
+        session.library().map(|_| (Contents::File, caption!(language, "print-file"))),
     ];
-    let input = |value: &str, on_input: fn(String) -> Message| {
-        field(look, "", value).on_input(move |text| on_input(text).into())
+    let input = |caption: Caption, value: &str, on_input: fn(String) -> Message| {
+        named(look, caption.text.clone(), field(look, caption, value, on_input))
     };
-    let count = || named(look, say!(language, "print-count"), input(&state.count, Message::Count));
-    let source = match state.source {
-        Source::Fresh => {
-            column![state.sort.sizes(look, Message::Sort), state.sort.levels(look, Message::Sort), count()]
+    let count = || input(caption!(language, "print-count"), &state.count, Message::Count);
+    let contents = match state.contents {
+        Contents::Fresh => {
+            column![
+                kind_picker::sizes(look, state.kind, Message::Kind),
+                kind_picker::levels(look, state.kind, Message::Kind),
+                count()
+            ]
         }
-        Source::File => {
-            column![named(look, say!(language, "print-first"), input(&state.first, Message::First)), count()]
+        Contents::File => {
+            column![input(caption!(language, "print-first"), &state.first, Message::First), count()]
         }
-        Source::Current => column![],
+        Contents::Current => column![],
     };
     let per_page = [(PerPage::One, 1), (PerPage::Two, 2), (PerPage::Four, 4), (PerPage::Six, 6)]
-        .map(|(choice, count)| (choice, count.to_string()));
-    let papers = [(Paper::A4, "A4".to_owned()), (Paper::Letter, say!(language, "print-letter"))];
+        .map(|(choice, count)| (choice, Caption::new(format!("per-page-{count}"), count.to_string())));
+    let papers = [(Paper::A4, Caption::new("print-a4", "A4")), (Paper::Letter, caption!(language, "print-letter"))];
     let styles = [
-        (Style::Numbers, Command::Symbols(Symbols::Numbers).tell(language)),
-        (Style::Pictures, Command::Symbols(Symbols::Pictures).tell(language)),
-        (Style::Both, say!(language, "print-both")),
+        (Style::Numbers, Command::Symbols(Symbols::Numbers).caption(language)),
+        (Style::Pictures, Command::Symbols(Symbols::Pictures).caption(language)),
+        (Style::Both, caption!(language, "print-both")),
     ];
-    let has_pictures = state.order(session).puzzles.smallest() <= Some(Size::Six);
-    let answers = [(false, say!(language, "no")), (true, say!(language, "yes"))];
+    let has_pictures = state.settings(session).puzzles.smallest() <= Some(Size::Six);
+    let answers = [(false, caption!(language, "no")), (true, caption!(language, "yes"))];
     let form = column![
-        chips(look, sources.into_iter().flatten(), state.source, Message::Source),
-        source.spacing(6),
-        named(look, say!(language, "print-heading"), input(&state.title, Message::Title)),
+        chips(look, sources.into_iter().flatten(), state.contents, Message::Contents),
+        contents.spacing(6),
+        input(caption!(language, "print-heading"), &state.title, Message::Title),
         named(look, say!(language, "print-per-page"), chips(look, per_page, state.per_page, Message::PerPage)),
         named(look, say!(language, "print-paper"), chips(look, papers, state.paper, Message::Paper)),
         has_pictures.then(|| named(
@@ -79,26 +88,27 @@ fn choices<'a>(state: &'a State, session: &Session) -> Element<'a> {
     form.spacing(6).into()
 }
 
-fn preview<'a>(state: &State, session: &Session) -> Element<'a> {
+fn page_preview<'a>(state: &State, session: &Session) -> View<'a, Message> {
     let look = session.look();
     let (language, room) = (look.language, look.body());
     let width = ((room.height - look.control_height() - 8.0) / 1.42).min(room.width * 0.42).floor().max(1.0);
     let note = |text: String| {
         center(label(text, look.text_size()).wrapping().centered().color(look.palette.soft)).width(width).into()
     };
-    let proof = match (&state.problem, &state.proof) {
+    let preview = match (&state.problem, &state.preview) {
         (Some(problem), _) => return note(problem.clone()),
-        (None, Some(proof)) => proof,
+        (None, Some(preview)) => preview,
         (None, None) => return note(if state.is_stopped { String::new() } else { say!(language, "working") }),
     };
     let edge = Border { color: look.palette.line, width: 1.0, radius: 0.into() };
-    let paper = container(svg(proof.preview.clone()).width(Fill))
+    let paper = container(svg(preview.picture.clone()).width(Fill))
         .padding(1)
         .style(move |_| container::background(Color::WHITE).border(edge));
-    let (page, pages) = (proof.page, proof.worksheet.page_count());
-    let turn = |sign, is_possible, to| button(look, "").icon(sign).on_press_if(is_possible, Message::Page(to));
-    let left_out = match &proof.order.puzzles {
-        SheetPuzzles::Games(games) => games.len() - proof.worksheet.puzzles.len(),
+    let (page, pages) = (preview.page, preview.worksheet.page_count());
+    let turn =
+        |caption, sign, is_possible, to| icon_button(look, caption, sign).on_press_if(is_possible, Message::Page(to));
+    let left_out = match &preview.settings.puzzles {
+        SheetPuzzles::Games(games) => games.len() - preview.worksheet.puzzles.len(),
         SheetPuzzles::Fresh { .. } | SheetPuzzles::One(_) => 0,
     };
     let place = container(
@@ -107,9 +117,9 @@ fn preview<'a>(state: &State, session: &Session) -> Element<'a> {
             .centered(),
     );
     let pager = row![
-        turn(Icon::ChevronLeft, page > 0, page.saturating_sub(1)),
+        turn(caption!(language, "control-page-back"), Icon::ChevronLeft, page > 0, page.saturating_sub(1)),
         place.center_x(Fill).center_y(look.control_height()),
-        turn(Icon::ChevronRight, page + 1 < pages, page + 1),
+        turn(caption!(language, "control-page-forward"), Icon::ChevronRight, page + 1 < pages, page + 1),
     ];
     column![center(paper), pager].spacing(8).width(width).into()
 }

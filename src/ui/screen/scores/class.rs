@@ -11,13 +11,13 @@ use super::Message;
 use crate::record::{Mark, Nickname};
 use crate::store::Library;
 use crate::ui::chrome::avatar;
-use crate::ui::input::{Direction, Key};
-use crate::ui::kit::{Scroll, button, icon, label, mark_style, scroller};
-use crate::ui::state::{Action, Purpose, Session};
+use crate::ui::input::{Direction, Key, caption};
+use crate::ui::kit::{Scroll, button, icon, icon_button, label, scroller};
+use crate::ui::screen::mark::{MarkStyle, mark_style};
+use crate::ui::state::{Action, Purpose, Session, View};
 use crate::ui::style::Look;
 use crate::ui::work::Document;
-use crate::ui::{Element, file_name};
-use crate::words::say;
+use crate::words::{file_name, say};
 
 const ROW: f32 = 30.0;
 const NAME: f32 = 170.0;
@@ -82,11 +82,11 @@ impl Class {
         first..first + fitting
     }
 
-    pub(super) fn view<'a>(&self, session: &Session) -> Element<'a> {
+    pub(super) fn view<'a>(&self, session: &Session) -> View<'a, Message> {
         let look = session.look();
         let language = look.language;
         let history = Action::Choose(Purpose::Save(Document::History(session.history.clone())));
-        let history = button(look, say!(language, "class-export-history")).icon(Icon::Download).on_press(history);
+        let history = button(look, caption!(language, "class-export-history")).icon(Icon::Download).on_press(history);
         let Some(library) = session.library() else { return center(history).into() };
         let (games, scroll) = (self.games(look, library), self.scroll(look));
         let numbers =
@@ -104,23 +104,34 @@ impl Class {
 
         let names = self.players.iter().map(|(player, _)| player.clone()).collect();
         let table = Action::Choose(Purpose::Save(Document::Class(names, library.clone())));
-        let turn = |sign, is_possible, to| button(look, "").icon(sign).on_press_if(is_possible, Message::FirstGame(to));
+        let turn = |caption, sign, is_possible, to| {
+            icon_button(look, caption, sign).on_press_if(is_possible, Message::FirstGame(to))
+        };
         let count = library.games.entries.len();
         let pager = (games.len() < count).then(|| {
-            let earlier = turn(Icon::ChevronLeft, games.start > 0, games.start.saturating_sub(games.len()));
-            row![earlier, turn(Icon::ChevronRight, games.end < count, games.end)].spacing(4)
+            let earlier = turn(
+                caption!(language, "control-page-back"),
+                Icon::ChevronLeft,
+                games.start > 0,
+                games.start.saturating_sub(games.len()),
+            );
+            row![
+                earlier,
+                turn(caption!(language, "control-page-forward"), Icon::ChevronRight, games.end < count, games.end)
+            ]
+            .spacing(4)
         });
         let foot = row![
             legend(look),
             pager,
-            button(look, say!(language, "class-export-table")).icon(Icon::Download).on_press(table),
+            button(look, caption!(language, "class-export-table")).icon(Icon::Download).on_press(table),
             history
         ];
         let grid = column![heads.height(ROW).align_y(Alignment::Center), lines];
         column![grid, foot.spacing(6).align_y(Alignment::Center)].spacing(look.gap()).into()
     }
 
-    fn line<'a>(&self, index: usize, session: &Session, library: &Library, games: Range<usize>) -> Element<'a> {
+    fn line<'a>(&self, index: usize, session: &Session, library: &Library, games: Range<usize>) -> View<'a, Message> {
         let (look, (player, done)) = (session.look(), &self.players[index]);
         let portrait = container(session.player_named(player).map(|player| avatar(player.avatar, 22.0))).width(26);
         let name = row![portrait, label(player.as_str(), 14.0)].width(NAME).padding([0, 4]).align_y(Alignment::Center);
@@ -133,8 +144,8 @@ impl Class {
     }
 }
 
-fn sign<'a>(look: Look, mark: Mark) -> Element<'a> {
-    let (tone, picture, _) = mark_style(look, mark);
+fn sign<'a>(look: Look, mark: Mark) -> View<'a, Message> {
+    let MarkStyle { tone, icon: picture, .. } = mark_style(look, mark);
     if mark == Mark::New {
         return container(icon(picture, 10.0).color(look.palette.soft)).center(22).into();
     }
@@ -142,9 +153,9 @@ fn sign<'a>(look: Look, mark: Mark) -> Element<'a> {
     container(icon(picture, 15.0).color(tone.ink)).center(22).style(disc).into()
 }
 
-fn legend<'a>(look: Look) -> Element<'a> {
+fn legend<'a>(look: Look) -> View<'a, Message> {
     let entry = |mark| {
-        row![sign(look, mark), label(mark_style(look, mark).2, 12.0)].spacing(2).align_y(Alignment::Center).into()
+        row![sign(look, mark), label(mark_style(look, mark).name, 12.0)].spacing(2).align_y(Alignment::Center).into()
     };
     Row::with_children([Mark::New, Mark::Tried, Mark::Done].map(entry)).spacing(4).width(Fill).into()
 }

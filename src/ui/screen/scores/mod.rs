@@ -1,27 +1,26 @@
 //! A player's own figures, the computer's scoreboard, and the whole class at a glance.
 
 mod class;
+mod message;
 mod own;
 mod plot;
 mod ranking;
+mod view;
 
 use std::time::Duration;
 
-use iced::widget::column;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::{Face, Sort};
+use super::event::{Event, Status};
 use crate::engine::{Level, Size};
 use crate::record::Nickname;
 use crate::record::statistics::{self, Score};
-use crate::ui::Element;
-use crate::ui::chrome::{Tab, home};
-use crate::ui::input::Key;
-use crate::ui::kit::chips;
 use crate::ui::state::{Action, Session};
-use crate::words::say;
+use crate::ui::work::PuzzleKind;
+
+pub(in crate::ui) use message::{Message, Page};
 
 /// The figures are worked out when the history or a choice changes, not for each frame.
 #[derive(Debug)]
@@ -34,25 +33,9 @@ pub(in crate::ui) struct State {
     weeks: Vec<(Date, Option<Duration>)>,
     /// Places in the history, latest first.
     recent: Vec<usize>,
-    sort: Sort,
+    kind: PuzzleKind,
     ranking: Vec<(Nickname, Duration)>,
     class: class::Class,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(in crate::ui) enum Page {
-    Own,
-    Ranking,
-    Class,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub(in crate::ui) enum Message {
-    Page(Page),
-    Plot(Size, Option<Level>),
-    Sort(Sort),
-    Scroll(f64),
-    FirstGame(usize),
 }
 
 const MOST_RECENT: usize = 20;
@@ -66,7 +49,7 @@ impl State {
             plotted: None,
             weeks: Vec::new(),
             recent: Vec::new(),
-            sort: Sort::usual(session),
+            kind: session.usual_kind(),
             ranking: Vec::new(),
             class: class::Class::default(),
         };
@@ -79,35 +62,9 @@ impl State {
             Message::Scroll(_) | Message::FirstGame(_) => return self.class.update(&message),
             Message::Page(page) => self.page = page,
             Message::Plot(size, level) => self.plotted = Some((size, level)),
-            Message::Sort(sort) => self.sort = sort,
+            Message::Kind(kind) => self.kind = kind,
         }
         self.reload(session);
-        Action::None
-    }
-}
-
-impl Face for State {
-    fn view<'a>(&'a self, session: &'a Session) -> Element<'a> {
-        let look = session.look();
-        let language = look.language;
-        let pages = [
-            (Page::Own, say!(language, "scores-own")),
-            (Page::Ranking, say!(language, "scores-ranking")),
-            (Page::Class, say!(language, "scores-class")),
-        ];
-        let body = match self.page {
-            Page::Own => own::view(self, session),
-            Page::Ranking => ranking::view(self, session),
-            Page::Class => self.class.view(session),
-        };
-        let body = column![chips(look, pages, self.page, Message::Page), body].spacing(look.gap());
-        home(session, Tab::Scores, say!(language, "scores-title"), body)
-    }
-
-    fn key(&mut self, key: Key, session: &Session) -> Action {
-        if self.page == Page::Class {
-            self.class.key(&key, session);
-        }
         Action::None
     }
 
@@ -127,12 +84,21 @@ impl Face for State {
                 self.recent.sort_by_key(|&place| history[place].finished_at > now);
                 self.recent.truncate(MOST_RECENT);
             }
-            Page::Ranking => self.ranking = statistics::scoreboard(history, self.sort.size, Some(self.sort.level)),
+            Page::Ranking => self.ranking = statistics::scoreboard(history, self.kind.size, Some(self.kind.level)),
             Page::Class => self.class.reload(session),
         }
     }
 
-    fn takes_arrows(&self) -> bool {
-        self.page == Page::Class
+    pub(super) fn react(&mut self, event: Event, session: &Session) -> Action {
+        match event {
+            Event::Key(key) if self.page == Page::Class => self.class.key(&key, session),
+            Event::Reload => self.reload(session),
+            other => return other.passed_over(),
+        }
+        Action::None
+    }
+
+    pub(super) fn status(&self, _: &Session) -> Status {
+        Status { takes_arrows: self.page == Page::Class, ..Status::default() }
     }
 }

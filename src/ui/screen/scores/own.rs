@@ -9,17 +9,18 @@ use lucide_icons::Icon;
 
 use super::plot::plot;
 use super::{Message, State};
+use crate::engine::Level;
 use crate::record::statistics::Score;
 use crate::record::{Attempt, Outcome};
-use crate::ui::Element;
-use crate::ui::kit::{Kind, card, icon, label, scrolling, surface};
-use crate::ui::screen::naming::{day, game_name, sort_name};
-use crate::ui::state::{Action, Session};
+use crate::ui::input::Caption;
+use crate::ui::kit::{ButtonStyle, card, icon, label, scrolling, surface};
+use crate::ui::screen::naming::{day, game_name, kind_name};
+use crate::ui::state::{Action, Session, View};
 use crate::ui::style::Look;
 use crate::ui::work::Request;
 use crate::words::{duration, say};
 
-pub(super) fn view<'a>(state: &State, session: &Session) -> Element<'a> {
+pub(super) fn view<'a>(state: &State, session: &Session) -> View<'a, Message> {
     let look = session.look();
     let language = look.language;
     if state.recent.is_empty() {
@@ -32,18 +33,18 @@ pub(super) fn view<'a>(state: &State, session: &Session) -> Element<'a> {
         state.recent.iter().filter_map(|&place| session.history.get(place)).map(|attempt| recent(look, attempt));
     let latest = section(look, say!(language, "scores-recent"), Column::with_children(attempts).into());
     let figures = column![weeks(state, look), table(state, look)].spacing(look.gap()).width(Fill);
-    let content: Element<'a> = match look.is_compact() {
+    let content: View<'a, Message> = match look.is_compact() {
         true => column![figures, latest].spacing(look.gap()).into(),
         false => row![figures, latest].spacing(look.gap()).into(),
     };
     scrolling(look, content)
 }
 
-fn section<'a>(look: Look, title: String, content: Element<'a>) -> Element<'a> {
+fn section<'a>(look: Look, title: String, content: View<'a, Message>) -> View<'a, Message> {
     card(look, column![label(title, look.text_size()).bold(), content].spacing(6)).padding(12).width(Fill).into()
 }
 
-fn table<'a>(state: &State, look: Look) -> Element<'a> {
+fn table<'a>(state: &State, look: Look) -> View<'a, Message> {
     let language = look.language;
     let line = |[name, won, best, typical]: [String; 4], size| {
         let figure = |text| label(text, size).centered().width(FillPortion(2));
@@ -52,14 +53,19 @@ fn table<'a>(state: &State, look: Look) -> Element<'a> {
     let time = |time: Option<Duration>| time.map_or("–".to_owned(), duration);
     let score = |score: &Score| {
         let cells = [
-            sort_name(score.size, score.level, language),
+            kind_name(score.size, score.level, language),
             score.won.to_string(),
             time(score.best),
             time(score.typical),
         ];
-        let kind = if state.plotted == Some((score.size, score.level)) { Kind::Pointed } else { Kind::Bare };
-        surface(look, line(cells, 15.0))
-            .kind(kind)
+        let is_plotted = state.plotted == Some((score.size, score.level));
+        let id = format!("score-{}-{}", score.size.side(), score.level.map_or("ungraded", Level::name));
+        let (caption, figures) = (Caption::new(id, cells[0].as_str()), cells[1..].join(", "));
+        let style = if is_plotted { ButtonStyle::Pointed } else { ButtonStyle::Bare };
+        surface(look, caption, line(cells, 15.0))
+            .choice(is_plotted)
+            .value(figures)
+            .style(style)
             .width(Fill)
             .height(look.control_height())
             .padding([0, 8])
@@ -76,14 +82,14 @@ fn table<'a>(state: &State, look: Look) -> Element<'a> {
     )
 }
 
-fn weeks<'a>(state: &State, look: Look) -> Option<Element<'a>> {
+fn weeks<'a>(state: &State, look: Look) -> Option<View<'a, Message>> {
     let (size, level) = state.plotted.filter(|_| !state.weeks.is_empty())?;
     let bars = state.weeks.iter().map(|&(monday, time)| (day(monday, look.language), time)).collect();
-    let title = say!(look.language, "scores-weeks", sort = sort_name(size, level, look.language));
+    let title = say!(look.language, "scores-weeks", kind = kind_name(size, level, look.language));
     Some(section(look, title, plot(look, bars, 150.0)))
 }
 
-fn recent<'a>(look: Look, attempt: &Attempt) -> Element<'a> {
+fn recent<'a>(look: Look, attempt: &Attempt) -> View<'a, Message> {
     let (language, palette) = (look.language, look.palette);
     let (sign, color, outcome) = match attempt.outcome {
         Outcome::Done if attempt.help > 0 => (Icon::Lightbulb, palette.right.ink, say!(language, "scores-helped")),
@@ -92,8 +98,10 @@ fn recent<'a>(look: Look, attempt: &Attempt) -> Element<'a> {
         Outcome::Revealed => (Icon::Eye, palette.soft, say!(language, "scores-revealed")),
     };
     let date = day(TimeZone::system().to_datetime(attempt.finished_at).date(), language);
-    let name = label(game_name(&attempt.origin, attempt.givens.size(), attempt.level, language), 15.0);
-    let words = column![name, label(format!("{date} · {outcome}"), 12.0).color(palette.soft)].width(Fill);
+    let name = game_name(&attempt.origin, attempt.givens.size(), attempt.level, language);
+    let (caption, summary) =
+        (Caption::new(format!("attempt-{}", attempt.id), name.as_str()), format!("{date} · {outcome}"));
+    let words = column![label(name, 15.0), label(summary.as_str(), 12.0).color(palette.soft)].width(Fill);
     let face = row![
         icon(sign, 18.0).color(color),
         words,
@@ -101,8 +109,9 @@ fn recent<'a>(look: Look, attempt: &Attempt) -> Element<'a> {
         icon(Icon::CirclePlay, 16.0).color(palette.accent.ink)
     ];
     let replay = Action::Ask(Request::Journal(Box::new(attempt.clone())));
-    surface(look, face.spacing(10).align_y(Alignment::Center))
-        .kind(Kind::Bare)
+    surface(look, caption, face.spacing(10).align_y(Alignment::Center))
+        .value(summary)
+        .style(ButtonStyle::Bare)
         .width(Fill)
         .height(44)
         .padding([0, 8])

@@ -1,15 +1,14 @@
 use std::time::Duration;
 
 use iced::widget::{Row, column, container, space};
-use iced::{Alignment, Fill, border};
+use iced::{Alignment, Element, Fill, border};
 
-use crate::ui::Element;
 use crate::ui::kit::label;
 use crate::ui::style::Look;
 use crate::words::duration;
 
 /// A bar for each time, with the time above it and its name below. `None` leaves a gap.
-pub(in crate::ui) fn plot<'a>(look: Look, bars: Vec<(String, Option<Duration>)>, height: f32) -> Element<'a> {
+pub(in crate::ui) fn plot<'a, M: 'a>(look: Look, bars: Vec<(String, Option<Duration>)>, height: f32) -> Element<'a, M> {
     let longest = bars.iter().filter_map(|&(_, time)| time).max().unwrap_or_default().as_secs_f32().max(1.0);
     let bar = |(name, time): (String, Option<Duration>)| {
         let length = ((height - 42.0) * time.unwrap_or_default().as_secs_f32() / longest).max(2.0);

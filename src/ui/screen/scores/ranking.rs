@@ -4,13 +4,14 @@ use iced::widget::{center, column, row};
 use iced::{Alignment, Fill};
 
 use super::{Message, State};
-use crate::ui::Element;
 use crate::ui::chrome::avatar;
-use crate::ui::kit::{Kind, label, scrolling, surface};
-use crate::ui::state::Session;
+use crate::ui::input::Caption;
+use crate::ui::kit::{ButtonStyle, label, scrolling, surface};
+use crate::ui::screen::kind_picker;
+use crate::ui::state::{Session, View};
 use crate::words::{duration, say};
 
-pub(super) fn view<'a>(state: &State, session: &Session) -> Element<'a> {
+pub(super) fn view<'a>(state: &State, session: &Session) -> View<'a, Message> {
     let look = session.look();
     let lines = state.ranking.iter().enumerate().map(|(index, (nickname, time))| {
         let line = row![
@@ -20,8 +21,11 @@ pub(super) fn view<'a>(state: &State, session: &Session) -> Element<'a> {
             label(duration(*time), 17.0),
         ];
         // Pressing a line does nothing, but taking the focus lets the keyboard scroll the list.
-        let line = surface(look, line.spacing(10).align_y(Alignment::Center)).on_press(Message::Sort(state.sort));
-        line.kind(Kind::chosen_if(Some(nickname) == session.current.as_ref()))
+        let caption = Caption::new(format!("rank-{}", index + 1), nickname.as_str());
+        let line = surface(look, caption, line.spacing(10).align_y(Alignment::Center))
+            .value(duration(*time))
+            .on_press(Message::Kind(state.kind));
+        line.style(ButtonStyle::chosen_if(Some(nickname) == session.current.as_ref()))
             .width(Fill)
             .height(42)
             .padding([0, 12])
@@ -34,5 +38,11 @@ pub(super) fn view<'a>(state: &State, session: &Session) -> Element<'a> {
         .into(),
         false => scrolling(look, column(lines).spacing(4)),
     };
-    column![state.sort.sizes(look, Message::Sort), state.sort.levels(look, Message::Sort), list].spacing(6).into()
+    column![
+        kind_picker::sizes(look, state.kind, Message::Kind),
+        kind_picker::levels(look, state.kind, Message::Kind),
+        list
+    ]
+    .spacing(6)
+    .into()
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use super::write::Write;
+use super::Write;
 use crate::engine::Grid;
 use crate::record::{Nickname, Origin, SavedGame};
 use crate::store::{NameChange, Store, StoreError};

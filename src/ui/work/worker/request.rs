@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::Write;
 use super::backlog::Backlog;
-use super::write::Write;
 use crate::engine::{Grid, Puzzle};
 use crate::format::Layout;
 use crate::game::{Game, Help, Journal};

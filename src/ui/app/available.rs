@@ -1,0 +1,50 @@
+//! Which commands apply at one moment.
+
+use super::App;
+use crate::ui::board::seating;
+use crate::ui::input::Command;
+use crate::ui::screen::{Screen, Status};
+use crate::ui::style::Look;
+
+pub(super) struct Available {
+    has_player: bool,
+    has_store: bool,
+    has_library: bool,
+    can_go_back: bool,
+    look: Look,
+    screen: Status,
+}
+
+impl App {
+    pub(super) fn available(&self) -> Available {
+        let has_player = self.session.current.is_some();
+        let is_home = matches!(self.screens.current, Screen::Library(_));
+        Available {
+            has_player,
+            has_store: self.worker.is_some(),
+            has_library: self.session.library().is_some(),
+            can_go_back: self.screens.has_one_behind() || (has_player && !is_home),
+            look: self.session.look(),
+            screen: self.status(),
+        }
+    }
+}
+
+impl Available {
+    pub(super) fn has(&self, command: &Command) -> bool {
+        use Command as C;
+        match command {
+            C::Quit | C::Keys | C::About | C::Symbols(_) | C::Appearance(_) | C::Language(_) => true,
+            C::ShowClock | C::ShowClashes | C::SweepNotes => true,
+            C::Larger => self.look.zoom < seating::most_zoom(self.look),
+            C::Smaller => self.look.zoom.smaller().is_some(),
+            C::Open | C::OpenFile(_) | C::Print => self.has_store,
+            C::Back => self.can_go_back,
+            C::TypeIn | C::SwitchPlayer | C::Games | C::NewPuzzle | C::Learn | C::Scores => self.has_player,
+            C::Today | C::Paste | C::HowToPlay => self.has_player,
+            C::Export => self.screen.puzzle.is_some() || self.has_library,
+            C::Copy => self.screen.puzzle.is_some(),
+            _ => self.screen.commands.contains(command),
+        }
+    }
+}

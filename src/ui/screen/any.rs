@@ -1,0 +1,73 @@
+//! Whichever screen is showing. Each has a `State` with the four methods that [`Screen`] passes on, and a `Message`.
+
+use super::event::{Event, Status};
+use super::{bad_config, editor, learn, lesson, library, new_puzzle, play, print, replay, scores, watch, welcome};
+use crate::ui::state::{Action, OwnMessage, Session, View};
+
+macro_rules! screens {
+    ($($variant:ident($module:ident)),+ $(,)?) => {
+        #[derive(Debug)]
+        pub(in crate::ui) enum Screen {
+            $($variant(Box<$module::State>)),+
+        }
+
+        #[derive(Debug, Clone)]
+        pub(in crate::ui) enum Message {
+            $($variant($module::Message)),+
+        }
+
+        $(
+            impl OwnMessage for $module::Message {}
+
+            impl From<$module::State> for Screen {
+                fn from(state: $module::State) -> Self {
+                    Self::$variant(Box::new(state))
+                }
+            }
+        )+
+
+        impl Screen {
+            /// Takes what one of its own controls sent.
+            pub(in crate::ui) fn update(&mut self, message: Message, session: &Session) -> Action {
+                match (self, message) {
+                    $((Self::$variant(state), Message::$variant(message)) => state.update(message, session),)+
+                    // It was sent just before its screen went.
+                    _ => Action::None,
+                }
+            }
+
+            pub(in crate::ui) fn react(&mut self, event: Event, session: &Session) -> Action {
+                match self {
+                    $(Self::$variant(state) => state.react(event, session)),+
+                }
+            }
+
+            pub(in crate::ui) fn status(&self, session: &Session) -> Status {
+                match self {
+                    $(Self::$variant(state) => state.status(session)),+
+                }
+            }
+
+            pub(in crate::ui) fn view<'a>(&'a self, session: &'a Session) -> View<'a, Message> {
+                match self {
+                    $(Self::$variant(state) => state.view(session).map(|output| output.map(Message::$variant))),+
+                }
+            }
+        }
+    };
+}
+
+screens! {
+    BadConfig(bad_config),
+    Welcome(welcome),
+    Library(library),
+    NewPuzzle(new_puzzle),
+    Play(play),
+    Editor(editor),
+    Print(print),
+    Learn(learn),
+    Lesson(lesson),
+    Watch(watch),
+    Replay(replay),
+    Scores(scores),
+}

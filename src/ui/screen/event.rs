@@ -1,0 +1,63 @@
+//! What passes between the root and whichever screen is showing.
+
+use std::time::{Duration, Instant};
+
+use crate::engine::Grid;
+use crate::ui::input::{Command, Key};
+use crate::ui::state::Action;
+use crate::ui::work::{Done, Job, PuzzleKind};
+
+/// What the root tells a screen.
+#[derive(Debug)]
+pub(in crate::ui) enum Event {
+    /// A key that no control took.
+    Key(Key),
+    /// Closes something within the screen, or else leaves it.
+    Escape,
+    /// One of those that its [`Status`] lists.
+    Command(Command),
+    /// The time, before and after every message.
+    Tick(Instant),
+    Finished(Done),
+    /// Its background work was cancelled, and must not be wanted again until the player asks.
+    Stopped,
+    /// The session's players, games, history or preferences have changed.
+    Reload,
+}
+
+impl Event {
+    /// The answer of a screen that has no use for it.
+    pub(super) fn passed_over(self) -> Action {
+        if matches!(self, Self::Escape) { Command::Back.into() } else { Action::None }
+    }
+}
+
+/// What a screen tells the root.
+#[derive(Debug, Default)]
+pub(in crate::ui) struct Status {
+    /// For the window's title.
+    pub(in crate::ui) title: Option<String>,
+    /// The commands of its own that it can carry out now.
+    pub(in crate::ui) commands: Vec<Command>,
+    /// How often it needs a tick. `None` lets the program sleep.
+    pub(in crate::ui) pace: Option<Duration>,
+    /// Background work that it needs in its present state.
+    pub(in crate::ui) job: Option<Job>,
+    /// The givens that Copy, Export, Keep and Print would take.
+    pub(in crate::ui) puzzle: Option<Grid>,
+    /// The size and level that Today's puzzle would have.
+    pub(in crate::ui) kind: Option<PuzzleKind>,
+    /// Changes when its controls give way to others, which clears the focus.
+    pub(in crate::ui) stage: usize,
+    pub(in crate::ui) starts_focused: bool,
+    /// Whether the arrow keys are its own, and do not move the focus.
+    pub(in crate::ui) takes_arrows: bool,
+}
+
+/// Those of the commands that only a screen can carry out that it `accepts`.
+pub(super) fn commands_where(accepts: impl Fn(&Command) -> bool) -> Vec<Command> {
+    use Command::*;
+    let game = [Keep, Pause, Reset, Check, CheckCell, Hint, Solve, Watch];
+    let edit = [Notes, Erase, Undo, Redo, BackToCorrect, FillNotes, ClearNotes];
+    game.into_iter().chain(edit).filter(accepts).collect()
+}

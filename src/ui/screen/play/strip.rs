@@ -1,0 +1,65 @@
+//! What the strip says below the board.
+
+use lucide_icons::Icon;
+
+use super::remark::Remark;
+use super::{Message, State, Tutor};
+use crate::game::{Effect, Ending};
+use crate::ui::board::{Strip, strip};
+use crate::ui::input::caption;
+use crate::ui::kit::button;
+use crate::ui::state::{Output, Session};
+use crate::words::say;
+
+pub(super) fn view<'a>(state: &State, session: &Session) -> Strip<'a, Output<Message>> {
+    let look = session.look();
+    let (language, palette, voice) = (look.language, look.palette, look.voice(state.game.puzzle().size()));
+    let (tone, text) = match (state.game.ending(), &state.tutor, state.remark) {
+        (Some(Ending::Won), ..) => (Some(palette.right), say!(language, "strip-won")),
+        (Some(Ending::Revealed), ..) => (None, say!(language, "strip-revealed")),
+        _ if state.game.is_paused() => (None, say!(language, "strip-paused")),
+        (_, Tutor::Showing(hint, slides), _) => {
+            let last = if hint.effect() == Effect::Nothing {
+                caption!(language, "ok")
+            } else {
+                caption!(language, "hint-show-me")
+            };
+            return slides.strip(look, last, Message::Turn);
+        }
+        (_, Tutor::Thinking, _) => (Some(palette.hint), say!(language, "strip-thinking")),
+        (.., Some(Remark::Wrong(cells))) => {
+            let show = button(look, caption!(language, "show-wrong")).icon(Icon::Eye).on_press(Message::ShowWrong);
+            return strip(Some(palette.hint), say!(language, "strip-wrong", count = cells), vec![show.into()]);
+        }
+        (.., Some(Remark::WrongShown)) => (Some(palette.hint), say!(language, "strip-wrong-shown")),
+        (.., Some(Remark::Unfinished(left))) => {
+            (Some(palette.accent), say!(language, "strip-unfinished", count = left))
+        }
+        (.., Some(Remark::Locked(digit))) => {
+            (Some(palette.right), say!(language, "strip-locked", digit = voice.digit(digit)))
+        }
+        (.., Some(Remark::Removed(digit))) => {
+            (Some(palette.hint), say!(language, "strip-removed", digit = voice.digit(digit)))
+        }
+        (.., Some(Remark::WentBack(moves))) => (Some(palette.right), say!(language, "strip-went-back", count = moves)),
+        (.., Some(Remark::Resumed)) => (None, say!(language, "strip-resumed")),
+        (.., Some(Remark::Fixed)) => (None, say!(language, "strip-fixed")),
+        (.., Some(Remark::NothingToCheck)) => (None, say!(language, "strip-nothing-to-check")),
+        (.., Some(Remark::Reset)) => (None, say!(language, "strip-reset")),
+        (.., None) => (None, advice(state, session)),
+    };
+    strip(tone, text, Vec::new())
+}
+
+fn advice(state: &State, session: &Session) -> String {
+    let (board, language) = (state.game.board(), session.language());
+    let voice = session.look().voice(board.size());
+    let symbols = if voice.pictures { "pictures" } else { "numbers" };
+    match state.entry.held {
+        Some(digit) => say!(language, "strip-held", digit = voice.digit(digit)),
+        None if state.entry.notes => say!(language, "strip-notes", symbols = symbols),
+        None if board.empty_count() == 0 => say!(language, "strip-full"),
+        None if state.game.revision() == 0 || voice.pictures => say!(language, "strip-start", symbols = symbols),
+        None => say!(language, "strip-keys"),
+    }
+}
