@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::single::HIDDEN_IN_LINE;
 use super::sweep::{Reach, place_singles};
+use super::technique::single::HIDDEN_IN_LINE;
 use super::{Position, Rating, Technique, ladder};
 use crate::engine::{Cancel, Grid, Level, Puzzle, Size};
 

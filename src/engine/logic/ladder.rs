@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 use std::sync::LazyLock;
 
 use super::survey::Survey;
-use super::{Position, Rating, Step, Technique, aligned, chain, fish, links, locked, single, subset, unique, wing};
+use super::technique::{aligned, chain, fish, links, locked, single, subset, unique, wing};
+use super::{Position, Rating, Step, Technique};
 use crate::engine::Cancel;
 
 /// `Break` once there is no point in looking further.

@@ -1,30 +1,22 @@
 //! Solving as a person does: one step at a time, always the easiest, each with its evidence.
 
-mod aligned;
-mod chain;
-mod fish;
+mod catalogue;
 mod grade;
 mod ladder;
-mod links;
-mod locked;
 mod position;
-mod single;
 mod step;
-mod subset;
 mod survey;
 mod sweep;
 mod technique;
 #[cfg(test)]
 pub(crate) mod tests;
-mod unique;
-mod wing;
 
+pub use catalogue::{Rating, Technique};
 pub(crate) use grade::grade_within;
 pub use grade::{Grade, grade};
 pub(crate) use ladder::instances;
 pub(crate) use position::Position;
 pub(crate) use step::*;
-pub use technique::{Rating, Technique};
 
 use super::{Cancel, Candidate, Puzzle};
 

@@ -1,8 +1,8 @@
 use std::cell::OnceCell;
 
 use super::Position;
-use super::chain::Web;
-use super::links::Network;
+use super::technique::chain::Web;
+use super::technique::links::Network;
 use crate::engine::{Cancel, Candidate, Cell, CellSet, Digit, DigitSet, House, Size, Topology};
 
 /// A position indexed in the ways that the techniques look at it.

@@ -1,6 +1,6 @@
 //! One practice position, and the judging of the player's moves in it.
 
-use super::{Lesson, style};
+use super::course::{Lesson, style};
 use crate::engine::figure::Figure;
 use crate::engine::logic::instances;
 use crate::engine::{Cancel, Candidate, Cell, DigitSet, Grid, Position, Puzzle, Seed, Step, generate, steps};

@@ -1,6 +1,7 @@
 use super::*;
-use crate::engine::{Cancel, Candidate, DigitSet, Puzzle, Seed};
+use crate::engine::{Cancel, Candidate, DigitSet, Puzzle, Seed, Size, Technique};
 use crate::game::{Effect, Hint, Move};
+use crate::words::{Language, Voice};
 
 const VOICE: Voice = Voice { language: Language::English, pictures: false };
 

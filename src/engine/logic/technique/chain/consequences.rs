@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::ops::Range;
 
-use super::web::{Literal, Tally, Web};
+use super::graph::{Literal, Tally, Web};
 use crate::engine::logic::{Cause, Inference, Split};
 
 /// Which inferences a chain may use.

@@ -2,9 +2,9 @@
 
 use std::mem::discriminant;
 
-use super::ladder::{Finds, Flow, GO_ON};
-use super::survey::Survey;
-use super::{Evidence, Locked, Step, Technique};
+use crate::engine::logic::ladder::{Finds, Flow, GO_ON};
+use crate::engine::logic::survey::Survey;
+use crate::engine::logic::{Evidence, Locked, Step, Technique};
 use crate::engine::{Candidate, CellSet, Digit, DigitSet, House};
 
 struct Lock {
@@ -64,18 +64,18 @@ fn placements(survey: &Survey<'_>, houses: &[House], technique: Technique, finds
     })
 }
 
-pub(super) fn pointing(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+pub(in crate::engine::logic) fn pointing(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     removals(survey, survey.topology.boxes(), Technique::Pointing, finds)
 }
 
-pub(super) fn claiming(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+pub(in crate::engine::logic) fn claiming(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     removals(survey, survey.topology.lines(), Technique::Claiming, finds)
 }
 
-pub(super) fn direct_pointing(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+pub(in crate::engine::logic) fn direct_pointing(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     placements(survey, survey.topology.boxes(), Technique::DirectPointing, finds)
 }
 
-pub(super) fn direct_claiming(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+pub(in crate::engine::logic) fn direct_claiming(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     placements(survey, survey.topology.lines(), Technique::DirectClaiming, finds)
 }

@@ -1,8 +1,8 @@
 //! Pairs, triples and quads: as many cells as digits in a house, which belong to each other.
 
-use super::ladder::{Finds, Flow, GO_ON};
-use super::survey::Survey;
-use super::{Evidence, Step, Subset, Technique};
+use crate::engine::logic::ladder::{Finds, Flow, GO_ON};
+use crate::engine::logic::survey::Survey;
+use crate::engine::logic::{Evidence, Step, Subset, Technique};
 use crate::engine::{Candidate, DigitSet, House, bits};
 
 /// Visits each choice of `count` masks, none of them empty, that have exactly `width` bits between them.
@@ -47,7 +47,7 @@ fn roomy_houses(survey: &Survey<'_>, count: usize) -> impl Iterator<Item = House
     survey.topology.houses().iter().copied().filter(move |&house| survey.missing(house).len() > count)
 }
 
-pub(super) fn naked<const COUNT: usize>(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+pub(in crate::engine::logic) fn naked<const COUNT: usize>(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][COUNT - 2];
     for house in roomy_houses(survey, COUNT) {
         each_union(&survey.contents(house), COUNT, COUNT, |spots, digits| {
@@ -63,7 +63,7 @@ pub(super) fn naked<const COUNT: usize>(survey: &Survey<'_>, finds: &mut Finds) 
     GO_ON
 }
 
-pub(super) fn hidden<const COUNT: usize>(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+pub(in crate::engine::logic) fn hidden<const COUNT: usize>(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     let technique = [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad][COUNT - 2];
     for house in roomy_houses(survey, COUNT) {
         each_union(survey.spots(house), COUNT, COUNT, |digits, spots| {
@@ -80,7 +80,7 @@ pub(super) fn hidden<const COUNT: usize>(survey: &Survey<'_>, finds: &mut Finds)
 }
 
 /// Hidden sets that leave another digit one place in their house.
-pub(super) fn direct_hidden<const COUNT: usize>(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+pub(in crate::engine::logic) fn direct_hidden<const COUNT: usize>(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     let technique = [Technique::DirectHiddenPair, Technique::DirectHiddenTriple][COUNT - 2];
     for house in roomy_houses(survey, COUNT) {
         each_union(survey.spots(house), COUNT, COUNT, |digits, spots| {

@@ -1,11 +1,5 @@
 //! The ladder of lessons: a table of technique families, each practised on fresh positions.
 
-mod exercise;
-#[cfg(test)]
-mod tests;
-
-pub(crate) use exercise::{Exercise, Judgement};
-
 use crate::engine::{Level, Size, Technique};
 use crate::words::{Language, Voice, say};
 
@@ -28,13 +22,13 @@ macro_rules! lessons {
             }
 
             /// The puzzles in which its positions are sought.
-            const fn source(self) -> (Size, Level) {
+            pub(super) const fn source(self) -> (Size, Level) {
                 match self {
                     $(Self::$variant => (Size::$size, Level::$level),)+
                 }
             }
 
-            const fn techniques(self) -> &'static [Technique] {
+            pub(super) const fn techniques(self) -> &'static [Technique] {
                 match self {
                     $(Self::$variant => &[$(Technique::$technique),*],)+
                 }
@@ -78,6 +72,6 @@ impl Lesson {
     }
 }
 
-fn style(voice: Voice) -> &'static str {
+pub(super) fn style(voice: Voice) -> &'static str {
     if voice.pictures { "pictures" } else { "numbers" }
 }

@@ -2,10 +2,10 @@
 //!
 //! They are sound only on a puzzle that has exactly one solution.
 
-use super::ladder::{Finds, Flow, GO_ON};
 use super::subset::each_union;
-use super::survey::Survey;
-use super::{Deadly, Escape, Evidence, Rating, Step, Subset, Technique};
+use crate::engine::logic::ladder::{Finds, Flow, GO_ON};
+use crate::engine::logic::survey::Survey;
+use crate::engine::logic::{Deadly, Escape, Evidence, Rating, Step, Subset, Technique};
 use crate::engine::{Candidate, Cell, CellSet, DigitSet, House, bits};
 
 /// Longer loops are all but unknown, and looking for them on a large grid would take too long.
@@ -173,7 +173,7 @@ impl Walk<'_> {
     }
 }
 
-pub(super) fn loops(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+pub(in crate::engine::logic) fn loops(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     for start in survey.pairs.iter() {
         let pair = survey.candidates(start);
         // A loop is met from each of its cells that has just the pair; the first is enough.
@@ -186,7 +186,7 @@ pub(super) fn loops(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     GO_ON
 }
 
-pub(super) fn grave(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+pub(in crate::engine::logic) fn grave(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     let mut extras = Vec::new();
     for cell in (survey.open - survey.pairs).iter() {
         let houses = survey.topology.houses_of(cell);

@@ -1,6 +1,6 @@
 //! Chains without branches: if the first candidate is false the last is true, so whatever both rule out is false.
 
-use super::trace::{ANYWHERE, CELL, HOUSES, Rules, Trace};
+use super::consequences::{ANYWHERE, CELL, HOUSES, Rules, Trace};
 use super::{most_claims, rank, unless_cancelled};
 use crate::engine::logic::ladder::{Finds, Flow, GO_ON};
 use crate::engine::logic::survey::Survey;

@@ -1,11 +1,11 @@
 //! Aligned pair exclusion: a candidate that goes with no candidate of a second cell.
 
-use super::ladder::{Finds, Flow, GO_ON};
-use super::survey::Survey;
-use super::{AlignedPair, Evidence, Step, Technique};
+use crate::engine::logic::ladder::{Finds, Flow, GO_ON};
+use crate::engine::logic::survey::Survey;
+use crate::engine::logic::{AlignedPair, Evidence, Step, Technique};
 use crate::engine::{Candidate, Cell, CellSet, DigitSet};
 
-pub(super) fn find(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+pub(in crate::engine::logic) fn find(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     for cell in survey.open.iter() {
         for digit in survey.candidates(cell).iter() {
             let forced = survey.topology.peers(cell) & survey.pairs & survey.places(digit);

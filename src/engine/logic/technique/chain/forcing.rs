@@ -1,7 +1,7 @@
 //! Chains that branch: a supposition that ends in a contradiction, or cases that all end alike.
 
-use super::trace::{ANYWHERE, HOUSES, Rules, Trace};
-use super::web::Literal;
+use super::consequences::{ANYWHERE, HOUSES, Rules, Trace};
+use super::graph::Literal;
 use super::{most_claims, rank, unless_cancelled};
 use crate::engine::logic::ladder::{Finds, Flow, GO_ON};
 use crate::engine::logic::survey::Survey;

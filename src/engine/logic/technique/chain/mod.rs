@@ -1,17 +1,17 @@
 //! Chains: suppose something about one candidate and follow what that forces.
 
+mod consequences;
 mod forcing;
+mod graph;
 mod simple;
-mod trace;
-mod web;
 
-pub(super) use forcing::{dynamic, forcing, nishio};
-pub(super) use simple::{alternating, on_one_digit, through_pairs};
-pub(super) use web::Web;
+pub(in crate::engine::logic) use forcing::{dynamic, forcing, nishio};
+pub(in crate::engine::logic) use graph::Web;
+pub(in crate::engine::logic) use simple::{alternating, on_one_digit, through_pairs};
 
-use super::Rating;
-use super::ladder::{Finds, Flow, GO_ON, Rank};
-use super::survey::Survey;
+use crate::engine::logic::Rating;
+use crate::engine::logic::ladder::{Finds, Flow, GO_ON, Rank};
+use crate::engine::logic::survey::Survey;
 
 /// A chain is rated a tenth higher for each of these that its length exceeds. The length is its claims less two.
 const LENGTHS: [usize; 14] = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384];

@@ -1,13 +1,13 @@
 //! Wings: a few cells with few candidates, one of which must hold a certain digit.
 
-use super::ladder::{Finds, Flow, GO_ON};
 use super::subset::each_union;
-use super::survey::Survey;
-use super::{Evidence, Rating, SetWing, Step, Subset, Technique, Wing};
+use crate::engine::logic::ladder::{Finds, Flow, GO_ON};
+use crate::engine::logic::survey::Survey;
+use crate::engine::logic::{Evidence, Rating, SetWing, Step, Subset, Technique, Wing};
 use crate::engine::{Cell, CellSet, DigitSet, House};
 
 /// XY-wings and XYZ-wings, whose pivot has two and three candidates.
-pub(super) fn small<const PIVOT: usize>(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+pub(in crate::engine::logic) fn small<const PIVOT: usize>(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     let technique = [Technique::XyWing, Technique::XyzWing][PIVOT - 2];
     for pivot in survey.open.iter().filter(|&cell| survey.candidates(cell).len() == PIVOT) {
         let own = survey.candidates(pivot);
@@ -37,7 +37,7 @@ struct AlmostLocked {
 }
 
 /// WXYZ-wings and VWXYZ-wings, of four and five cells.
-pub(super) fn large<const CELLS: usize>(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+pub(in crate::engine::logic) fn large<const CELLS: usize>(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     let technique = [Technique::WxyzWing, Technique::VwxyzWing][CELLS - 4];
     for &house in survey.topology.houses() {
         // A tip sees every place for one of its digits in the set, so it has at least one in sight.

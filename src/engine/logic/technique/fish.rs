@@ -1,14 +1,14 @@
 //! X-wing, swordfish and jellyfish: some lines use up a digit in as many crossing lines.
 
-use super::ladder::{Finds, Flow, GO_ON};
 use super::subset::each_union;
-use super::survey::Survey;
-use super::{Evidence, Fish, Step, Technique};
+use crate::engine::logic::ladder::{Finds, Flow, GO_ON};
+use crate::engine::logic::survey::Survey;
+use crate::engine::logic::{Evidence, Fish, Step, Technique};
 use crate::engine::{CellSet, DigitSet, House, bits};
 
 type Line = fn(u8) -> House;
 
-pub(super) fn find<const COUNT: usize>(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+pub(in crate::engine::logic) fn find<const COUNT: usize>(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][COUNT - 2];
     let directions: [(Line, Line); 2] = [(House::Row, House::Column), (House::Column, House::Row)];
     let lines = |line: Line, mask| bits(mask).map(|index| line(index as u8)).collect::<Vec<_>>();

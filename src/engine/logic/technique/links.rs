@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::ladder::{Finds, Flow, GO_ON};
-use super::survey::Survey;
-use super::{Evidence, Rating, Step, StrongLink, Technique};
+use crate::engine::logic::ladder::{Finds, Flow, GO_ON};
+use crate::engine::logic::survey::Survey;
+use crate::engine::logic::{Evidence, Rating, Step, StrongLink, Technique};
 use crate::engine::{CellSet, Digit, DigitSet, House};
 
 #[derive(Clone, Copy)]
@@ -63,7 +63,7 @@ fn links(survey: &Survey<'_>, digit: Digit) -> Vec<Link> {
 }
 
 /// The strong links on one digit, and how they join.
-pub(super) struct Network {
+pub(in crate::engine::logic) struct Network {
     digit: Digit,
     links: Vec<Link>,
     /// For each link, the part of `onward` that lists those that can come next.
@@ -72,7 +72,7 @@ pub(super) struct Network {
 }
 
 impl Network {
-    pub(super) fn new(survey: &Survey<'_>, digit: Digit) -> Self {
+    pub(in crate::engine::logic) fn new(survey: &Survey<'_>, digit: Digit) -> Self {
         let links = links(survey, digit);
         let mut onward = Vec::with_capacity(links.len() * 4);
         let exits = |link: &Link| {
@@ -160,7 +160,7 @@ fn classify(survey: &Survey<'_>, path: &[Link]) -> (Technique, Rating) {
     (technique, family.base().plus(extra))
 }
 
-pub(super) fn find<const COUNT: usize>(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+pub(in crate::engine::logic) fn find<const COUNT: usize>(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     for network in survey.networks() {
         let search = Search::<COUNT> { survey, network, sights: network.sights(COUNT - 1) };
         for first in 0..network.links.len() {

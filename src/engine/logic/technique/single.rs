@@ -1,11 +1,11 @@
 //! Digits that can be placed at once.
 
-use super::ladder::{Finds, Flow, GO_ON};
-use super::survey::Survey;
-use super::{Evidence, Rating, Step, Technique};
+use crate::engine::logic::ladder::{Finds, Flow, GO_ON};
+use crate::engine::logic::survey::Survey;
+use crate::engine::logic::{Evidence, Rating, Step, Technique};
 use crate::engine::{Candidate, Digit, House};
 
-pub(super) const HIDDEN_IN_LINE: Rating = Rating::from_tenths(15);
+pub(in crate::engine::logic) const HIDDEN_IN_LINE: Rating = Rating::from_tenths(15);
 
 fn only_place(survey: &Survey<'_>, house: House, digit: Digit) -> Option<Candidate> {
     let spots = survey.spots(house)[digit.index()];
@@ -13,7 +13,7 @@ fn only_place(survey: &Survey<'_>, house: House, digit: Digit) -> Option<Candida
     Some(Candidate { cell, digit })
 }
 
-pub(super) fn last_cells(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+pub(in crate::engine::logic) fn last_cells(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     for &house in survey.topology.houses().iter().filter(|&&house| survey.missing(house).len() == 1) {
         if let Some(place) = survey.missing(house).first().and_then(|digit| only_place(survey, house, digit)) {
             finds.offer(Step::placing(Technique::LastCell, place, Evidence::LastCell(house)))?;
@@ -22,7 +22,7 @@ pub(super) fn last_cells(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     GO_ON
 }
 
-pub(super) fn hidden(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+pub(in crate::engine::logic) fn hidden(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     for &house in survey.topology.houses() {
         for place in survey.missing(house).iter().filter_map(|digit| only_place(survey, house, digit)) {
             let step = Step::placing(Technique::HiddenSingle, place, Evidence::HiddenSingle(house));
@@ -32,7 +32,7 @@ pub(super) fn hidden(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     GO_ON
 }
 
-pub(super) fn naked(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+pub(in crate::engine::logic) fn naked(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     for cell in survey.open.iter().filter(|&cell| survey.candidates(cell).len() == 1) {
         if let Some(digit) = survey.candidates(cell).first() {
             finds.offer(Step::placing(Technique::NakedSingle, Candidate { cell, digit }, Evidence::NakedSingle))?;

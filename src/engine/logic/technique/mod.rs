@@ -1,0 +1,11 @@
+//! The searches, a family to a file. Each reads a survey and offers what it finds.
+
+pub(super) mod aligned;
+pub(super) mod chain;
+pub(super) mod fish;
+pub(super) mod links;
+pub(super) mod locked;
+pub(super) mod single;
+pub(super) mod subset;
+pub(super) mod unique;
+pub(super) mod wing;
