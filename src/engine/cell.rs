@@ -51,6 +51,18 @@ impl House {
         index as usize
     }
 
+    pub(crate) const fn is_box(self) -> bool {
+        matches!(self, Self::Box(_))
+    }
+
+    pub(crate) const fn is_row(self) -> bool {
+        matches!(self, Self::Row(_))
+    }
+
+    pub(crate) const fn is_column(self) -> bool {
+        matches!(self, Self::Column(_))
+    }
+
     /// The house's place in a table.
     pub(super) const fn slot(self) -> usize {
         match self {

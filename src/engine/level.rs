@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use super::Size;
 
 /// How hard a puzzle is for a person.
@@ -26,6 +28,20 @@ impl Level {
             Size::Nine => &Self::ALL,
             Size::Twelve | Size::Sixteen => &Self::ALL[..4],
         }
+    }
+
+    /// The empty cells of this level's 4x4 puzzles. Singles solve every 4x4, so a rating would not tell them apart.
+    pub(super) const fn empty_cells_of_4x4(self) -> RangeInclusive<usize> {
+        match self {
+            Self::Easy => 5..=6,
+            Self::Medium => 7..=9,
+            _ => 10..=12,
+        }
+    }
+
+    pub(super) fn of_4x4(empty_cells: usize) -> Self {
+        let allows = |level: &Self| empty_cells <= *level.empty_cells_of_4x4().end();
+        [Self::Easy, Self::Medium].into_iter().find(allows).unwrap_or(Self::Hard)
     }
 
     /// The lower-case English name that files and the command line use in every language.

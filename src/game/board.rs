@@ -1,6 +1,5 @@
 //! What stands in each cell, and what a move would make of it.
 
-use super::Effect;
 use crate::engine::{Candidate, Cell, Digit, DigitSet, Grid, Size, Topology};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -36,18 +35,6 @@ pub(crate) enum Move {
     SetNotes(Vec<(Cell, DigitSet)>),
     FillNotes,
     ClearNotes,
-}
-
-impl Move {
-    /// The move that a hint proposes, if it proposes one.
-    pub(crate) fn of(effect: Effect, sweep: bool) -> Option<Self> {
-        match effect {
-            Effect::Nothing => None,
-            Effect::Erase(cell) => Some(Self::Erase(cell)),
-            Effect::Place(candidate) => Some(Self::Place { candidate, sweep }),
-            Effect::SetNotes(lists) => Some(Self::SetNotes(lists)),
-        }
-    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]

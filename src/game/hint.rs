@@ -1,5 +1,6 @@
 //! Help from the player's own position.
 
+use super::board::Move;
 use crate::engine::figure::Figure;
 use crate::engine::logic::steps_from;
 use crate::engine::{Cancel, Candidate, Cell, DigitSet, Grid, House, Position, Puzzle, Step};
@@ -51,6 +52,18 @@ impl Effect {
         };
         let touched = position.size().cells().filter(|&cell| after.candidates(cell) != position.candidates(cell));
         Self::SetNotes(touched.map(|cell| (cell, left(cell))).collect())
+    }
+}
+
+impl Move {
+    /// The move that a hint proposes, if it proposes one.
+    pub(crate) fn of(effect: Effect, sweep: bool) -> Option<Self> {
+        match effect {
+            Effect::Nothing => None,
+            Effect::Erase(cell) => Some(Self::Erase(cell)),
+            Effect::Place(candidate) => Some(Self::Place { candidate, sweep }),
+            Effect::SetNotes(lists) => Some(Self::SetNotes(lists)),
+        }
     }
 }
 

@@ -81,7 +81,7 @@ pub(super) enum Event {
     Undo,
     Redo,
     Reset,
-    Lock(Spot),
+    Lock(StoredCell),
     /// The wrong digits were shown.
     Flag,
     Help(Help),
@@ -103,9 +103,9 @@ pub(crate) enum Help {
 
 /// A row and a column, from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Spot(usize, usize);
+pub(super) struct StoredCell(usize, usize);
 
-impl Spot {
+impl StoredCell {
     pub(super) fn of(cell: Cell) -> Self {
         Self(cell.row(), cell.column())
     }
@@ -117,13 +117,13 @@ impl Spot {
 
 /// A cell's new digit (0 for none), notes and swept notes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Change(Spot, u8, u16, u16);
+pub(super) struct Change(StoredCell, u8, u16, u16);
 
 impl Change {
     pub(super) fn between(before: &Board, after: &Board) -> Vec<Self> {
         let changed = after.squares().filter(|&(cell, square)| square != before.square(cell));
         let change = |(cell, Square { digit, notes, swept, .. })| {
-            Self(Spot::of(cell), digit.map_or(0, Digit::get), notes.bits(), swept.bits())
+            Self(StoredCell::of(cell), digit.map_or(0, Digit::get), notes.bits(), swept.bits())
         };
         changed.map(change).collect()
     }

@@ -2,7 +2,7 @@ use std::time::{Duration, Instant};
 
 use super::board::{Board, Move};
 use super::clock::Clock;
-use super::journal::{Change, Event, Help, Journal, Spot};
+use super::journal::{Change, Event, Help, Journal, StoredCell};
 use super::progress::{Ending, Progress};
 use crate::engine::{Cell, Digit, Puzzle};
 
@@ -51,7 +51,7 @@ impl Game {
         for (at, event) in journal.moves.iter() {
             progress.apply((*at).into(), event, &puzzle);
         }
-        Self { clock: Clock::from_played(journal.played.into()), puzzle, journal, progress }
+        Self { puzzle, journal, progress, clock: Clock::default() }
     }
 
     pub(crate) fn puzzle(&self) -> &Puzzle {
@@ -99,8 +99,8 @@ impl Game {
     }
 
     pub(crate) fn tick(&mut self, now: Instant) {
-        self.clock.read(now, self.progress.under_way);
-        self.journal.played = self.clock.played.into();
+        let more = self.clock.read(now, self.progress.under_way);
+        self.journal.played = Duration::from(self.journal.played).saturating_add(more).into();
     }
 
     pub(crate) fn set_paused(&mut self, paused: bool) {
@@ -194,7 +194,7 @@ impl Game {
             self.play(Move::Erase(cell));
             return CellCheck::Removed(digit);
         }
-        self.record(Event::Lock(Spot::of(cell)));
+        self.record(Event::Lock(StoredCell::of(cell)));
         if self.board().squares().any(|(_, square)| square.is_open()) {
             return CellCheck::Locked(digit);
         }

@@ -23,13 +23,13 @@ pub(super) struct Progress {
     pub(super) judged: bool,
     pub(super) help: u32,
     pub(super) ending: Option<Ending>,
-    undo: Vec<Step>,
-    redo: Vec<Step>,
+    undo: Vec<Snapshot>,
+    redo: Vec<Snapshot>,
 }
 
 /// A board to go back or forward to.
 #[derive(Debug, Clone, PartialEq, Eq)]
-enum Step {
+enum Snapshot {
     Edit(Board),
     /// The board and the clock's zero from before a reset.
     Reset(Board, Duration),
@@ -50,9 +50,8 @@ impl Progress {
     }
 
     pub(super) fn wrong_cells(&self, puzzle: &Puzzle) -> Vec<Cell> {
-        let wrong =
-            self.board.squares().filter(|&(cell, square)| square.digit.is_some_and(|d| !puzzle.is_right(cell, d)));
-        wrong.map(|(cell, _)| cell).collect()
+        let is_wrong = |&cell: &Cell| self.board.square(cell).digit.is_some_and(|digit| !puzzle.is_right(cell, digit));
+        puzzle.size().cells().filter(is_wrong).collect()
     }
 
     pub(super) fn can_undo(&self) -> bool {
@@ -63,11 +62,11 @@ impl Progress {
         self.ending.is_none() && self.next_in(&self.redo).is_some()
     }
 
-    /// The latest step that would show: one that only touched cells since locked is passed over.
-    fn next_in(&self, steps: &[Step]) -> Option<usize> {
-        steps.iter().rposition(|step| match step {
-            Step::Edit(board) => self.board.with_locks_kept(board) != self.board,
-            Step::Reset(..) => true,
+    /// The latest snapshot that would show: one that only touched cells since locked is passed over.
+    fn next_in(&self, snapshots: &[Snapshot]) -> Option<usize> {
+        snapshots.iter().rposition(|snapshot| match snapshot {
+            Snapshot::Edit(board) => self.board.with_locks_kept(board) != self.board,
+            Snapshot::Reset(..) => true,
         })
     }
 
@@ -77,7 +76,7 @@ impl Progress {
         }
         match event {
             Event::Edit(changes) => {
-                self.undo.push(Step::Edit(self.board.clone()));
+                self.undo.push(Snapshot::Edit(self.board.clone()));
                 self.redo.clear();
                 changes.iter().for_each(|change| change.apply(&mut self.board));
                 self.resume();
@@ -120,30 +119,30 @@ impl Progress {
 
     fn reset(&mut self, at: Duration, puzzle: &Puzzle) {
         let before = std::mem::replace(&mut self.board, Board::new(puzzle.givens()));
-        self.undo.push(Step::Reset(before, self.zero));
+        self.undo.push(Snapshot::Reset(before, self.zero));
         (self.zero, self.under_way, self.judged) = (at, false, false);
     }
 
     fn step_back(&mut self) {
-        let Some(step) = self.next_in(&self.undo).and_then(|index| self.undo.drain(index..).next()) else { return };
-        let (Step::Edit(target) | Step::Reset(target, _)) = &step;
+        let Some(snapshot) = self.next_in(&self.undo).and_then(|index| self.undo.drain(index..).next()) else { return };
+        let (Snapshot::Edit(target) | Snapshot::Reset(target, _)) = &snapshot;
         let target = self.board.with_locks_kept(target);
         let left = std::mem::replace(&mut self.board, target);
-        self.redo.push(match step {
-            Step::Edit(_) => Step::Edit(left),
-            Step::Reset(_, zero) => Step::Reset(left, std::mem::replace(&mut self.zero, zero)),
+        self.redo.push(match snapshot {
+            Snapshot::Edit(_) => Snapshot::Edit(left),
+            Snapshot::Reset(_, zero) => Snapshot::Reset(left, std::mem::replace(&mut self.zero, zero)),
         });
         self.resume();
     }
 
     fn step_forward(&mut self, at: Duration, puzzle: &Puzzle) {
         match self.next_in(&self.redo).and_then(|index| self.redo.drain(index..).next()) {
-            Some(Step::Edit(target)) => {
+            Some(Snapshot::Edit(target)) => {
                 let target = self.board.with_locks_kept(&target);
-                self.undo.push(Step::Edit(std::mem::replace(&mut self.board, target)));
+                self.undo.push(Snapshot::Edit(std::mem::replace(&mut self.board, target)));
                 self.resume();
             }
-            Some(Step::Reset(..)) => self.reset(at, puzzle),
+            Some(Snapshot::Reset(..)) => self.reset(at, puzzle),
             None => {}
         }
     }

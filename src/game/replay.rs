@@ -24,6 +24,12 @@ pub(crate) struct Replay {
     moments: Vec<Moment>,
 }
 
+fn first_change(before: &Board, after: &Board) -> Option<Cell> {
+    let mut cells = before.size().cells();
+    let new_digit = cells.clone().find(|&cell| before.square(cell).digit != after.square(cell).digit);
+    new_digit.or_else(|| cells.find(|&cell| before.square(cell) != after.square(cell)))
+}
+
 impl Replay {
     pub(crate) fn new(puzzle: &Puzzle, journal: &Journal) -> Self {
         let mut progress = Progress::new(puzzle);
@@ -33,14 +39,13 @@ impl Replay {
         for (at, event) in journal.moves.iter() {
             let before = progress.board.clone();
             progress.apply((*at).into(), event, puzzle);
-            let changed = || progress.board.squares().filter(|&(cell, square)| square != before.square(cell));
-            let cell = changed().find(|&(cell, square)| square.digit != before.square(cell).digit).or(changed().next());
+            let cell = first_change(&before, &progress.board);
             let is_help = matches!(event, Event::Help(_) | Event::Reveal);
             if cell.is_some() || is_help {
                 moments.push(Moment {
                     board: progress.board.clone(),
                     at: (*at).into(),
-                    cell: cell.map(|(cell, _)| cell),
+                    cell,
                     is_help,
                     wrong: progress.wrong_cells(puzzle),
                 });

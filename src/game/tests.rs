@@ -164,6 +164,15 @@ fn overlapping_pauses_count_once_and_focus_does_not_end_a_pause() {
 }
 
 #[test]
+fn readings_less_than_a_millisecond_apart_lose_no_time() {
+    let mut game = game();
+    let Watch(start) = Watch::start(&mut game);
+    place(&mut game, 0, 0, 1);
+    (1..=1000).for_each(|reading| game.tick(start + reading * Duration::from_micros(700)));
+    assert_eq!(game.time(), Duration::from_millis(700));
+}
+
+#[test]
 fn a_sleeping_machine_adds_no_time() {
     let mut game = game();
     let mut watch = Watch::start(&mut game);

@@ -1,34 +1,34 @@
 //! One grid on paper.
 
-use super::Style;
 use super::drawing::{INK, Path, Pen, SOFT_INK, Shape};
 use super::font::Weight;
+use super::sheet::Style;
 use crate::engine::outline::{self, Direction, Line};
 use crate::engine::{Digit, Grid, Topology};
 use crate::pictures::{self, Look, Picture};
 
 /// A square on the page.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Square {
+pub(super) struct Area {
     pub(super) x: f32,
     pub(super) y: f32,
     pub(super) side: f32,
 }
 
 /// Draws the digits of `shown`. Those that are not among the `givens` are lighter.
-pub(super) fn draw(shown: &Grid, givens: &Grid, style: Style, place: Square) -> Vec<Shape> {
+pub(super) fn draw(shown: &Grid, givens: &Grid, style: Style, place: Area) -> Vec<Shape> {
     let size = shown.size();
     let side = place.side / size.side() as f32;
     let mut shapes = lines(shown.topology(), place).to_vec();
     for (cell, digit) in size.cells().filter_map(|cell| Some((cell, shown.get(cell)?))) {
         let look = if givens.get(cell).is_some() { Look::Solid } else { Look::Outline };
         let (x, y) = (place.x + cell.column() as f32 * side, place.y + cell.row() as f32 * side);
-        shapes.extend(symbol(digit, look, style.at(size), Square { x, y, side }));
+        shapes.extend(symbol(digit, look, style.at(size), Area { x, y, side }));
     }
     shapes
 }
 
-fn lines(topology: &Topology, Square { x, y, side }: Square) -> [Shape; 2] {
+fn lines(topology: &Topology, Area { x, y, side }: Area) -> [Shape; 2] {
     let cells = topology.size().side() as f32;
     let offset = |count: usize| count as f32 * side / cells;
     let segment = |line: Line| {
@@ -48,7 +48,7 @@ fn lines(topology: &Topology, Square { x, y, side }: Square) -> [Shape; 2] {
 }
 
 /// A digit in a cell. A picture has a black line round it, so that its shape survives a printer without colour.
-pub(super) fn symbol(digit: Digit, look: Look, style: Style, cell: Square) -> Vec<Shape> {
+pub(super) fn symbol(digit: Digit, look: Look, style: Style, cell: Area) -> Vec<Shape> {
     let (weight, colour) = if look == Look::Solid { (Weight::Bold, INK) } else { (Weight::Regular, SOFT_INK) };
     let numeral = |share: f32| {
         let middle = cell.side / 2.0;

@@ -1,9 +1,9 @@
 //! Lays out one page: its heading, its grids and its foot.
 
-use super::board::{self, Square};
+use super::board::{self, Area};
 use super::drawing::{INK, Path, Pen, SOFT_INK, Shape};
 use super::font::Weight;
-use super::{Paper, PerPage, Style, Worksheet};
+use super::sheet::{Paper, PerPage, Style, Worksheet};
 use crate::engine::{Puzzle, Size};
 use crate::pictures::Look;
 use crate::words::{Language, say};
@@ -98,7 +98,7 @@ impl Page<'_> {
         if let Some(size) = sizes().filter(|&size| style.at(size) != Style::Numbers).max() {
             let side = 36.0;
             for digit in size.digits() {
-                let place = Square { x: MARGIN - 4.0 + digit.index() as f32 * (side + 4.0), y: self.y + 2.0, side };
+                let place = Area { x: MARGIN - 4.0 + digit.index() as f32 * (side + 4.0), y: self.y + 2.0, side };
                 self.shapes.extend(board::symbol(digit, Look::Solid, style, place));
             }
             self.y += side;
@@ -117,7 +117,7 @@ impl Page<'_> {
             let y = top + (index / columns) as f32 * (LABEL_HEIGHT + side + spare_height) + LABEL_HEIGHT;
             let shown = if is_key { puzzle.solution() } else { puzzle.givens() };
             self.shapes.push(LABEL.fitting(label, side).write(label, x, y - 7.0));
-            self.shapes.extend(board::draw(shown, puzzle.givens(), self.sheet.style, Square { x, y, side }));
+            self.shapes.extend(board::draw(shown, puzzle.givens(), self.sheet.style, Area { x, y, side }));
         }
     }
 

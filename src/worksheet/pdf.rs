@@ -11,8 +11,9 @@ use krilla::text::{Font, TextDirection};
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 
 use super::drawing::{Colour, Path, Shape, Text};
+use super::error::WorksheetError;
 use super::font::Weight;
-use super::{Worksheet, WorksheetError};
+use super::sheet::Worksheet;
 
 pub(super) fn write(sheet: &Worksheet, pages: impl Iterator<Item = Vec<Shape>>) -> Result<Vec<u8>, WorksheetError> {
     let fonts = Weight::ALL.map(|weight| Font::new(weight.file().into(), 0).expect("a built-in font"));

@@ -1,7 +1,7 @@
 //! A page as an SVG, for the window to show.
 
-use super::Paper;
 use super::drawing::{Path, Shape, Text};
+use super::sheet::Paper;
 use crate::pictures::hex;
 
 pub(super) fn write(paper: Paper, shapes: &[Shape]) -> String {

@@ -1,5 +1,7 @@
 use super::drawing::{Shape, Text};
 use super::*;
+use crate::engine::Puzzle;
+use crate::words::Language;
 
 fn sheet(count: usize) -> Worksheet {
     let puzzle = Puzzle::new(".42.3....1.....4".parse().unwrap()).unwrap();

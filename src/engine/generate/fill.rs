@@ -1,4 +1,4 @@
-use super::Dice;
+use super::seed::Dice;
 use crate::engine::solver::{Cover, Need};
 use crate::engine::{Grid, Size};
 

@@ -118,9 +118,7 @@ fn carve_by_grade(solution: &Grid, pairs: &[Pair], level: Level, cancel: &Cancel
 /// How many cells may be empty. That is what a level means at 4x4, and what keeps an easy puzzle generous.
 fn holes(size: Size, level: Level) -> RangeInclusive<usize> {
     match (size, level) {
-        (Size::Four, Level::Easy) => 5..=6,
-        (Size::Four, Level::Medium) => 7..=9,
-        (Size::Four, _) => 10..=12,
+        (Size::Four, _) => level.empty_cells_of_4x4(),
         (Size::Six, Level::Easy) => 15..=16,
         (Size::Nine, Level::Easy) => 42..=43,
         (Size::Twelve, Level::Easy) => 69..=70,

@@ -32,10 +32,8 @@ impl Grade {
     }
 
     fn new(givens: &Grid, rating: Rating, hardest: Option<Technique>) -> Self {
-        let level = match (givens.size(), givens.empty_count()) {
-            (Size::Four, ..=6) => Level::Easy,
-            (Size::Four, 7..=9) => Level::Medium,
-            (Size::Four, _) => Level::Hard,
+        let level = match givens.size() {
+            Size::Four => Level::of_4x4(givens.empty_count()),
             _ => Level::ALL.into_iter().find(|level| level.ratings().contains(&rating)).unwrap_or(Level::Master),
         };
         Self { rating, level, hardest }
@@ -75,12 +73,22 @@ pub fn grade(puzzle: &Puzzle, cancel: &Cancel) -> Option<Grade> {
     grade_within(puzzle.givens(), Rating::TRIAL, cancel).or_else(|| (!cancel.is_cancelled()).then(stuck))
 }
 
-const SINGLES: [(Reach, Rating, Technique); 4] = [
-    (Reach::LastCell, Technique::LastCell.base(), Technique::LastCell),
-    (Reach::HiddenInBox, Technique::HiddenSingle.base(), Technique::HiddenSingle),
-    (Reach::HiddenInLine, HIDDEN_IN_LINE, Technique::HiddenSingle),
-    (Reach::Naked, Technique::NakedSingle.base(), Technique::NakedSingle),
+/// A kind of single, as a sweep and as the scale know it.
+struct Single {
+    reach: Reach,
+    rating: Rating,
+    technique: Technique,
+}
+
+const SINGLES: [Single; 4] = [
+    Single { reach: Reach::LastCell, rating: Technique::LastCell.base(), technique: Technique::LastCell },
+    Single { reach: Reach::HiddenInBox, rating: Technique::HiddenSingle.base(), technique: Technique::HiddenSingle },
+    Single { reach: Reach::HiddenInLine, rating: HIDDEN_IN_LINE, technique: Technique::HiddenSingle },
+    Single { reach: Reach::Naked, rating: Technique::NakedSingle.base(), technique: Technique::NakedSingle },
 ];
+
+/// Only singles are easier than this, and sweeps find those faster than the ladder does.
+const FIRST_PATTERN: Technique = Technique::DirectPointing;
 
 /// The grade, if steps rated at most `ceiling` fill the grid without a trial; `None` if not, or if cancelled.
 ///
@@ -89,22 +97,22 @@ const SINGLES: [(Reach, Rating, Technique); 4] = [
 pub(crate) fn grade_within(givens: &Grid, ceiling: Rating, cancel: &Cancel) -> Option<Grade> {
     let mut position = Position::new(givens);
     let (mut rating, mut hardest) = (Rating::NONE, None);
-    for &(reach, needed, technique) in SINGLES[..3].iter().filter(|single| single.1 <= ceiling) {
-        if place_singles(&mut position, reach) {
-            (rating, hardest) = (needed, Some(technique));
+    for single in SINGLES.iter().filter(|single| single.rating <= ceiling && single.technique < FIRST_PATTERN) {
+        if place_singles(&mut position, single.reach) {
+            (rating, hardest) = (single.rating, Some(single.technique));
         }
     }
     while !position.is_full() {
-        if ceiling < Technique::DirectPointing.base() {
+        if ceiling < FIRST_PATTERN.base() {
             return None;
         }
-        let step = ladder::SCALE.easiest(&position, Technique::DirectPointing, ceiling, cancel)?;
+        let step = ladder::SCALE.easiest(&position, FIRST_PATTERN, ceiling, cancel)?;
         if step.rating > rating {
             (rating, hardest) = (step.rating, Some(step.technique));
         }
         position.apply(&step);
-        let &(reach, ..) = SINGLES.iter().rfind(|single| single.1 <= rating)?;
-        place_singles(&mut position, reach);
+        let hardest_so_far = SINGLES.iter().rfind(|single| single.rating <= rating)?;
+        place_singles(&mut position, hardest_so_far.reach);
     }
     (!cancel.is_cancelled()).then(|| Grade::new(givens, rating, hardest))
 }

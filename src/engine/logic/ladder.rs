@@ -1,24 +1,15 @@
-//! The order in which techniques are tried, and the choice among what they find.
+//! The order in which techniques are tried.
 
-use std::ops::ControlFlow;
+use std::cell::LazyCell;
 use std::sync::LazyLock;
 
+use super::finds::{Finds, Flow};
 use super::survey::Survey;
-use super::technique::{aligned, chain, fish, links, locked, single, subset, unique, wing};
+use super::technique::chain::{self, CandidateGraph};
+use super::technique::links::{self, LinkGraph};
+use super::technique::{aligned, fish, locked, single, subset, unique, wing};
 use super::{Position, Rating, Step, Technique};
 use crate::engine::Cancel;
-
-/// `Break` once there is no point in looking further.
-pub(super) type Flow = ControlFlow<()>;
-pub(super) const GO_ON: Flow = Flow::Continue(());
-
-type Finder = fn(&Survey<'_>, &mut Finds) -> Flow;
-
-/// A search, with the first and last technique that it may report.
-type Rung = (Technique, Technique, Finder);
-
-/// Searches, by the lowest rating that each can give.
-pub(super) struct Ladder(Vec<Rung>);
 
 /// What `grade` and the generator climb. Seeds, dates and ratings follow from it, so it never changes.
 pub(super) static SCALE: LazyLock<Ladder> = LazyLock::new(|| Ladder::scale_and(&[]));
@@ -31,113 +22,79 @@ const TUTOR_ONLY: &[Rung] = &[];
 
 /// Frozen, together with what these searches find and which of their finds comes first.
 const SCALE_RUNGS: &[Rung] = {
+    use Search::*;
     use Technique::*;
     &[
-        (LastCell, LastCell, single::last_cells),
-        (HiddenSingle, HiddenSingle, single::hidden),
-        (DirectPointing, DirectPointing, locked::direct_pointing),
-        (DirectClaiming, DirectClaiming, locked::direct_claiming),
-        (DirectHiddenPair, DirectHiddenPair, subset::direct_hidden::<2>),
-        (NakedSingle, NakedSingle, single::naked),
-        (DirectHiddenTriple, DirectHiddenTriple, subset::direct_hidden::<3>),
-        (Pointing, Pointing, locked::pointing),
-        (Claiming, Claiming, locked::claiming),
-        (NakedPair, NakedPair, subset::naked::<2>),
-        (XWing, XWing, fish::find::<2>),
-        (HiddenPair, HiddenPair, subset::hidden::<2>),
-        (NakedTriple, NakedTriple, subset::naked::<3>),
-        (Swordfish, Swordfish, fish::find::<3>),
-        (HiddenTriple, HiddenTriple, subset::hidden::<3>),
-        (Skyscraper, EmptyRectangle, links::find::<2>),
-        (XyWing, XyWing, wing::small::<2>),
-        (XyzWing, XyzWing, wing::small::<3>),
-        (UniqueRectangle, UniqueLoop, unique::loops),
-        (NakedQuad, NakedQuad, subset::naked::<4>),
-        (Jellyfish, Jellyfish, fish::find::<4>),
-        (HiddenQuad, HiddenQuad, subset::hidden::<4>),
-        (ThreeStrongLinks, ThreeStrongLinks, links::find::<3>),
-        (WxyzWing, WxyzWing, wing::large::<4>),
-        (Bug, Bug, unique::grave),
-        (FourStrongLinks, FourStrongLinks, links::find::<4>),
-        (VwxyzWing, VwxyzWing, wing::large::<5>),
-        (AlignedPairExclusion, AlignedPairExclusion, aligned::find),
-        (XChain, XChain, chain::on_one_digit),
-        (XyChain, XyChain, chain::through_pairs),
-        (AlternatingChain, AlternatingChain, chain::alternating),
-        (Nishio, Nishio, chain::nishio),
-        (CellForcingChain, RegionForcingChain, chain::forcing),
-        (DynamicForcingChain, DynamicForcingChain, chain::dynamic),
+        Rung::of(LastCell, Pattern(single::last_cells)),
+        Rung::of(HiddenSingle, Pattern(single::hidden)),
+        Rung::of(DirectPointing, Pattern(locked::direct_pointing)),
+        Rung::of(DirectClaiming, Pattern(locked::direct_claiming)),
+        Rung::of(DirectHiddenPair, Pattern(subset::direct_hidden::<2>)),
+        Rung::of(NakedSingle, Pattern(single::naked)),
+        Rung::of(DirectHiddenTriple, Pattern(subset::direct_hidden::<3>)),
+        Rung::of(Pointing, Pattern(locked::pointing)),
+        Rung::of(Claiming, Pattern(locked::claiming)),
+        Rung::of(NakedPair, Pattern(subset::naked::<2>)),
+        Rung::of(XWing, Pattern(fish::find::<2>)),
+        Rung::of(HiddenPair, Pattern(subset::hidden::<2>)),
+        Rung::of(NakedTriple, Pattern(subset::naked::<3>)),
+        Rung::of(Swordfish, Pattern(fish::find::<3>)),
+        Rung::of(HiddenTriple, Pattern(subset::hidden::<3>)),
+        Rung::spanning(Skyscraper, EmptyRectangle, Links(links::find::<2>)),
+        Rung::of(XyWing, Pattern(wing::small::<2>)),
+        Rung::of(XyzWing, Pattern(wing::small::<3>)),
+        Rung::spanning(UniqueRectangle, UniqueLoop, Pattern(unique::rings)),
+        Rung::of(NakedQuad, Pattern(subset::naked::<4>)),
+        Rung::of(Jellyfish, Pattern(fish::find::<4>)),
+        Rung::of(HiddenQuad, Pattern(subset::hidden::<4>)),
+        Rung::of(ThreeStrongLinks, Links(links::find::<3>)),
+        Rung::of(WxyzWing, Pattern(wing::large::<4>)),
+        Rung::of(Bug, Pattern(unique::bug)),
+        Rung::of(FourStrongLinks, Links(links::find::<4>)),
+        Rung::of(VwxyzWing, Pattern(wing::large::<5>)),
+        Rung::of(AlignedPairExclusion, Pattern(aligned::find)),
+        Rung::of(XChain, Chain(chain::on_one_digit)),
+        Rung::of(XyChain, Chain(chain::through_pairs)),
+        Rung::of(AlternatingChain, Chain(chain::alternating)),
+        Rung::of(Nishio, Chain(chain::nishio)),
+        Rung::spanning(CellForcingChain, RegionForcingChain, Chain(chain::forcing)),
+        Rung::of(DynamicForcingChain, Chain(chain::dynamic)),
     ]
 };
 
-/// The easier step wins, and of two chains with one rating the shorter.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Rank {
-    pub(super) rating: Rating,
-    pub(super) length: usize,
+/// A search, by the graph that it reads besides the survey. Each graph is built once, when a climb first needs it.
+#[derive(Clone, Copy)]
+enum Search {
+    Pattern(fn(&Survey<'_>, &mut Finds) -> Flow),
+    Links(fn(&Survey<'_>, &[LinkGraph], &mut Finds) -> Flow),
+    Chain(fn(&Survey<'_>, &CandidateGraph, &mut Finds) -> Flow),
 }
 
-impl From<Rating> for Rank {
-    fn from(rating: Rating) -> Self {
-        Self { rating, length: 0 }
+/// A search, with the first and last technique that it may report.
+#[derive(Clone, Copy)]
+struct Rung {
+    first: Technique,
+    last: Technique,
+    search: Search,
+}
+
+impl Rung {
+    const fn of(technique: Technique, search: Search) -> Self {
+        Self::spanning(technique, technique, search)
+    }
+
+    const fn spanning(first: Technique, last: Technique, search: Search) -> Self {
+        Self { first, last, search }
     }
 }
 
-/// Takes the steps that searches find, and tells them what is still worth finding.
-pub(super) struct Finds {
-    /// Only steps that rank below this are wanted.
-    bar: Rank,
-    /// The best that the running search can do.
-    floor: Rank,
-    keep_all: bool,
-    steps: Vec<Step>,
-}
-
-impl Finds {
-    fn up_to(ceiling: Rating, keep_all: bool) -> Self {
-        Self { bar: ceiling.plus(1).into(), floor: Rating::NONE.into(), keep_all, steps: Vec::new() }
-    }
-
-    pub(super) fn bar(&self) -> Rank {
-        self.bar
-    }
-
-    pub(super) fn wants(&self, rank: impl Into<Rank>) -> bool {
-        rank.into() < self.bar
-    }
-
-    pub(super) fn offer(&mut self, step: Step) -> Flow {
-        self.offer_ranked(step.rating.into(), step)
-    }
-
-    /// A step that changes nothing is passed over.
-    pub(super) fn offer_ranked(&mut self, rank: Rank, step: Step) -> Flow {
-        if self.wants(rank) && (step.place.is_some() || !step.remove.is_empty()) {
-            self.steps.push(step.rated(rank.rating));
-            if !self.keep_all {
-                self.bar = rank;
-            }
-        }
-        if self.wants(self.floor) { GO_ON } else { Flow::Break(()) }
-    }
-
-    fn climb<'a>(mut self, position: &Position, cancel: &Cancel, rungs: impl Iterator<Item = &'a Rung>) -> Vec<Step> {
-        let survey = Survey::new(position, cancel);
-        for &(first, _, finder) in rungs {
-            self.floor = first.base().into();
-            if !self.wants(self.floor) || finder(&survey, &mut self).is_break() {
-                break;
-            }
-        }
-        // A search that was cut short may have missed an easier step.
-        if cancel.is_cancelled() { Vec::new() } else { self.steps }
-    }
-}
+/// Searches, by the lowest rating that each can give.
+pub(super) struct Ladder(Vec<Rung>);
 
 impl Ladder {
     fn scale_and(more: &[Rung]) -> Self {
         let mut rungs = [SCALE_RUNGS, more].concat();
-        rungs.sort_by_key(|(first, ..)| first.base());
+        rungs.sort_by_key(|rung| rung.first.base());
         Self(rungs)
     }
 
@@ -149,15 +106,36 @@ impl Ladder {
         ceiling: Rating,
         cancel: &Cancel,
     ) -> Option<Step> {
-        let rungs = self.0.iter().filter(|&&(first, ..)| first >= from);
-        Finds::up_to(ceiling, false).climb(position, cancel, rungs).pop()
+        let rungs = self.0.iter().filter(|rung| rung.first >= from);
+        climb(rungs, position, Finds::easiest(ceiling), cancel).pop()
     }
 }
 
 /// Every instance of a technique in a position, whether or not something easier applies.
 pub(crate) fn instances(position: &Position, technique: Technique, cancel: &Cancel) -> Vec<Step> {
-    let rungs = TUTOR.0.iter().filter(|&&(first, last, _)| (first..=last).contains(&technique));
-    let mut steps = Finds::up_to(Rating::TRIAL, true).climb(position, cancel, rungs);
+    let rungs = TUTOR.0.iter().filter(|rung| (rung.first..=rung.last).contains(&technique));
+    let mut steps = climb(rungs, position, Finds::all(), cancel);
     steps.retain(|step| step.technique == technique);
     steps
+}
+
+fn climb<'a>(
+    mut rungs: impl Iterator<Item = &'a Rung>,
+    position: &Position,
+    mut finds: Finds,
+    cancel: &Cancel,
+) -> Vec<Step> {
+    let survey = Survey::new(position, cancel);
+    let links = LazyCell::new(|| LinkGraph::of_each_digit(&survey));
+    let candidates = LazyCell::new(|| CandidateGraph::new(&survey));
+    let _ = rungs.try_for_each(|rung| {
+        finds.begin(rung.first.base())?;
+        match rung.search {
+            Search::Pattern(search) => search(&survey, &mut finds),
+            Search::Links(search) => search(&survey, &links, &mut finds),
+            Search::Chain(search) => search(&survey, &candidates, &mut finds),
+        }
+    });
+    // A search that was cut short may have missed an easier step.
+    if cancel.is_cancelled() { Vec::new() } else { finds.into_steps() }
 }

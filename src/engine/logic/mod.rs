@@ -1,6 +1,10 @@
 //! Solving as a person does: one step at a time, always the easiest, each with its evidence.
+//!
+//! A search in `technique` reads a `survey` of a `position` and offers steps to `finds`. A `ladder` runs the searches
+//! in order, for `grade` and for the `tutor`.
 
 mod catalogue;
+mod finds;
 mod grade;
 mod ladder;
 mod position;
@@ -10,6 +14,7 @@ mod sweep;
 mod technique;
 #[cfg(test)]
 pub(crate) mod tests;
+mod tutor;
 
 pub use catalogue::{Rating, Technique};
 pub(crate) use grade::grade_within;
@@ -17,42 +22,4 @@ pub use grade::{Grade, grade};
 pub(crate) use ladder::instances;
 pub(crate) use position::Position;
 pub(crate) use step::*;
-
-use super::{Cancel, Candidate, Puzzle};
-
-/// The easiest step, or a trial if no technique applies. `None` if the grid is full or the search was cancelled.
-///
-/// The position must agree with the puzzle's solution, which only a trial looks at.
-pub(crate) fn next_step(position: &Position, puzzle: &Puzzle, cancel: &Cancel) -> Option<Step> {
-    if position.is_full() {
-        return None;
-    }
-    let step = ladder::TUTOR.easiest(position, Technique::LastCell, Rating::TRIAL, cancel);
-    step.or_else(|| trial(position, puzzle).filter(|_| !cancel.is_cancelled()))
-}
-
-fn trial(position: &Position, puzzle: &Puzzle) -> Option<Step> {
-    let open = position.size().cells().filter(|&cell| position.digit(cell).is_none());
-    let cell = open.min_by_key(|&cell| position.candidates(cell).len())?;
-    let digit = puzzle.solution().get(cell)?;
-    Some(Step::placing(Technique::Trial, Candidate { cell, digit }, Evidence::Trial))
-}
-
-/// Every step from the givens to the solution, each with the position before it. It ends early if cancelled.
-pub(crate) fn steps(puzzle: &Puzzle, cancel: &Cancel) -> impl Iterator<Item = (Position, Step)> {
-    steps_from(Position::new(puzzle.givens()), puzzle, cancel)
-}
-
-/// Like [`steps`], from part of the way through.
-pub(crate) fn steps_from(
-    mut position: Position,
-    puzzle: &Puzzle,
-    cancel: &Cancel,
-) -> impl Iterator<Item = (Position, Step)> {
-    std::iter::from_fn(move || {
-        let step = next_step(&position, puzzle, cancel)?;
-        let before = position.clone();
-        position.apply(&step);
-        Some((before, step))
-    })
-}
+pub(crate) use tutor::{steps, steps_from};

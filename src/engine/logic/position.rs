@@ -16,12 +16,25 @@ pub(crate) struct Position {
 impl Position {
     /// Every empty cell has the candidates that the placed digits allow.
     pub(crate) fn new(grid: &Grid) -> Self {
-        let size = grid.size();
+        let (size, topology) = (grid.size(), grid.topology());
         let mut position = Self { size, digits: [[None; 16]; 16], masks: [[0; 16]; 16], empty: grid.empty_count() };
-        for (row, digits) in position.digits.iter_mut().zip(grid.cells().chunks_exact(size.side())) {
-            row[..size.side()].copy_from_slice(digits);
+        let box_of = |row, column| topology.box_of(Cell::at(row, column)).index() % 16;
+        let [mut in_row, mut in_column, mut in_box] = [[0; 16]; 3];
+        for (row, digits) in grid.cells().chunks_exact(size.side()).enumerate() {
+            position.digits[row][..size.side()].copy_from_slice(digits);
+            for (column, digit) in digits.iter().enumerate() {
+                let bit = digit.map_or(DigitSet::EMPTY, DigitSet::only).bits();
+                in_row[row] |= bit;
+                in_column[column] |= bit;
+                in_box[box_of(row, column)] |= bit;
+            }
         }
-        super::sweep::fill_candidates(&mut position);
+        for (row, masks) in position.masks[..size.side()].iter_mut().enumerate() {
+            for (column, mask) in masks[..size.side()].iter_mut().enumerate() {
+                let open = if position.digits[row][column].is_none() { size.all_digits().bits() } else { 0 };
+                *mask = open & !(in_row[row] | in_column[column] | in_box[box_of(row, column)]);
+            }
+        }
         position
     }
 

@@ -118,10 +118,17 @@ pub(crate) struct AlignedPair {
 /// A pattern that would allow two solutions, so that one of its `extras` must be true.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Deadly {
-    /// The cells of a rectangle or loop and their two digits; `None` when the pattern is the whole grid.
-    pub(crate) ring: Option<(Vec<Cell>, DigitSet)>,
+    /// `None` when the pattern is the whole grid.
+    pub(crate) ring: Option<Ring>,
     pub(crate) extras: Vec<Candidate>,
     pub(crate) escape: Escape,
+}
+
+/// The cells of a rectangle or loop, in order, in which two digits could alternate either way round.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Ring {
+    pub(crate) cells: Vec<Cell>,
+    pub(crate) pair: DigitSet,
 }
 
 /// What follows from one of a deadly pattern's extras being true.

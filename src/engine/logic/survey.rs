@@ -1,8 +1,8 @@
-use std::cell::OnceCell;
+//! What a search reads.
+
+use std::ops::ControlFlow;
 
 use super::Position;
-use super::technique::chain::Web;
-use super::technique::links::Network;
 use crate::engine::{Cancel, Candidate, Cell, CellSet, Digit, DigitSet, House, Size, Topology};
 
 /// A position indexed in the ways that the techniques look at it.
@@ -10,15 +10,14 @@ pub(super) struct Survey<'a> {
     pub(super) position: &'a Position,
     pub(super) size: Size,
     pub(super) topology: &'static Topology,
-    pub(super) cancel: &'a Cancel,
+    cancel: &'a Cancel,
+    /// The empty cells.
     pub(super) open: CellSet,
     /// The cells with exactly two candidates.
     pub(super) pairs: CellSet,
     places: [CellSet; 16],
     spots: [[u16; 16]; House::SLOTS],
     missing: [DigitSet; House::SLOTS],
-    networks: OnceCell<Vec<Network>>,
-    web: OnceCell<Web>,
 }
 
 impl<'a> Survey<'a> {
@@ -34,8 +33,6 @@ impl<'a> Survey<'a> {
             places: [CellSet::EMPTY; 16],
             spots: [[0; 16]; House::SLOTS],
             missing: [DigitSet::EMPTY; House::SLOTS],
-            networks: OnceCell::new(),
-            web: OnceCell::new(),
         };
         for row in 0..size.side() {
             for column in (0..size.side()).filter(|&column| position.masks[row][column] != 0) {
@@ -107,11 +104,7 @@ impl<'a> Survey<'a> {
         self.among(self.topology.seeing(cells) & self.places(digit), DigitSet::only(digit))
     }
 
-    pub(super) fn networks(&self) -> &[Network] {
-        self.networks.get_or_init(|| self.size.digits().map(|digit| Network::new(self, digit)).collect())
-    }
-
-    pub(super) fn web(&self) -> &Web {
-        self.web.get_or_init(|| Web::new(self))
+    pub(super) fn unless_cancelled(&self) -> ControlFlow<()> {
+        if self.cancel.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }

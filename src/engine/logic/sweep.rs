@@ -14,27 +14,18 @@ pub(super) enum Reach {
     Naked,
 }
 
-/// Calls a function that takes the height and width of a box as constants, so that its loops unroll.
-macro_rules! at_size {
-    ($size:expr, $function:ident($($argument:expr),*)) => {
-        match $size {
-            Size::Four => $function::<2, 2>($($argument),*),
-            Size::Six => $function::<2, 3>($($argument),*),
-            Size::Nine => $function::<3, 3>($($argument),*),
-            Size::Twelve => $function::<3, 4>($($argument),*),
-            Size::Sixteen => $function::<4, 4>($($argument),*),
-        }
-    };
-}
-
-pub(super) fn fill_candidates(position: &mut Position) {
-    at_size!(position.size(), fill(position));
-}
-
 /// Places singles until none within reach is left, and tells whether there were any.
 pub(super) fn place_singles(position: &mut Position, reach: Reach) -> bool {
+    // With the height and width of a box as constants, every loop unrolls.
+    let sweep = match position.size() {
+        Size::Four => sweep::<2, 2>,
+        Size::Six => sweep::<2, 3>,
+        Size::Nine => sweep::<3, 3>,
+        Size::Twelve => sweep::<3, 4>,
+        Size::Sixteen => sweep::<4, 4>,
+    };
     let before = position.empty;
-    while !position.is_full() && at_size!(position.size(), sweep(position, reach)) {}
+    while !position.is_full() && sweep(position, reach) {}
     position.empty < before
 }
 
@@ -72,12 +63,12 @@ impl<const HIGH: usize, const WIDE: usize> PerHouse<HIGH, WIDE> {
 
 /// The digits seen at least once, and at least twice.
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct Seen {
     once: u16,
     twice: u16,
 }
 
-impl Tally {
+impl Seen {
     #[inline(always)]
     fn with(self, once: u16, twice: u16) -> Self {
         Self { once: self.once | once, twice: self.twice | twice | (self.once & once) }
@@ -96,23 +87,10 @@ fn alone(mask: u16) -> u16 {
     if mask & mask.wrapping_sub(1) == 0 { mask } else { 0 }
 }
 
-fn fill<const HIGH: usize, const WIDE: usize>(position: &mut Position) {
-    let mut taken = PerHouse::<HIGH, WIDE>::default();
-    let all = u16::MAX >> (16 - HIGH * WIDE);
-    for row in 0..HIGH * WIDE {
-        for column in 0..HIGH * WIDE {
-            let value = position.digits[row][column].map_or(0, Digit::get);
-            taken.add(row, column, (1_u32 << value >> 1) as u16);
-            position.masks[row][column] = if value == 0 { all } else { 0 };
-        }
-    }
-    taken.remove_from(&mut position.masks);
-}
-
 #[inline(always)]
 fn hidden_singles<const HIGH: usize, const WIDE: usize>(masks: &Masks, reach: Reach) -> PerHouse<HIGH, WIDE> {
     let mut singles = PerHouse::default();
-    let mut columns = [Tally::default(); 16];
+    let mut columns = [Seen::default(); 16];
     for (band, rows) in masks[..HIGH * WIDE].chunks_exact(HIGH).enumerate() {
         let (mut once, mut twice) = ([0; 16], [0; 16]);
         for (offset, row) in rows.iter().enumerate() {
@@ -120,18 +98,18 @@ fn hidden_singles<const HIGH: usize, const WIDE: usize>(masks: &Masks, reach: Re
                 twice[column] |= once[column] & row[column];
                 once[column] |= row[column];
             }
-            let tally = row[..HIGH * WIDE].iter().fold(Tally::default(), |tally, &mask| tally.with(mask, 0));
-            singles.rows[band * HIGH + offset] = tally.singles(reach, Reach::HiddenInLine);
+            let seen = row[..HIGH * WIDE].iter().fold(Seen::default(), |seen, &mask| seen.with(mask, 0));
+            singles.rows[band * HIGH + offset] = seen.singles(reach, Reach::HiddenInLine);
         }
         for left in (0..HIGH).map(|stack| stack * WIDE) {
-            let tally = (left..left + WIDE).fold(Tally::default(), |tally, at| tally.with(once[at], twice[at]));
-            singles.boxes[band][left..left + WIDE].fill(tally.singles(reach, Reach::HiddenInBox));
+            let seen = (left..left + WIDE).fold(Seen::default(), |seen, at| seen.with(once[at], twice[at]));
+            singles.boxes[band][left..left + WIDE].fill(seen.singles(reach, Reach::HiddenInBox));
         }
         for column in 0..16 {
             columns[column] = columns[column].with(once[column], twice[column]);
         }
     }
-    singles.columns = columns.map(|tally| tally.singles(reach, Reach::HiddenInLine));
+    singles.columns = columns.map(|seen| seen.singles(reach, Reach::HiddenInLine));
     singles
 }
 

@@ -1,6 +1,7 @@
 //! Backtracking for every size. It guesses where there are few choices and earlier guesses have failed.
 
-use super::{Cover, Need, Stop, Tally};
+use super::cover::{Cover, Need};
+use super::tally::{Stop, Tally};
 use crate::engine::Grid;
 
 pub(super) fn search(grid: &Grid, tally: &mut Tally) -> Result<(), Stop> {

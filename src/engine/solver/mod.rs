@@ -12,29 +12,17 @@ mod tally;
 mod tests;
 #[cfg(test)]
 pub(super) mod textbook;
+mod verdict;
 
 pub(crate) use backtracking::{Backtracking, Trace};
 pub(super) use cover::{Cover, Need};
 use tally::{Stop, Tally};
+pub use verdict::Verdict;
 
 use super::{Cancel, Grid, Size};
 
 /// A count gives up when it has made this many guesses since its last solution.
 const GUESSES_FOR_A_COUNT: u64 = 1_000_000;
-
-/// What [`solve`] found.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Verdict {
-    /// No full grid extends this one.
-    NoSolution,
-    /// This is the only solution.
-    Unique(Grid),
-    /// Two of the solutions; there may be more. Which two is not promised.
-    Several(Grid, Grid),
-    /// The search was cancelled or reached its work limit, so nothing is known.
-    GaveUp,
-}
 
 /// Solves a grid by backtracking, and looks for a second solution too.
 ///

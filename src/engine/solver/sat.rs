@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
 
-use super::{Cover, Need, Stop, Tally, Verdict};
+use super::cover::{Cover, Need};
+use super::tally::{Stop, Tally};
+use super::verdict::Verdict;
 use crate::engine::{Cancel, Candidate, Grid};
 
 /// Some seconds of work. The toughest 16x16 puzzles take milliseconds.

@@ -1,4 +1,4 @@
-use super::Verdict;
+use super::verdict::Verdict;
 use crate::engine::{Cancel, Grid};
 
 /// Why a search ended before it had tried everything.

@@ -43,24 +43,26 @@ impl Lesson {
     /// A fresh position whose easiest step belongs to this lesson. `None` if cancelled.
     pub(crate) fn exercise(self, seed: Seed, cancel: &Cancel) -> Option<Exercise> {
         let (size, level) = self.source();
-        let puzzles = (0..MOST_PUZZLES).map_while(|index| generate(size, level, seed.nth(index), cancel).ok());
-        let (puzzle, position, goal) = puzzles.filter_map(|puzzle| self.set_in(puzzle, cancel)).next()?;
-        let shows_notes = self >= Self::LockedDigits;
-        let notes = if shows_notes { position.all_candidates() } else { vec![DigitSet::EMPTY; size.area()] };
-        let exercise =
-            Exercise { lesson: self, digits: position.grid(), position: position.into(), puzzle, goal, notes };
+        let mut puzzles = (0..MOST_PUZZLES).map_while(|index| generate(size, level, seed.nth(index), cancel).ok());
+        let exercise = puzzles.find_map(|puzzle| self.set_in(puzzle, cancel));
         // A cancelled search may have missed some of the right answers.
-        (!cancel.is_cancelled()).then_some(exercise)
+        exercise.filter(|_| !cancel.is_cancelled())
     }
 
-    fn set_in(self, puzzle: Puzzle, cancel: &Cancel) -> Option<(Puzzle, Position, Goal)> {
+    fn set_in(self, puzzle: Puzzle, cancel: &Cancel) -> Option<Exercise> {
+        let (position, goal) = self.goal_in(&puzzle, cancel)?;
+        let shows_notes = self >= Self::LockedDigits;
+        let notes = if shows_notes { position.all_candidates() } else { vec![DigitSet::EMPTY; puzzle.size().area()] };
+        Some(Exercise { lesson: self, digits: position.grid(), position: position.into(), puzzle, goal, notes })
+    }
+
+    fn goal_in(self, puzzle: &Puzzle, cancel: &Cancel) -> Option<(Position, Goal)> {
         if self == Self::Notes {
             let position = Position::new(puzzle.givens());
             let cell = puzzle.size().cells().find(|&cell| position.candidates(cell).len() == 3)?;
-            return Some((puzzle, position, Goal::Notes(cell)));
+            return Some((position, Goal::Notes(cell)));
         }
-        let (position, worked) =
-            steps(&puzzle, cancel).find(|(_, step)| self.techniques().contains(&step.technique))?;
+        let (position, worked) = steps(puzzle, cancel).find(|(_, step)| self.techniques().contains(&step.technique))?;
         let all = self.techniques().iter().flat_map(|&technique| instances(&position, technique, cancel));
         let (mut places, mut removals) = (Vec::new(), Vec::new());
         for step in all {
@@ -70,7 +72,7 @@ impl Lesson {
                 _ => {}
             }
         }
-        Some((puzzle, position, Goal::Step { worked: worked.into(), places, removals }))
+        Some((position, Goal::Step { worked: worked.into(), places, removals }))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Chains, a frame for each digit that they force.
 
-use super::{Explanation, Frame, Teller};
+use super::frame::{Explanation, Frame};
+use super::teller::Teller;
 use crate::engine::figure::{Figure, Link, Role};
 use crate::engine::logic::{Cause, Claim, Evidence, Inference, Split};
 use crate::engine::{Candidate, CellSet, DigitSet};

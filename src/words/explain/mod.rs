@@ -1,39 +1,22 @@
 //! A step in words and drawings.
 
 mod chain;
+mod frame;
 mod pattern;
 mod phrase;
 mod single;
+mod teller;
 #[cfg(test)]
 mod tests;
 mod unique;
 mod wing;
 
+pub(crate) use frame::{Explanation, Frame};
+use teller::Teller;
+
 use super::{Language, Tell, Voice, say};
-use crate::engine::figure::{Figure, Role};
 use crate::engine::logic::Evidence;
-use crate::engine::{Candidate, Cell, DigitSet, Position, Step, Technique, Topology};
-
-/// What the hint strip says while the board shows a figure.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Frame {
-    pub(crate) text: String,
-    pub(crate) figure: Figure,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Explanation {
-    /// Where to look, without the answer.
-    pub(crate) look: Frame,
-    /// The reasoning; the last frame concludes.
-    pub(crate) why: Vec<Frame>,
-}
-
-impl Explanation {
-    pub(crate) fn into_frames(self) -> Vec<Frame> {
-        std::iter::once(self.look).chain(self.why).collect()
-    }
-}
+use crate::engine::{Candidate, Position, Step, Technique};
 
 impl Tell for Technique {
     fn tell(&self, language: Language) -> String {
@@ -69,19 +52,7 @@ pub(crate) fn paragraph(step: &Step, position: &Position, voice: Voice) -> Strin
     teller.named(&sentences.join(" "))
 }
 
-struct Teller<'a> {
-    step: &'a Step,
-    position: &'a Position,
-    topology: &'a Topology,
-    voice: Voice,
-    language: Language,
-}
-
-impl<'a> Teller<'a> {
-    fn new(step: &'a Step, position: &'a Position, voice: Voice) -> Self {
-        Self { step, position, topology: position.topology(), voice, language: voice.language }
-    }
-
+impl Teller<'_> {
     fn explain(&self) -> Explanation {
         let Some(&result) = self.step.place.iter().chain(&self.step.remove).next() else {
             unreachable!("every step places or removes something")
@@ -122,39 +93,5 @@ impl<'a> Teller<'a> {
             say!(self.language, "hint-outcome-remove", digit = self.digit(digit), cells = self.at_each(&cells))
         };
         self.step.place.map(place).into_iter().chain(self.removed_digits().iter().map(remove)).collect()
-    }
-
-    fn removed_digits(&self) -> DigitSet {
-        self.step.remove.iter().map(|candidate| candidate.digit).collect()
-    }
-
-    /// A figure that shows every candidate and marks nothing.
-    fn with_candidates(&self) -> Figure {
-        Figure { candidates: Some(self.position.all_candidates()), ..Figure::default() }
-    }
-
-    /// Marks those of the digits that the cells have as candidates.
-    fn mark(&self, figure: &mut Figure, cells: &[Cell], digits: DigitSet, role: Role) {
-        for &cell in cells {
-            for digit in (self.position.candidates(cell) & digits).iter() {
-                figure.mark(Candidate { cell, digit }, role);
-            }
-        }
-    }
-
-    /// Every candidate, with these cells outlined and these digits marked in them.
-    fn pattern(&self, cells: &[Cell], digits: DigitSet) -> Figure {
-        let mut figure = Figure { cells: cells.to_vec(), ..self.with_candidates() };
-        self.mark(&mut figure, cells, digits, Role::On);
-        figure
-    }
-
-    /// The last frame, which adds the step's result to a figure.
-    fn conclude(&self, text: String, mut figure: Figure) -> Frame {
-        self.step.remove.iter().for_each(|&candidate| figure.mark(candidate, Role::Removed));
-        if let Some(place) = self.step.place {
-            figure.mark(place, Role::Placed);
-        }
-        Frame { text, figure }
     }
 }

@@ -1,6 +1,7 @@
 //! Patterns within a few houses: locked digits, sets, fish and strong links.
 
-use super::{Explanation, Frame, Teller};
+use super::frame::{Explanation, Frame};
+use super::teller::Teller;
 use crate::engine::figure::{Figure, Link, Role};
 use crate::engine::logic::{Fish, Locked, StrongLink, Subset};
 use crate::engine::{Candidate, Cell, Digit, DigitSet, House};

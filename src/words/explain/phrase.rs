@@ -1,6 +1,6 @@
 //! How sentences name digits, cells and houses.
 
-use super::Teller;
+use super::teller::Teller;
 use crate::engine::{Cell, Digit, DigitSet, House};
 use crate::words::{Voice, say};
 

@@ -1,6 +1,7 @@
 //! Steps that place a digit, drawn with beams so that they need no reading.
 
-use super::{Explanation, Frame, Teller};
+use super::frame::{Explanation, Frame};
+use super::teller::Teller;
 use crate::engine::figure::{Beam, Figure, Role};
 use crate::engine::logic::{Locked, Subset};
 use crate::engine::{Candidate, Cell, Digit, DigitSet, House};

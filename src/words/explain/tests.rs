@@ -1,9 +1,9 @@
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::engine::figure::Beam;
+use crate::engine::figure::{Beam, Figure, Role};
 use crate::engine::logic::tests::{corpus::rated, solved_steps};
-use crate::engine::{Cancel, House, Puzzle, Size, steps};
+use crate::engine::{Cancel, Cell, House, Puzzle, Size, steps};
 
 const NUMERALS: Voice = Voice { language: Language::English, pictures: false };
 const PICTURES: Voice = Voice { pictures: true, ..NUMERALS };
@@ -80,14 +80,5 @@ fn every_frame_fits_the_strip_and_draws_only_what_is_on_the_board() {
 fn corpus_steps_are_well_told_too() {
     for (puzzle, _) in rated("rated/bank.txt").iter().step_by(7) {
         steps(puzzle, &Cancel::new()).for_each(|(position, step)| assert_well_told(&position, &step, NUMERALS));
-    }
-}
-
-#[test]
-#[ignore = "prints a paragraph for each technique, to be read"]
-fn print_samples() {
-    let samples: BTreeMap<_, _> = solved_steps().iter().map(|sample| (sample.1.technique, sample)).collect();
-    for (position, step) in samples.into_values() {
-        println!("{}\n{}\n", explain(step, position, NUMERALS).look.text, paragraph(step, position, NUMERALS));
     }
 }

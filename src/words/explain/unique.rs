@@ -1,6 +1,7 @@
 //! Patterns that would give the puzzle two solutions: first the threat, then the way out.
 
-use super::{Explanation, Frame, Teller};
+use super::frame::{Explanation, Frame};
+use super::teller::Teller;
 use crate::engine::figure::{Figure, Role};
 use crate::engine::logic::{Deadly, Escape};
 use crate::engine::{Cell, DigitSet};
@@ -10,8 +11,8 @@ impl Teller<'_> {
     pub(super) fn deadly(&self, deadly: &Deadly) -> Explanation {
         let spare: DigitSet = deadly.extras.iter().map(|extra| extra.digit).collect();
         let (look, threat) = match &deadly.ring {
-            Some((cells, pair)) => self.ring(cells, *pair),
-            None => self.grave(deadly, spare),
+            Some(ring) => self.ring(&ring.cells, ring.pair),
+            None => self.bug(deadly, spare),
         };
         let mut figure = Figure { marks: Vec::new(), ..threat.figure.clone() };
         deadly.extras.iter().for_each(|&extra| figure.mark(extra, Role::On));
@@ -29,7 +30,7 @@ impl Teller<'_> {
         )
     }
 
-    fn grave(&self, deadly: &Deadly, spare: DigitSet) -> (Frame, Frame) {
+    fn bug(&self, deadly: &Deadly, spare: DigitSet) -> (Frame, Frame) {
         let mut figure = self.with_candidates();
         let look = Frame { text: say!(self.language, "hint-look-grave"), figure: figure.clone() };
         figure.cells = deadly.extras.iter().map(|extra| extra.cell).collect();

@@ -1,6 +1,7 @@
 //! Wings and aligned pairs: what one cell's few candidates do to the cells around it.
 
-use super::{Explanation, Frame, Teller};
+use super::frame::{Explanation, Frame};
+use super::teller::Teller;
 use crate::engine::figure::{Figure, Link, Role};
 use crate::engine::logic::{AlignedPair, SetWing, Wing};
 use crate::engine::{Candidate, Cell, Digit, DigitSet};

@@ -1,6 +1,6 @@
 //! Aligned pair exclusion: a candidate that goes with no candidate of a second cell.
 
-use crate::engine::logic::ladder::{Finds, Flow, GO_ON};
+use crate::engine::logic::finds::{Finds, Flow, GO_ON};
 use crate::engine::logic::survey::Survey;
 use crate::engine::logic::{AlignedPair, Evidence, Step, Technique};
 use crate::engine::{Candidate, Cell, CellSet, DigitSet};
@@ -8,6 +8,7 @@ use crate::engine::{Candidate, Cell, CellSet, DigitSet};
 pub(in crate::engine::logic) fn find(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     for cell in survey.open.iter() {
         for digit in survey.candidates(cell).iter() {
+            // The candidate would leave each of these cells one digit.
             let forced = survey.topology.peers(cell) & survey.pairs & survey.places(digit);
             if forced.len() < 2 {
                 continue;
@@ -15,6 +16,7 @@ pub(in crate::engine::logic) fn find(survey: &Survey<'_>, finds: &mut Finds) -> 
             let candidate = Candidate { cell, digit };
             let near = forced.iter().fold(CellSet::EMPTY, |near, witness| near | survey.topology.peers(witness));
             let taken = forced.iter().fold(DigitSet::EMPTY, |taken, witness| taken | survey.candidates(witness));
+            // A partner with a digit that no forced cell can take is never emptied.
             let spared = survey.size.all_digits() - taken;
             let partners = spared.iter().fold(near & survey.open, |partners, other| partners - survey.places(other));
             for partner in partners.iter().filter(|&partner| partner != cell) {

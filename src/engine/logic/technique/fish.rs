@@ -1,7 +1,7 @@
 //! X-wing, swordfish and jellyfish: some lines use up a digit in as many crossing lines.
 
-use super::subset::each_union;
-use crate::engine::logic::ladder::{Finds, Flow, GO_ON};
+use super::unions::each_union;
+use crate::engine::logic::finds::{Finds, Flow, GO_ON};
 use crate::engine::logic::survey::Survey;
 use crate::engine::logic::{Evidence, Fish, Step, Technique};
 use crate::engine::{CellSet, DigitSet, House, bits};
@@ -17,7 +17,8 @@ pub(in crate::engine::logic) fn find<const COUNT: usize>(survey: &Survey<'_>, fi
         for (base, cover) in directions {
             let spots = std::array::from_fn(|index| survey.spots(base(index as u8))[digit.index()]);
             each_union(&spots, COUNT, COUNT, |bases, covers| {
-                if bits(!bases).all(|other| spots[other] & covers == 0) {
+                let removes_nothing = bits(!bases).all(|other| spots[other] & covers == 0);
+                if removes_nothing {
                     return GO_ON;
                 }
                 let fish = Fish { digit, bases: lines(base, bases), covers: lines(cover, covers) };

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::engine::logic::ladder::{Finds, Flow, GO_ON};
+use crate::engine::logic::finds::{Finds, Flow, GO_ON};
 use crate::engine::logic::survey::Survey;
 use crate::engine::logic::{Evidence, Rating, Step, StrongLink, Technique};
 use crate::engine::{CellSet, Digit, DigitSet, House};
@@ -26,8 +26,7 @@ struct Link {
 /// The ways to share a digit's places in a house between two crossing houses.
 fn splits(survey: &Survey<'_>, house: House, places: CellSet) -> Vec<(CellSet, CellSet)> {
     let topology = survey.topology;
-    let is_box = |house| matches!(house, House::Box(_));
-    let crosses = |other: &House| is_box(*other) != is_box(house);
+    let crosses = |other: &House| other.is_box() != house.is_box();
     let mut splits = Vec::new();
     let homes = places.iter().take(1).flat_map(|first| topology.houses_of(first));
     for near in homes.filter(crosses) {
@@ -63,7 +62,7 @@ fn links(survey: &Survey<'_>, digit: Digit) -> Vec<Link> {
 }
 
 /// The strong links on one digit, and how they join.
-pub(in crate::engine::logic) struct Network {
+pub(in crate::engine::logic) struct LinkGraph {
     digit: Digit,
     links: Vec<Link>,
     /// For each link, the part of `onward` that lists those that can come next.
@@ -71,8 +70,12 @@ pub(in crate::engine::logic) struct Network {
     onward: Vec<usize>,
 }
 
-impl Network {
-    pub(in crate::engine::logic) fn new(survey: &Survey<'_>, digit: Digit) -> Self {
+impl LinkGraph {
+    pub(in crate::engine::logic) fn of_each_digit(survey: &Survey<'_>) -> Vec<Self> {
+        survey.size.digits().map(|digit| Self::new(survey, digit)).collect()
+    }
+
+    fn new(survey: &Survey<'_>, digit: Digit) -> Self {
         let links = links(survey, digit);
         let mut onward = Vec::with_capacity(links.len() * 4);
         let exits = |link: &Link| {
@@ -85,13 +88,13 @@ impl Network {
 
     /// For none, one, two… further links after each link, all that the far end could see. Most paths end here.
     fn sights(&self, count: usize) -> Vec<Vec<CellSet>> {
-        let further = |sights: &Vec<CellSet>| {
-            let from = |link| self.after(link).iter().fold(CellSet::EMPTY, |all, &next| all | sights[next]);
-            Some((0..sights.len()).map(from).collect())
-        };
-        std::iter::successors(Some(self.links.iter().map(|link| link.to.sight).collect()), further)
-            .take(count)
-            .collect()
+        let mut sights: Vec<Vec<CellSet>> = vec![self.links.iter().map(|link| link.to.sight).collect()];
+        for further in 1..count {
+            let nearer = &sights[further - 1];
+            let beyond = |link| self.after(link).iter().fold(CellSet::EMPTY, |all, &next| all | nearer[next]);
+            sights.push((0..self.links.len()).map(beyond).collect());
+        }
+        sights
     }
 
     fn after(&self, link: usize) -> &[usize] {
@@ -101,21 +104,21 @@ impl Network {
 
 struct Search<'a, const COUNT: usize> {
     survey: &'a Survey<'a>,
-    network: &'a Network,
+    graph: &'a LinkGraph,
     sights: Vec<Vec<CellSet>>,
 }
 
 impl<const COUNT: usize> Search<'_, COUNT> {
     fn extend(&self, path: &mut [usize; COUNT], length: usize, finds: &mut Finds) -> Flow {
-        let (links, is_last) = (&self.network.links, length + 1 == COUNT);
-        for &next in self.network.after(path[length - 1]) {
+        let (links, is_last) = (&self.graph.links, length + 1 == COUNT);
+        for &next in self.graph.after(path[length - 1]) {
             let link = &links[next];
             let barred = links[path[0]].from.sight & self.sights[COUNT - length - 1][next];
             // Each pattern is met from both ends; one is enough.
             if barred.is_empty() || (is_last && next < path[0]) {
                 continue;
             }
-            if path[..length].iter().all(|&earlier| self.network.links[earlier].house != link.house) {
+            if path[..length].iter().all(|&earlier| self.graph.links[earlier].house != link.house) {
                 path[length] = next;
                 if is_last { self.report(path, barred, finds)? } else { self.extend(path, length + 1, finds)? }
             }
@@ -124,35 +127,35 @@ impl<const COUNT: usize> Search<'_, COUNT> {
     }
 
     fn report(&self, path: &[usize; COUNT], barred: CellSet, finds: &mut Finds) -> Flow {
-        let path = path.map(|index| self.network.links[index]);
+        let path = path.map(|index| self.graph.links[index]);
         let (technique, rating) = classify(self.survey, &path);
         if !finds.wants(rating) {
             return GO_ON;
         }
         let told =
             |link: Link| StrongLink { house: link.house, from: link.from.cells.to_vec(), to: link.to.cells.to_vec() };
-        let evidence = Evidence::StrongLinks(self.network.digit, path.map(told).into());
-        let remove = self.survey.among(barred, DigitSet::only(self.network.digit));
+        let evidence = Evidence::StrongLinks(self.graph.digit, path.map(told).into());
+        let remove = self.survey.among(barred, DigitSet::only(self.graph.digit));
         finds.offer(Step::removing(technique, remove, evidence).rated(rating))
     }
 }
 
+/// Whether a link joins a group in a box's row to one in its column.
+fn is_bent(survey: &Survey<'_>, link: &Link) -> bool {
+    let houses = |end: End| survey.topology.around(end.cells);
+    let bends = |across, down| houses(across).any(House::is_row) && houses(down).any(House::is_column);
+    link.grouped && link.house.is_box() && (bends(link.from, link.to) || bends(link.to, link.from))
+}
+
 /// Links in parallel lines are the easiest to see, and links between groups the hardest.
 fn classify(survey: &Survey<'_>, path: &[Link]) -> (Technique, Rating) {
-    let uses = |kind: fn(u8) -> House| path.iter().any(|link| link.house == kind(link.house.index() as u8));
-    let (boxes, crossing) = (uses(House::Box), uses(House::Row) && uses(House::Column));
+    let uses = |is_kind: fn(House) -> bool| path.iter().any(|link| is_kind(link.house));
+    let (boxes, crossing) = (uses(House::is_box), uses(House::is_row) && uses(House::is_column));
     let grouped = path.iter().any(|link| link.grouped);
     let extra = if grouped { 3 } else { usize::from(boxes) + usize::from(crossing) };
-    let is_bent = |link: &Link| {
-        let runs = |end: End, kind: fn(u8) -> House| {
-            survey.topology.around(end.cells).any(|house| house == kind(house.index() as u8))
-        };
-        let bends = |across, down| runs(across, House::Row) && runs(down, House::Column);
-        link.grouped && matches!(link.house, House::Box(_)) && (bends(link.from, link.to) || bends(link.to, link.from))
-    };
     let family = [Technique::Skyscraper, Technique::ThreeStrongLinks, Technique::FourStrongLinks][path.len() - 2];
     let technique = match path {
-        [_, _] if path.iter().any(is_bent) => Technique::EmptyRectangle,
+        [_, _] if path.iter().any(|link| is_bent(survey, link)) => Technique::EmptyRectangle,
         [_, _] if boxes => Technique::TurbotFish,
         [_, _] if crossing => Technique::TwoStringKite,
         _ => family,
@@ -160,10 +163,14 @@ fn classify(survey: &Survey<'_>, path: &[Link]) -> (Technique, Rating) {
     (technique, family.base().plus(extra))
 }
 
-pub(in crate::engine::logic) fn find<const COUNT: usize>(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
-    for network in survey.networks() {
-        let search = Search::<COUNT> { survey, network, sights: network.sights(COUNT - 1) };
-        for first in 0..network.links.len() {
+pub(in crate::engine::logic) fn find<const COUNT: usize>(
+    survey: &Survey<'_>,
+    graphs: &[LinkGraph],
+    finds: &mut Finds,
+) -> Flow {
+    for graph in graphs {
+        let search = Search::<COUNT> { survey, graph, sights: graph.sights(COUNT - 1) };
+        for first in 0..graph.links.len() {
             search.extend(&mut [first; COUNT], 1, finds)?;
         }
     }

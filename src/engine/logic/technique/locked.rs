@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use crate::engine::logic::ladder::{Finds, Flow, GO_ON};
+use crate::engine::logic::finds::{Finds, Flow, GO_ON};
 use crate::engine::logic::survey::Survey;
 use crate::engine::logic::{Evidence, Locked, Step, Technique};
 use crate::engine::{Candidate, CellSet, Digit, DigitSet, House};
@@ -26,6 +26,7 @@ fn each_lock(survey: &Survey<'_>, houses: &[House], mut visit: impl FnMut(Lock) 
     for &house in houses {
         for digit in survey.missing(house).iter() {
             let spots = survey.spots(house)[digit.index()];
+            // Any second house that holds all the places holds the first and the last.
             let ends = [spots.trailing_zeros(), spots.ilog2()];
             let [first, last] = ends.map(|end| survey.topology.houses_of(survey.topology.member(house, end as usize)));
             for (cover, other) in first.into_iter().zip(last) {

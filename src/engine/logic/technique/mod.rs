@@ -7,5 +7,6 @@ pub(super) mod links;
 pub(super) mod locked;
 pub(super) mod single;
 pub(super) mod subset;
+mod unions;
 pub(super) mod unique;
 pub(super) mod wing;

@@ -1,6 +1,6 @@
 //! Digits that can be placed at once.
 
-use crate::engine::logic::ladder::{Finds, Flow, GO_ON};
+use crate::engine::logic::finds::{Finds, Flow, GO_ON};
 use crate::engine::logic::survey::Survey;
 use crate::engine::logic::{Evidence, Rating, Step, Technique};
 use crate::engine::{Candidate, Digit, House};
@@ -26,7 +26,7 @@ pub(in crate::engine::logic) fn hidden(survey: &Survey<'_>, finds: &mut Finds) -
     for &house in survey.topology.houses() {
         for place in survey.missing(house).iter().filter_map(|digit| only_place(survey, house, digit)) {
             let step = Step::placing(Technique::HiddenSingle, place, Evidence::HiddenSingle(house));
-            finds.offer(if matches!(house, House::Box(_)) { step } else { step.rated(HIDDEN_IN_LINE) })?;
+            finds.offer(if house.is_box() { step } else { step.rated(HIDDEN_IN_LINE) })?;
         }
     }
     GO_ON

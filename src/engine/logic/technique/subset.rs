@@ -1,46 +1,10 @@
 //! Pairs, triples and quads: as many cells as digits in a house, which belong to each other.
 
-use crate::engine::logic::ladder::{Finds, Flow, GO_ON};
+use super::unions::each_union;
+use crate::engine::logic::finds::{Finds, Flow, GO_ON};
 use crate::engine::logic::survey::Survey;
 use crate::engine::logic::{Evidence, Step, Subset, Technique};
 use crate::engine::{Candidate, DigitSet, House, bits};
-
-/// Visits each choice of `count` masks, none of them empty, that have exactly `width` bits between them.
-/// The visitor gets the indices as a mask, and the union.
-pub(super) fn each_union(
-    masks: &[u16; 16],
-    count: usize,
-    width: usize,
-    mut visit: impl FnMut(u16, u16) -> Flow,
-) -> Flow {
-    let mut usable = 0;
-    for (index, mask) in masks.iter().enumerate() {
-        usable |= u16::from((1..=width as u16).contains(&(mask.count_ones() as u16))) << index;
-    }
-    Unions { masks, width: width as u32, visit: &mut visit }.extend(usable, count, 0, 0)
-}
-
-struct Unions<'a, F> {
-    masks: &'a [u16; 16],
-    width: u32,
-    visit: &'a mut F,
-}
-
-impl<F: FnMut(u16, u16) -> Flow> Unions<'_, F> {
-    fn extend(&mut self, mut usable: u16, wanted: usize, chosen: u16, union: u16) -> Flow {
-        for index in bits(usable) {
-            usable &= usable - 1;
-            let (chosen, union) = (chosen | 1 << index, union | self.masks[index]);
-            let width = union.count_ones();
-            if wanted == 1 && width == self.width {
-                (self.visit)(chosen, union)?;
-            } else if wanted > 1 && width <= self.width && usable != 0 {
-                self.extend(usable, wanted - 1, chosen, union)?;
-            }
-        }
-        GO_ON
-    }
-}
 
 /// The houses where a set of this size would leave something over.
 fn roomy_houses(survey: &Survey<'_>, count: usize) -> impl Iterator<Item = House> {
@@ -51,7 +15,8 @@ pub(in crate::engine::logic) fn naked<const COUNT: usize>(survey: &Survey<'_>, f
     let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][COUNT - 2];
     for house in roomy_houses(survey, COUNT) {
         each_union(&survey.contents(house), COUNT, COUNT, |spots, digits| {
-            if bits(digits).all(|digit| survey.spots(house)[digit] & !spots == 0) {
+            let removes_nothing = bits(digits).all(|digit| survey.spots(house)[digit] & !spots == 0);
+            if removes_nothing {
                 return GO_ON;
             }
             let (cells, digits) = (survey.topology.pick(house, spots), DigitSet::from_bits(digits));
@@ -67,7 +32,8 @@ pub(in crate::engine::logic) fn hidden<const COUNT: usize>(survey: &Survey<'_>, 
     let technique = [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad][COUNT - 2];
     for house in roomy_houses(survey, COUNT) {
         each_union(survey.spots(house), COUNT, COUNT, |digits, spots| {
-            if bits(!digits).all(|other| survey.spots(house)[other] & spots == 0) {
+            let removes_nothing = bits(!digits).all(|other| survey.spots(house)[other] & spots == 0);
+            if removes_nothing {
                 return GO_ON;
             }
             let (cells, digits) = (survey.topology.pick(house, spots), DigitSet::from_bits(digits));

@@ -2,11 +2,11 @@
 //!
 //! They are sound only on a puzzle that has exactly one solution.
 
-use super::subset::each_union;
-use crate::engine::logic::ladder::{Finds, Flow, GO_ON};
+use super::unions::each_union;
+use crate::engine::logic::finds::{Finds, Flow, GO_ON};
 use crate::engine::logic::survey::Survey;
-use crate::engine::logic::{Deadly, Escape, Evidence, Rating, Step, Subset, Technique};
-use crate::engine::{Candidate, Cell, CellSet, DigitSet, House, bits};
+use crate::engine::logic::{Deadly, Escape, Evidence, Rating, Ring, Step, Subset, Technique};
+use crate::engine::{Candidate, Cell, CellSet, DigitSet, House};
 
 /// Longer loops are all but unknown, and looking for them on a large grid would take too long.
 const LONGEST_LOOP: usize = 12;
@@ -17,7 +17,7 @@ struct Threat<'a> {
     survey: &'a Survey<'a>,
     technique: Technique,
     rating: Rating,
-    ring: Option<(&'a [Cell], DigitSet)>,
+    ring: Option<&'a Ring>,
     extras: Vec<Candidate>,
 }
 
@@ -26,8 +26,7 @@ impl Threat<'_> {
         if remove.is_empty() {
             return GO_ON;
         }
-        let ring = self.ring.map(|(cells, digits)| (cells.to_vec(), digits));
-        let evidence = Evidence::Deadly(Deadly { ring, extras: self.extras.clone(), escape });
+        let evidence = Evidence::Deadly(Deadly { ring: self.ring.cloned(), extras: self.extras.clone(), escape });
         finds.offer(Step::removing(self.technique, remove, evidence).rated(self.rating.plus(harder)))
     }
 
@@ -60,16 +59,15 @@ impl Threat<'_> {
     /// With the extras in opposite corners, a digit that two parallel sides have nowhere else would fill both.
     fn diagonal(&self, finds: &mut Finds, cells: CellSet) -> Flow {
         let (survey, topology) = (self.survey, self.survey.topology);
-        let Some((corners @ [_, _, _, _], pair)) = self.ring else { return GO_ON };
+        let Some(Ring { cells: corners, pair }) = self.ring.filter(|ring| ring.cells.len() == 4) else { return GO_ON };
         if cells.len() != 2 || topology.around(cells).next().is_some() {
             return GO_ON;
         }
         let ring: CellSet = corners.iter().copied().collect();
         for digit in pair.iter() {
-            for direction in [House::Row, House::Column] {
-                let side = |cell: Cell| [House::Row(cell.row() as u8), House::Column(cell.column() as u8)];
-                let mut sides: Vec<_> = cells.iter().flat_map(side).collect();
-                sides.retain(|&line| line == direction(line.index() as u8));
+            for is_side in [House::is_row, House::is_column] {
+                let houses = cells.iter().flat_map(|cell| topology.houses_of(cell));
+                let mut sides: Vec<_> = houses.filter(|&house| is_side(house)).collect();
                 sides.sort_unstable();
                 let confines = |&line: &House| survey.places_in(line, digit).is_within(ring);
                 if sides.iter().all(|line| survey.missing(*line).contains(digit) && confines(line)) {
@@ -99,13 +97,15 @@ impl Threat<'_> {
     /// At most one of the two cells takes a digit of the ring, so they count as one place for those digits.
     fn hidden_sets(&self, finds: &mut Finds, house: House, cells: CellSet) -> Flow {
         let (survey, topology) = (self.survey, self.survey.topology);
-        let needed = |&(_, pair): &(_, DigitSet)| (pair - survey.missing(house)).is_empty();
-        let Some((_, pair)) = self.ring.filter(needed) else { return GO_ON };
+        let needs_both = |ring: &&Ring| (ring.pair - survey.missing(house)).is_empty();
+        let Some(&Ring { pair, .. }) = self.ring.filter(needs_both) else { return GO_ON };
         let both = pair.iter().fold(CellSet::EMPTY, |both, digit| both | survey.places_in(house, digit));
         let absent = |&digit: &_| (survey.places(digit) & cells).is_empty();
         let free: DigitSet = (survey.missing(house) - pair).iter().filter(absent).collect();
-        let pairs = bits(free.bits()).flat_map(|a| bits(free.bits() >> a << a).map(move |b| 1 << a | 1 << b));
-        for more in pairs.chain([0]).map(DigitSet::from_bits) {
+        let starting_at =
+            |first| free.iter().filter(move |&last| last >= first).map(move |last| DigitSet::only(first).with(last));
+        let ones_and_twos = free.iter().flat_map(starting_at);
+        for more in ones_and_twos.chain([DigitSet::EMPTY]) {
             let set = more.iter().fold(both, |set, digit| set | survey.places_in(house, digit)) - cells;
             if set.len() == more.len() + 1 {
                 let digits = pair | more;
@@ -120,60 +120,71 @@ impl Threat<'_> {
 /// A walk through cells in which the two digits of a pair could alternate.
 struct Walk<'a> {
     survey: &'a Survey<'a>,
-    pair: DigitSet,
+    /// The cells walked so far.
+    ring: Ring,
     /// The cells with both digits.
     whole: CellSet,
     /// The cells that have lost one. A swap needs only that no cell is a given, so a rectangle may use these too.
     partial: CellSet,
-    path: Vec<Cell>,
+}
+
+/// What a walk has met.
+#[derive(Clone, Copy, Default)]
+struct Met {
+    /// A bit for each house met at an even step, and at an odd one. A loop meets each of its houses once in both.
+    houses: [u64; 2],
+    cells_with_extras: usize,
+    extra_digits: DigitSet,
 }
 
 impl Walk<'_> {
-    /// `visited` has the houses met at even and at odd steps. A loop meets each of its houses once in both.
-    fn enter(&mut self, cell: Cell, mut visited: [u64; 2], spare: (usize, DigitSet), finds: &mut Finds) -> Flow {
+    fn enter(&mut self, cell: Cell, mut met: Met, finds: &mut Finds) -> Flow {
         let homes = self.survey.topology.houses_of(cell).iter().fold(0, |homes, house| homes | 1 << house.slot());
-        let extra = self.survey.candidates(cell) - self.pair;
-        let (cells, digits) = (spare.0 + usize::from(!extra.is_empty()), spare.1 | extra);
-        let parity = self.path.len() % 2;
+        let extra = self.survey.candidates(cell) - self.ring.pair;
+        met.cells_with_extras += usize::from(!extra.is_empty());
+        met.extra_digits = met.extra_digits | extra;
+        let parity = self.ring.cells.len() % 2;
         // Extras of several digits in more than two cells prove nothing.
-        if visited[parity] & homes != 0 || (cells > 2 && digits.len() > 1) {
+        if met.houses[parity] & homes != 0 || (met.cells_with_extras > 2 && met.extra_digits.len() > 1) {
             return GO_ON;
         }
-        visited[parity] |= homes;
-        self.path.push(cell);
-        if visited[0] == visited[1] {
+        met.houses[parity] |= homes;
+        self.ring.cells.push(cell);
+        if met.houses[0] == met.houses[1] {
             self.report(finds)?;
-        } else if self.path.len() < LONGEST_LOOP {
+        } else if self.ring.cells.len() < LONGEST_LOOP {
             // Rows and columns alternate, which reaches each loop in exactly one way.
-            let line = self.survey.topology.houses_of(cell)[1 + parity];
-            let usable = match self.path.len() {
+            let [_, row, column] = self.survey.topology.houses_of(cell);
+            let line = if parity == 0 { row } else { column };
+            let usable = match self.ring.cells.len() {
                 ..4 => self.whole | self.partial,
-                _ if self.path.iter().all(|&cell| self.whole.contains(cell)) => self.whole,
+                _ if self.ring.cells.iter().all(|&cell| self.whole.contains(cell)) => self.whole,
                 _ => CellSet::EMPTY,
             };
             for next in (usable & self.survey.topology.area(line)).iter().filter(|&next| next != cell) {
-                self.enter(next, visited, (cells, digits), finds)?;
+                self.enter(next, met, finds)?;
             }
         }
-        self.path.pop();
+        self.ring.cells.pop();
         GO_ON
     }
 
     fn report(&self, finds: &mut Finds) -> Flow {
         let survey = self.survey;
-        let (technique, harder) = match self.path.len() {
+        let (technique, harder) = match self.ring.cells.len() {
             4 => (Technique::UniqueRectangle, 0),
             6 => (Technique::UniqueLoop, 0),
             8 => (Technique::UniqueLoop, 1),
             _ => (Technique::UniqueLoop, 4),
         };
-        let extras = survey.among(self.path.iter().copied().collect(), survey.size.all_digits() - self.pair);
-        let ring = Some((&self.path[..], self.pair));
-        Threat { survey, technique, rating: technique.base().plus(harder), ring, extras }.escapes(finds)
+        let extras = survey.among(self.ring.cells.iter().copied().collect(), survey.size.all_digits() - self.ring.pair);
+        Threat { survey, technique, rating: technique.base().plus(harder), ring: Some(&self.ring), extras }
+            .escapes(finds)
     }
 }
 
-pub(in crate::engine::logic) fn loops(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+/// Unique rectangles and loops.
+pub(in crate::engine::logic) fn rings(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     for start in survey.pairs.iter() {
         let pair = survey.candidates(start);
         // A loop is met from each of its cells that has just the pair; the first is enough.
@@ -181,12 +192,14 @@ pub(in crate::engine::logic) fn loops(survey: &Survey<'_>, finds: &mut Finds) ->
         let tried: CellSet = earlier.filter(|&cell| survey.candidates(cell) == pair).collect();
         let whole = pair.iter().fold(survey.open - tried, |whole, digit| whole & survey.places(digit));
         let partial = pair.iter().fold(CellSet::EMPTY, |any, digit| any | survey.places(digit)) - whole - tried;
-        Walk { survey, pair, whole, partial, path: Vec::new() }.enter(start, [0; 2], (0, DigitSet::EMPTY), finds)?;
+        let ring = Ring { cells: Vec::new(), pair };
+        Walk { survey, ring, whole, partial }.enter(start, Met::default(), finds)?;
     }
     GO_ON
 }
 
-pub(in crate::engine::logic) fn grave(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+/// The bivalue universal grave: but for the extras, two candidates in each cell and two places for each digit.
+pub(in crate::engine::logic) fn bug(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     let mut extras = Vec::new();
     for cell in (survey.open - survey.pairs).iter() {
         let houses = survey.topology.houses_of(cell);

@@ -1,7 +1,7 @@
 //! Wings: a few cells with few candidates, one of which must hold a certain digit.
 
-use super::subset::each_union;
-use crate::engine::logic::ladder::{Finds, Flow, GO_ON};
+use super::unions::each_union;
+use crate::engine::logic::finds::{Finds, Flow, GO_ON};
 use crate::engine::logic::survey::Survey;
 use crate::engine::logic::{Evidence, Rating, SetWing, Step, Subset, Technique, Wing};
 use crate::engine::{Cell, CellSet, DigitSet, House};

@@ -6,8 +6,9 @@ use std::sync::OnceLock;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use super::tutor::trial;
 use super::*;
-use crate::engine::{Grid, Level, Seed, Size, generate};
+use crate::engine::{Cancel, Candidate, Grid, Level, Puzzle, Seed, Size, generate};
 
 fn generated(size: Size, level: Level, seed: u64) -> Puzzle {
     generate(size, level, Seed::new(seed), &Cancel::new()).unwrap()

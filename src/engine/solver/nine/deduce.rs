@@ -2,8 +2,8 @@
 //!
 //! A triad is the three cells that a box shares with a line. The loops are plain so that they are sure to be unrolled.
 
-use super::Lanes;
 use super::board::{Board, DIGITS, GUARDS, ONES};
+use super::lanes::Lanes;
 
 /// Deduces until nothing changes, on up to [`Lanes::BOARDS`] boards. Returns a bit for each that may have a solution.
 #[inline(always)]

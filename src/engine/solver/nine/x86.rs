@@ -9,8 +9,10 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::board::Vector;
-use super::{Build, Lanes, Stop, Tally, explore};
+use super::explore::{Build, explore};
+use super::lanes::Lanes;
 use crate::engine::Grid;
+use crate::engine::solver::tally::{Stop, Tally};
 
 pub(super) fn builds() -> impl Iterator<Item = (&'static str, Build)> {
     let avx2 =

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::ops::Range;
 
-use super::graph::{Literal, Tally, Web};
+use super::graph::{CandidateGraph, Literal, Remainder};
 use crate::engine::logic::{Cause, Inference, Split};
 
 /// Which inferences a chain may use.
@@ -32,12 +32,12 @@ pub(super) struct Node {
     weight: Cell<u16>,
 }
 
-pub(super) struct Trace<'a> {
-    web: &'a Web,
+pub(super) struct Consequences<'a> {
+    graph: &'a CandidateGraph,
     pub(super) nodes: Vec<Node>,
     /// For each literal, its place in `nodes`.
     places: Vec<u16>,
-    /// The claim whose opposite had been reached already. Only dynamic traces look for one, and they stop at it.
+    /// The claim whose opposite had been reached already. Only dynamic rules look for one, and they stop at it.
     pub(super) clash: Option<Literal>,
 }
 
@@ -45,24 +45,25 @@ const UNREACHED: u16 = u16::MAX;
 /// A candidate of a 16x16 has 15 in its cell and 39 in its houses.
 const MOST_RIVALS: usize = 64;
 
-impl<'a> Trace<'a> {
-    pub(super) fn follow(web: &'a Web, start: Literal, rules: &Rules, deepest: usize) -> Self {
-        let mut trace = Self { web, nodes: Vec::with_capacity(128), places: vec![UNREACHED; web.len()], clash: None };
-        let mut left = if rules.dynamic { web.tallies.clone() } else { Vec::new() };
-        trace.reach(start, 0, 0, 1, rules);
+impl<'a> Consequences<'a> {
+    pub(super) fn follow(graph: &'a CandidateGraph, start: Literal, rules: &Rules, deepest: usize) -> Self {
+        let mut consequences =
+            Self { graph, nodes: Vec::with_capacity(128), places: vec![UNREACHED; graph.len()], clash: None };
+        let mut left = if rules.dynamic { graph.remainders.clone() } else { Vec::new() };
+        consequences.reach(start, 0, 0, 1, rules);
         let mut next = 0;
-        while let Some(node) = trace.nodes.get(next).filter(|node| usize::from(node.depth) < deepest) {
+        while let Some(node) = consequences.nodes.get(next).filter(|node| usize::from(node.depth) < deepest) {
             if node.literal.holds() {
-                trace.rule_out_rivals(next, rules);
+                consequences.rule_out_rivals(next, rules);
             } else {
-                trace.force_last_members(next, rules, &mut left);
+                consequences.force_last_members(next, rules, &mut left);
             }
-            if trace.clash.is_some() {
+            if consequences.clash.is_some() {
                 break;
             }
             next += 1;
         }
-        trace
+        consequences
     }
 
     #[inline(always)]
@@ -78,31 +79,31 @@ impl<'a> Trace<'a> {
     }
 
     fn rule_out_rivals(&mut self, from: usize, rules: &Rules) {
-        let (web, &Node { literal, depth, .. }) = (self.web, &self.nodes[from]);
+        let (graph, &Node { literal, depth, .. }) = (self.graph, &self.nodes[from]);
         // Whether a rival is new cannot be predicted, so they are sifted without a branch first.
         let (mut fresh, mut count) = ([Literal::default(); MOST_RIVALS], 0);
-        for &rival in web.rivals(literal, rules.across_digits) {
+        for &rival in graph.rivals(literal, rules.across_digits) {
             fresh[count % MOST_RIVALS] = rival;
-            let matters = rules.dead_ends || web.is_paired(rival, &rules.strong);
+            let matters = rules.dead_ends || graph.is_paired(rival, &rules.strong);
             count += usize::from((self.places[rival.index()] == UNREACHED) & matters);
         }
         fresh[..count].iter().for_each(|&rival| self.reach(rival, from, 0, depth + 1, rules));
     }
 
-    fn force_last_members(&mut self, from: usize, rules: &Rules, left: &mut [Tally]) {
-        let (web, &Node { literal, depth, .. }) = (self.web, &self.nodes[from]);
-        if !rules.dynamic && !web.is_paired(literal, &rules.strong) {
+    fn force_last_members(&mut self, from: usize, rules: &Rules, left: &mut [Remainder]) {
+        let (graph, &Node { literal, depth, .. }) = (self.graph, &self.nodes[from]);
+        if !rules.dynamic && !graph.is_paired(literal, &rules.strong) {
             return;
         }
-        for &group in &web.groups_of(literal)[rules.strong.clone()] {
+        for &group in &graph.groups_of(literal)[rules.strong.clone()] {
             let index = usize::from(group);
-            let tally = if rules.dynamic {
+            let remainder = if rules.dynamic {
                 left[index] = left[index].without(literal);
                 left[index]
             } else {
-                web.tallies[index].without(literal)
+                graph.remainders[index].without(literal)
             };
-            if let Some(last) = tally.last() {
+            if let Some(last) = remainder.last() {
                 self.reach(last.opposite(), from, group, depth + 1, rules);
             }
         }
@@ -116,7 +117,7 @@ impl<'a> Trace<'a> {
     fn causes(&self, node: &Node) -> impl Iterator<Item = Literal> {
         let causes = match (node.depth, node.literal.holds()) {
             (1, _) => &[],
-            (_, true) => self.web.denials(node.group.into()),
+            (_, true) => self.graph.denials(node.group.into()),
             (_, false) => std::slice::from_ref(&self.nodes[usize::from(node.parent)].literal),
         };
         causes.iter().copied().filter(|cause| *cause != node.literal.opposite())
@@ -161,13 +162,13 @@ impl<'a> Trace<'a> {
     }
 
     fn inference(&self, node: &Node) -> Inference {
-        let causes: Vec<_> = self.causes(node).map(|cause| self.web.candidate(cause)).collect();
-        let cause = match (causes.first(), self.web.groups[usize::from(node.group)].split) {
+        let causes: Vec<_> = self.causes(node).map(|cause| self.graph.candidate(cause)).collect();
+        let cause = match (causes.first(), self.graph.groups[usize::from(node.group)].split) {
             (None, _) => Cause::Supposed,
             (Some(&rival), _) if !node.literal.holds() => Cause::Rival(rival),
             (_, Split::House(house, _)) => Cause::LastPlace(house, causes),
             _ => Cause::LastDigit(causes),
         };
-        Inference { claim: self.web.claim(node.literal), cause }
+        Inference { claim: self.graph.claim(node.literal), cause }
     }
 }

@@ -1,52 +1,54 @@
 //! Chains that branch: a supposition that ends in a contradiction, or cases that all end alike.
 
-use super::consequences::{ANYWHERE, HOUSES, Rules, Trace};
-use super::graph::Literal;
-use super::{most_claims, rank, unless_cancelled};
-use crate::engine::logic::ladder::{Finds, Flow, GO_ON};
+use std::ops::ControlFlow;
+
+use super::consequences::{ANYWHERE, Consequences, HOUSES, Rules};
+use super::graph::{CandidateGraph, Literal};
+use super::length::{most_claims, rank};
+use crate::engine::logic::finds::{Finds, Flow, GO_ON};
 use crate::engine::logic::survey::Survey;
 use crate::engine::logic::{Claim, Evidence, Split, Step, Technique};
 
-pub(in crate::engine::logic) fn nishio(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+pub(in crate::engine::logic) fn nishio(survey: &Survey<'_>, graph: &CandidateGraph, finds: &mut Finds) -> Flow {
     let rules = Rules { across_digits: false, strong: HOUSES, dynamic: true, dead_ends: true };
-    for start in survey.web().literals() {
-        suppose(survey, start, Technique::Nishio, &rules, finds)?;
+    for start in graph.literals() {
+        suppose(survey, graph, start, Technique::Nishio, &rules, finds)?;
     }
     GO_ON
 }
 
-pub(in crate::engine::logic) fn forcing(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
-    let (web, rules) = (survey.web(), Rules { across_digits: true, strong: ANYWHERE, dynamic: false, dead_ends: true });
-    let mut traces = Vec::with_capacity(web.len() / 2);
-    for start in web.literals().filter(|literal| literal.holds()) {
-        traces.push(suppose(survey, start, Technique::CellForcingChain, &rules, finds)?);
+pub(in crate::engine::logic) fn forcing(survey: &Survey<'_>, graph: &CandidateGraph, finds: &mut Finds) -> Flow {
+    let rules = Rules { across_digits: true, strong: ANYWHERE, dynamic: false, dead_ends: true };
+    let mut followed = Vec::with_capacity(graph.len() / 2);
+    for start in graph.literals().filter(|literal| literal.holds()) {
+        followed.push(suppose(survey, graph, start, Technique::CellForcingChain, &rules, finds)?);
     }
     // Two cases make a chain without branches.
-    for (index, group) in web.groups.iter().enumerate().filter(|&(index, _)| web.denials(index).len() > 2) {
+    for (index, group) in graph.groups.iter().enumerate().filter(|&(index, _)| graph.denials(index).len() > 2) {
         let technique = match group.split {
             Split::Cell(_) => Technique::CellForcingChain,
             _ => Technique::RegionForcingChain,
         };
-        let cases: Vec<_> = web.denials(index).iter().map(|member| &traces[member.index() / 2]).collect();
-        agreements(survey, technique, group.split, &cases, finds)?;
+        let cases: Vec<_> = graph.denials(index).iter().map(|member| &followed[member.index() / 2]).collect();
+        agreements(graph, technique, group.split, &cases, finds)?;
     }
     GO_ON
 }
 
-pub(in crate::engine::logic) fn dynamic(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
-    let (web, rules) = (survey.web(), Rules { across_digits: true, strong: ANYWHERE, dynamic: true, dead_ends: true });
+pub(in crate::engine::logic) fn dynamic(survey: &Survey<'_>, graph: &CandidateGraph, finds: &mut Finds) -> Flow {
+    let rules = Rules { across_digits: true, strong: ANYWHERE, dynamic: true, dead_ends: true };
     let technique = Technique::DynamicForcingChain;
-    let mut traces = Vec::with_capacity(web.len());
-    for start in web.literals() {
-        traces.push(suppose(survey, start, technique, &rules, finds)?);
+    let mut followed = Vec::with_capacity(graph.len());
+    for start in graph.literals() {
+        followed.push(suppose(survey, graph, start, technique, &rules, finds)?);
     }
-    for (index, group) in web.groups.iter().enumerate() {
-        let cases: Vec<_> = web.denials(index).iter().map(|member| &traces[member.opposite().index()]).collect();
-        agreements(survey, technique, group.split, &cases, finds)?;
+    for (index, group) in graph.groups.iter().enumerate() {
+        let cases: Vec<_> = graph.denials(index).iter().map(|member| &followed[member.opposite().index()]).collect();
+        agreements(graph, technique, group.split, &cases, finds)?;
     }
-    for literal in web.literals().filter(|literal| literal.holds()) {
-        let cases = [&traces[literal.index()], &traces[literal.opposite().index()]];
-        agreements(survey, technique, Split::Candidate(web.candidate(literal)), &cases, finds)?;
+    for literal in graph.literals().filter(|literal| literal.holds()) {
+        let cases = [&followed[literal.index()], &followed[literal.opposite().index()]];
+        agreements(graph, technique, Split::Candidate(graph.candidate(literal)), &cases, finds)?;
     }
     GO_ON
 }
@@ -60,32 +62,34 @@ fn concluding(technique: Technique, claim: Claim, evidence: Evidence) -> Step {
 
 /// Follows a supposition, and offers its opposite if it ends in a contradiction.
 fn suppose<'a>(
-    survey: &'a Survey<'_>,
+    survey: &Survey<'_>,
+    graph: &'a CandidateGraph,
     start: Literal,
     technique: Technique,
     rules: &Rules,
     finds: &mut Finds,
-) -> std::ops::ControlFlow<(), Trace<'a>> {
-    unless_cancelled(survey)?;
-    let trace = Trace::follow(survey.web(), start, rules, most_claims(technique.base(), finds));
-    if let Some(clash) = trace.clash {
+) -> ControlFlow<(), Consequences<'a>> {
+    survey.unless_cancelled()?;
+    let consequences = Consequences::follow(graph, start, rules, most_claims(technique.base(), finds));
+    if let Some(clash) = consequences.clash {
         let goals = [clash, clash.opposite()];
-        let claims = goals.iter().filter_map(|&goal| trace.node(goal)).map(|node| trace.weight(node)).sum();
+        let claims =
+            goals.iter().filter_map(|&goal| consequences.node(goal)).map(|node| consequences.weight(node)).sum();
         let rank = rank(technique.base(), claims);
         if finds.wants(rank) {
-            let evidence = Evidence::Contradiction(trace.proof(&goals));
-            finds.offer_ranked(rank, concluding(technique, survey.web().claim(start.opposite()), evidence))?;
+            let evidence = Evidence::Contradiction(consequences.proof(&goals));
+            finds.offer_ranked(rank, concluding(technique, graph.claim(start.opposite()), evidence))?;
         }
     }
-    std::ops::ControlFlow::Continue(trace)
+    ControlFlow::Continue(consequences)
 }
 
 /// Offers the claims that every case reaches.
 fn agreements(
-    survey: &Survey<'_>,
+    graph: &CandidateGraph,
     technique: Technique,
     split: Split,
-    cases: &[&Trace<'_>],
+    cases: &[&Consequences<'_>],
     finds: &mut Finds,
 ) -> Flow {
     let Some(smallest) = cases.iter().min_by_key(|case| case.nodes.len()) else { return GO_ON };
@@ -99,7 +103,7 @@ fn agreements(
         let rank = rank(technique.base(), claims);
         if finds.wants(rank) {
             let evidence = Evidence::Cases(split, cases.iter().map(|case| case.proof(&[goal])).collect());
-            finds.offer_ranked(rank, concluding(technique, survey.web().claim(goal), evidence))?;
+            finds.offer_ranked(rank, concluding(technique, graph.claim(goal), evidence))?;
         }
     }
     GO_ON

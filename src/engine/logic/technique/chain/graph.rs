@@ -1,4 +1,4 @@
-//! The candidates of a position as a network, numbered densely so that following it is cheap.
+//! The candidates of a position as a graph, numbered densely so that following it is cheap.
 
 use std::ops::Range;
 
@@ -30,9 +30,9 @@ impl Literal {
 
 /// How many members of a group are left, above the sum of their literals, which names the last one.
 #[derive(Clone, Copy)]
-pub(super) struct Tally(u32);
+pub(super) struct Remainder(u32);
 
-impl Tally {
+impl Remainder {
     const ONE: u32 = 1 << 24;
 
     pub(super) const fn without(self, denial: Literal) -> Self {
@@ -51,12 +51,13 @@ pub(super) struct Group {
     members: Range<usize>,
 }
 
-pub(in crate::engine::logic) struct Web {
+/// Which candidates rule each other out, and which groups need one of them.
+pub(in crate::engine::logic) struct CandidateGraph {
     candidates: Vec<Candidate>,
     /// The groups of each candidate: its cell, box, row and column.
     memberships: Vec<[u16; 4]>,
     pub(super) groups: Vec<Group>,
-    pub(super) tallies: Vec<Tally>,
+    pub(super) remainders: Vec<Remainder>,
     members: Vec<Literal>,
     /// For each candidate, a bit for each of its groups that has exactly two members.
     paired: Vec<u8>,
@@ -65,25 +66,25 @@ pub(in crate::engine::logic) struct Web {
     rival_bounds: Vec<[usize; 3]>,
 }
 
-impl Web {
+impl CandidateGraph {
     pub(in crate::engine::logic) fn new(survey: &Survey<'_>) -> Self {
         let candidates = survey.among(survey.open, survey.size.all_digits());
         let mut numbers = [[0_u16; 16]; 256];
         for (number, candidate) in candidates.iter().enumerate() {
             numbers[candidate.cell.slot()][candidate.digit.index()] = number as u16;
         }
-        let mut web = Self {
+        let mut graph = Self {
             paired: vec![0; candidates.len()],
             memberships: vec![[0; 4]; candidates.len()],
             groups: Vec::with_capacity(survey.position.empty * 4),
             rivals: Vec::with_capacity(candidates.len() * 16),
             rival_bounds: Vec::with_capacity(candidates.len()),
-            tallies: Vec::with_capacity(survey.position.empty * 4),
+            remainders: Vec::with_capacity(survey.position.empty * 4),
             members: Vec::with_capacity(candidates.len() * 4),
             candidates,
         };
         for cell in survey.open.iter() {
-            web.add(
+            graph.add(
                 Split::Cell(cell),
                 0,
                 bits(survey.candidates(cell).bits()).map(|digit| numbers[cell.slot()][digit]),
@@ -93,19 +94,20 @@ impl Web {
             for digit in survey.missing(house).iter() {
                 let cells = bits(survey.spots(house)[digit.index()]).map(|spot| survey.topology.member(house, spot));
                 let members = cells.map(|cell| numbers[cell.slot()][digit.index()]);
-                web.add(Split::House(house, digit), 1 + index / survey.size.side(), members);
+                graph.add(Split::House(house, digit), 1 + index / survey.size.side(), members);
             }
         }
-        for &Candidate { cell, digit } in &web.candidates {
+        for &Candidate { cell, digit } in &graph.candidates {
             let denial = |cell: Cell, digit: Digit| Literal::denying(numbers[cell.slot()][digit.index()].into());
-            let start = web.rivals.len();
-            web.rivals.extend(survey.candidates(cell).without(digit).iter().map(|other| denial(cell, other)));
-            let middle = web.rivals.len();
-            web.rivals
+            let start = graph.rivals.len();
+            graph.rivals.extend(survey.candidates(cell).without(digit).iter().map(|other| denial(cell, other)));
+            let middle = graph.rivals.len();
+            graph
+                .rivals
                 .extend((survey.topology.peers(cell) & survey.places(digit)).iter().map(|peer| denial(peer, digit)));
-            web.rival_bounds.push([start, middle, web.rivals.len()]);
+            graph.rival_bounds.push([start, middle, graph.rivals.len()]);
         }
-        web
+        graph
     }
 
     fn add(&mut self, split: Split, kind: usize, members: impl Iterator<Item = u16>) {
@@ -117,7 +119,8 @@ impl Web {
         if let [a, b] = self.members[start..] {
             [a, b].iter().for_each(|member| self.paired[member.index() / 2] |= 1 << kind);
         }
-        self.tallies.push(Tally(self.members[start..].iter().map(|member| Tally::ONE + u32::from(member.0)).sum()));
+        self.remainders
+            .push(Remainder(self.members[start..].iter().map(|member| Remainder::ONE + u32::from(member.0)).sum()));
         self.groups.push(Group { split, members: start..self.members.len() });
     }
 

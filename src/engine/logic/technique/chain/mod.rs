@@ -3,33 +3,9 @@
 mod consequences;
 mod forcing;
 mod graph;
+mod length;
 mod simple;
 
 pub(in crate::engine::logic) use forcing::{dynamic, forcing, nishio};
-pub(in crate::engine::logic) use graph::Web;
+pub(in crate::engine::logic) use graph::CandidateGraph;
 pub(in crate::engine::logic) use simple::{alternating, on_one_digit, through_pairs};
-
-use crate::engine::logic::Rating;
-use crate::engine::logic::ladder::{Finds, Flow, GO_ON, Rank};
-use crate::engine::logic::survey::Survey;
-
-/// A chain is rated a tenth higher for each of these that its length exceeds. The length is its claims less two.
-const LENGTHS: [usize; 14] = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384];
-
-fn rank(base: Rating, claims: usize) -> Rank {
-    let length = claims.saturating_sub(2);
-    Rank { rating: base.plus(LENGTHS.iter().take_while(|&&limit| length > limit).count()), length }
-}
-
-/// No chain from this base with more claims than this is still wanted.
-fn most_claims(base: Rating, finds: &Finds) -> usize {
-    let bar = finds.bar();
-    let Some(tier) = bar.rating.tenths().checked_sub(base.tenths()).map(usize::from) else { return 0 };
-    let Some(&upper) = LENGTHS.get(tier) else { return usize::MAX };
-    let lower = tier.checked_sub(1).map_or(0, |below| LENGTHS[below]);
-    bar.length.saturating_sub(1).clamp(lower, upper) + 2
-}
-
-fn unless_cancelled(survey: &Survey<'_>) -> Flow {
-    if survey.cancel.is_cancelled() { Flow::Break(()) } else { GO_ON }
-}

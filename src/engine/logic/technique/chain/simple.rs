@@ -1,37 +1,44 @@
 //! Chains without branches: if the first candidate is false the last is true, so whatever both rule out is false.
 
-use super::consequences::{ANYWHERE, CELL, HOUSES, Rules, Trace};
-use super::{most_claims, rank, unless_cancelled};
-use crate::engine::logic::ladder::{Finds, Flow, GO_ON};
+use super::consequences::{ANYWHERE, CELL, Consequences, HOUSES, Rules};
+use super::graph::CandidateGraph;
+use super::length::{most_claims, rank};
+use crate::engine::logic::finds::{Finds, Flow, GO_ON};
 use crate::engine::logic::survey::Survey;
 use crate::engine::logic::{Evidence, Rating, Step, Technique};
 use crate::engine::{Candidate, CellSet, DigitSet};
 
-pub(in crate::engine::logic) fn on_one_digit(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+pub(in crate::engine::logic) fn on_one_digit(survey: &Survey<'_>, graph: &CandidateGraph, finds: &mut Finds) -> Flow {
     let rules = Rules { across_digits: false, strong: HOUSES, dynamic: false, dead_ends: false };
-    search(survey, Technique::XChain, Technique::XChain.base().plus(1), &rules, finds)
+    search(survey, graph, Technique::XChain, Technique::XChain.base().plus(1), &rules, finds)
 }
 
 /// Unless it closes into a loop, the scale rates such a chain as one with both kinds of link.
-pub(in crate::engine::logic) fn through_pairs(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+pub(in crate::engine::logic) fn through_pairs(survey: &Survey<'_>, graph: &CandidateGraph, finds: &mut Finds) -> Flow {
     let rules = Rules { across_digits: false, strong: CELL, dynamic: false, dead_ends: false };
-    search(survey, Technique::XyChain, Technique::AlternatingChain.base(), &rules, finds)
+    search(survey, graph, Technique::XyChain, Technique::AlternatingChain.base(), &rules, finds)
 }
 
-pub(in crate::engine::logic) fn alternating(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
+pub(in crate::engine::logic) fn alternating(survey: &Survey<'_>, graph: &CandidateGraph, finds: &mut Finds) -> Flow {
     let rules = Rules { across_digits: true, strong: ANYWHERE, dynamic: false, dead_ends: false };
-    search(survey, Technique::AlternatingChain, Technique::AlternatingChain.base(), &rules, finds)
+    search(survey, graph, Technique::AlternatingChain, Technique::AlternatingChain.base(), &rules, finds)
 }
 
 /// A chain whose ends see each other is a loop, rated from the technique's base; any other from `open`.
-fn search(survey: &Survey<'_>, technique: Technique, open: Rating, rules: &Rules, finds: &mut Finds) -> Flow {
-    let web = survey.web();
-    for start in web.literals().filter(|&literal| !literal.holds() && web.is_paired(literal, &rules.strong)) {
-        unless_cancelled(survey)?;
-        let trace = Trace::follow(web, start, rules, most_claims(technique.base(), finds));
-        let first = web.candidate(start);
-        for node in trace.nodes.iter().filter(|node| node.literal.holds() && node.depth > 2) {
-            let (last, claims) = (web.candidate(node.literal), usize::from(node.depth));
+fn search(
+    survey: &Survey<'_>,
+    graph: &CandidateGraph,
+    technique: Technique,
+    open: Rating,
+    rules: &Rules,
+    finds: &mut Finds,
+) -> Flow {
+    for start in graph.literals().filter(|&literal| !literal.holds() && graph.is_paired(literal, &rules.strong)) {
+        survey.unless_cancelled()?;
+        let consequences = Consequences::follow(graph, start, rules, most_claims(technique.base(), finds));
+        let first = graph.candidate(start);
+        for node in consequences.nodes.iter().filter(|node| node.literal.holds() && node.depth > 2) {
+            let (last, claims) = (graph.candidate(node.literal), usize::from(node.depth));
             let remove = if first < last { ruled_out_by_both(survey, first, last) } else { Vec::new() };
             if remove.is_empty() && first != last {
                 continue;
@@ -44,7 +51,7 @@ fn search(survey: &Survey<'_>, technique: Technique, open: Rating, rules: &Rules
                 _ => rank(open, claims + 2),
             };
             if finds.wants(rank) {
-                let evidence = Evidence::Chain(trace.proof(&[node.literal]));
+                let evidence = Evidence::Chain(consequences.proof(&[node.literal]));
                 let place = (first == last).then_some(first);
                 finds.offer_ranked(rank, Step { technique, rating: rank.rating, place, remove, evidence })?;
             }
