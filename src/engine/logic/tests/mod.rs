@@ -52,14 +52,15 @@ pub(crate) fn solved_steps() -> &'static [(Position, Step)] {
     })
 }
 
-/// Panics if a step is idle or disagrees with the solution.
+/// Panics if a step is idle, disagrees with the solution or does not follow from its evidence.
 fn assert_sound(position: &Position, step: &Step, puzzle: &Puzzle) {
     let is_true = |candidate: &Candidate| puzzle.is_right(candidate.cell, candidate.digit);
     let sound = step.place.iter().all(is_true) && !step.remove.iter().any(is_true);
     let useful = step.place.is_some() == step.remove.is_empty()
         && step.place.iter().chain(&step.remove).all(|&candidate| position.has(candidate));
     assert!(sound && useful && step.rating >= step.technique.base(), "{step:?} in {:?}", position.grid());
-    evidence::assert_chain_proves(position, step);
+    let is_proved = step.technique == Technique::Trial || evidence::proves(position, step);
+    assert!(is_proved, "{step:?} in {:?}", position.grid());
 }
 
 /// Checks every step of a solution, and that the grade is that of the hardest.

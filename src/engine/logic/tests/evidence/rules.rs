@@ -1,0 +1,62 @@
+//! What the rules say about a position, worked out the slow and plain way.
+
+use crate::engine::logic::{Claim, Position};
+use crate::engine::{Candidate, Cell, Digit, House};
+
+/// Candidates of which at least one is true.
+pub(super) type Choice = Vec<Candidate>;
+
+#[derive(Clone, Copy)]
+pub(super) struct Rules<'a>(pub(super) &'a Position);
+
+impl Rules<'_> {
+    pub(super) fn houses_of(self, cell: Cell) -> [House; 3] {
+        let side = self.0.size().side();
+        let high = side.isqrt();
+        let in_box = cell.row() / high * high + cell.column() / (side / high);
+        [House::Box(in_box as u8), House::Row(cell.row() as u8), House::Column(cell.column() as u8)]
+    }
+
+    pub(super) fn lies_in(self, cell: Cell, house: House) -> bool {
+        self.houses_of(cell).contains(&house)
+    }
+
+    pub(super) fn cells_of(self, house: House) -> impl Iterator<Item = Cell> {
+        self.0.size().cells().filter(move |&cell| self.lies_in(cell, house))
+    }
+
+    pub(super) fn sees(self, a: Cell, b: Cell) -> bool {
+        a != b && self.houses_of(a).into_iter().any(|house| self.lies_in(b, house))
+    }
+
+    pub(super) fn are_rivals(self, a: Candidate, b: Candidate) -> bool {
+        if a.cell == b.cell { a.digit != b.digit } else { a.digit == b.digit && self.sees(a.cell, b.cell) }
+    }
+
+    /// The digits that a cell may take. `None` if it is filled.
+    pub(super) fn in_cell(self, cell: Cell) -> Option<Choice> {
+        let all = self.0.candidates(cell).iter().map(|digit| Candidate { cell, digit });
+        self.0.digit(cell).is_none().then(|| all.collect())
+    }
+
+    /// The places that a digit may take in a house. `None` if it stands there already.
+    pub(super) fn in_house(self, house: House, digit: Digit) -> Option<Choice> {
+        let all = self.cells_of(house).map(|cell| Candidate { cell, digit }).filter(|&place| self.0.has(place));
+        self.cells_of(house).all(|cell| self.0.digit(cell) != Some(digit)).then(|| all.collect())
+    }
+
+    /// Whether no way to make all the choices goes against the claim. Every way is tried.
+    pub(super) fn force(self, choices: &[Choice], Claim { candidate, holds }: Claim) -> bool {
+        if holds {
+            !self.can_choose(choices, &[], Some(candidate))
+        } else {
+            !self.can_choose(choices, &[candidate], None)
+        }
+    }
+
+    fn can_choose(self, choices: &[Choice], chosen: &[Candidate], barred: Option<Candidate>) -> bool {
+        let Some((choice, rest)) = choices.split_first() else { return true };
+        let fits = |next: Candidate| Some(next) != barred && chosen.iter().all(|&other| !self.are_rivals(next, other));
+        choice.iter().any(|&next| fits(next) && self.can_choose(rest, &[chosen, &[next]].concat(), barred))
+    }
+}

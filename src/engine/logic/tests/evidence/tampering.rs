@@ -1,0 +1,119 @@
+//! Shows that the checks can fail, for every technique.
+
+use std::collections::{BTreeSet, HashMap};
+use std::mem::discriminant;
+
+use super::proves;
+use crate::engine::logic::tests::solved_steps;
+use crate::engine::logic::{Deadly, Escape, Evidence, Position, Step, Technique, instances};
+use crate::engine::{Cancel, Candidate, Cell, Digit, House, Puzzle};
+
+/// A few true steps for each technique, each form of its evidence and each escape from a deadly pattern.
+fn samples() -> Vec<(&'static Position, Step)> {
+    let mut all: Vec<_> = solved_steps().iter().map(|(position, step)| (position, step.clone())).collect();
+    for (position, _) in solved_steps().iter().filter(|(_, step)| step.place.is_none()) {
+        let rectangles = instances(position, Technique::UniqueRectangle, &Cancel::new());
+        all.extend(rectangles.into_iter().map(|step| (position, step)));
+    }
+    let mut seen = HashMap::new();
+    all.retain(|(_, step)| {
+        let escape =
+            if let Evidence::Deadly(deadly) = &step.evidence { Some(discriminant(&deadly.escape)) } else { None };
+        let count = seen.entry((step.technique, discriminant(&step.evidence), escape)).or_insert(0);
+        *count += 1;
+        *count <= 10 && step.technique != Technique::Trial
+    });
+    let escapes =
+        seen.keys().filter(|(technique, _, escape)| *technique == Technique::UniqueRectangle && escape.is_some());
+    assert_eq!(escapes.count(), 6);
+    assert_eq!(BTreeSet::from_iter(all.iter().map(|(_, step)| step.technique)).len(), Technique::ALL.len() - 1);
+    assert!(all.iter().all(|(position, step)| proves(position, step)));
+    all
+}
+
+#[test]
+fn no_evidence_proves_anything_false() {
+    for (position, step) in samples() {
+        let puzzle = Puzzle::new(position.grid()).unwrap();
+        for cell in position.size().cells() {
+            for digit in position.candidates(cell).iter() {
+                let candidate = Candidate { cell, digit };
+                let false_step = match puzzle.is_right(cell, digit) {
+                    true => Step { place: None, remove: vec![candidate], ..step.clone() },
+                    false => Step { place: Some(candidate), remove: Vec::new(), ..step.clone() },
+                };
+                assert!(!proves(position, &false_step), "{false_step:?} in {:?}", position.grid());
+            }
+        }
+    }
+}
+
+#[test]
+fn tampered_evidence_does_not_prove_even_a_true_step() {
+    for (position, step) in samples().into_iter().filter(|(_, step)| step.evidence != Evidence::NakedSingle) {
+        for part in [Part::First, Part::Second] {
+            let mut tampered = step.clone();
+            tamper(&mut tampered.evidence, part);
+            assert!(!proves(position, &tampered), "{tampered:?} in {:?}", position.grid());
+        }
+    }
+}
+
+/// Which of two parts of the evidence is spoilt.
+#[derive(Clone, Copy)]
+enum Part {
+    First,
+    Second,
+}
+
+fn tamper(evidence: &mut Evidence, part: Part) {
+    use {Evidence::*, Part::*};
+    match (evidence, part) {
+        (LastCell(house) | HiddenSingle(house), _) | (DirectLocked(_, house), First) => shift(house),
+        (NakedSingle | Trial, _) => unreachable!("these have no parts"),
+        (Locked(lock), First) => shift(&mut lock.cover),
+        (Locked(lock) | DirectLocked(lock, _), Second) => shorten(&mut lock.cells),
+        (NakedSet(set) | HiddenSet(set) | DirectHiddenSet(set), First) => shift(&mut set.house),
+        (NakedSet(set) | HiddenSet(set) | DirectHiddenSet(set), Second) => shorten(&mut set.cells),
+        (Fish(fish), First) => fish.covers[0] = fish.covers[1],
+        (Fish(fish), Second) => fish.bases[0] = fish.bases[1],
+        (StrongLinks(_, links), First) => shift(&mut links[0].house),
+        (StrongLinks(_, links), Second) => shorten(&mut links[1].from),
+        (Wing(wing), First) => wing.tips[0] = wing.tips[1],
+        (Wing(wing), Second) => wing.digit = another(wing.digit),
+        (SetWing(wing), First) => wing.closed ^= true,
+        (SetWing(wing), Second) => shorten(&mut wing.set.cells),
+        (AlignedPair(pair), First) => pair.partner = pair.witnesses[0],
+        (AlignedPair(pair), Second) => shorten(&mut pair.witnesses),
+        (Deadly(deadly), First) => shorten(&mut deadly.extras),
+        (Deadly(deadly), Second) => tamper_with_escape(deadly),
+        (Chain(proof) | Contradiction(proof), First) => drop(proof.remove(1)),
+        (Chain(proof) | Contradiction(proof), Second) => proof[1].claim.holds ^= true,
+        (Cases(_, branches), First) => shorten(branches),
+        (Cases(_, branches), Second) => shorten(&mut branches[0]),
+    }
+}
+
+fn tamper_with_escape(deadly: &mut Deadly) {
+    match &mut deadly.escape {
+        Escape::OneCell(cell) => *cell = Cell::at(cell.row() ^ 1, cell.column()),
+        Escape::OneDigit(digit) => *digit = another(*digit),
+        Escape::Tied(house, _) => shift(house),
+        Escape::Diagonal(sides, _) => sides.clear(),
+        Escape::Naked(set) | Escape::Hidden(set) => shorten(&mut set.cells),
+    }
+}
+
+fn shorten<T>(items: &mut Vec<T>) {
+    items.pop();
+}
+
+/// To a neighbour of the same kind.
+fn shift(house: &mut House) {
+    let (House::Box(index) | House::Row(index) | House::Column(index)) = house;
+    *index = index.checked_sub(1).unwrap_or(1);
+}
+
+fn another(digit: Digit) -> Digit {
+    Digit::from_index(digit.index().checked_sub(1).unwrap_or(1))
+}
