@@ -1,6 +1,8 @@
 //! `config.toml`, and the folders that the app uses.
 
+mod places;
 mod problem;
+mod schema;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -9,13 +11,13 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use etcetera::BaseStrategy;
+use places::Places;
 pub(crate) use problem::{ConfigError, ConfigWarning};
+pub(crate) use schema::Backend;
+use schema::MOST_KIB;
 use settings::Settings;
 
 const FILE_NAME: &str = "config.toml";
-const APP_FOLDER: &str = "sudoku-steps";
-const MOST_KIB: u64 = 64;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Config {
@@ -24,24 +26,6 @@ pub(crate) struct Config {
     pub(crate) backend: Backend,
     pub(crate) data_dir: PathBuf,
     pub(crate) warnings: Vec<ConfigWarning>,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Backend {
-    #[default]
-    Text,
-    Sqlite,
-}
-
-impl Backend {
-    pub(crate) const ALL: [Self; 2] = [Self::Text, Self::Sqlite];
-
-    const fn name(self) -> &'static str {
-        match self {
-            Self::Text => "text",
-            Self::Sqlite => "sqlite",
-        }
-    }
 }
 
 impl Config {
@@ -61,25 +45,7 @@ pub(crate) fn expand_home(path: &str) -> PathBuf {
     Places::of_system().expand_home(path)
 }
 
-/// What the system says of its folders. One without a home folder has none but the working one.
-struct Places {
-    working: PathBuf,
-    home: Option<PathBuf>,
-    config: Option<PathBuf>,
-    data: Option<PathBuf>,
-}
-
 impl Places {
-    fn of_system() -> Self {
-        let base = etcetera::base_strategy::choose_native_strategy().ok();
-        Self {
-            working: std::env::current_dir().unwrap_or_default(),
-            home: etcetera::home_dir().ok(),
-            config: base.as_ref().map(|base| base.config_dir().join(APP_FOLDER)),
-            data: base.as_ref().map(|base| base.data_dir().join(APP_FOLDER)),
-        }
-    }
-
     fn load(&self, explicit: Option<&Path>) -> Result<Config, ConfigError> {
         let settings = match self.find(explicit)? {
             Some((file, bytes)) => Settings::parse(&file, &bytes, self)?,
@@ -98,26 +64,28 @@ impl Places {
         }
         // Many programs call their settings config.toml, and trouble with another's is none of ours.
         let local = self.working.join(FILE_NAME);
-        if let Some(bytes) =
-            local.is_file().then(|| read(&local).ok()).flatten().filter(|bytes| settings::is_ours(bytes))
-        {
-            return Ok(Some((local, bytes)));
+        match local.metadata().and_then(|found| found.is_file().then(|| read(&local)).transpose()) {
+            Ok(Some(bytes)) if settings::is_ours(&bytes) => return Ok(Some((local, bytes))),
+            Err(cause) if !is_out_of_reach(&cause) && cause.kind() != io::ErrorKind::FileTooLarge => {
+                return Err(ConfigError::unreadable(local, &cause));
+            }
+            _ => {}
         }
         let personal = self.config.as_ref().map(|folder| folder.join(FILE_NAME));
-        personal.filter(|file| file.exists()).map_or(Ok(None), with_bytes)
+        personal
+            .filter(|file| !file.metadata().is_err_and(|cause| is_out_of_reach(&cause)))
+            .map_or(Ok(None), with_bytes)
     }
 
     fn complete(&self, Settings { games_file, backend, data_dir, warnings }: Settings) -> Result<Config, ConfigError> {
         let data_dir = data_dir.or_else(|| self.data.clone()).ok_or(ConfigError::NoHome)?;
         Ok(Config { games_file, backend, data_dir, warnings })
     }
+}
 
-    fn expand_home(&self, path: &str) -> PathBuf {
-        match (Path::new(path).strip_prefix("~"), &self.home) {
-            (Ok(rest), Some(home)) => home.join(rest),
-            _ => path.into(),
-        }
-    }
+/// Any other failure may hide our own settings, and going on without them would open another data folder.
+fn is_out_of_reach(cause: &io::Error) -> bool {
+    matches!(cause.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory | io::ErrorKind::PermissionDenied)
 }
 
 fn read(file: &Path) -> io::Result<Vec<u8>> {

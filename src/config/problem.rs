@@ -1,8 +1,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::MOST_KIB;
-use super::settings::KEYS;
+use super::schema::{KEYS, MOST_KIB};
 use crate::words::{Language, Tell, say};
 
 /// A place in a settings file.

@@ -4,15 +4,10 @@ use std::path::{Path, PathBuf};
 
 use toml::de::{DeTable, DeValue};
 
+use super::places::Places;
 use super::problem::{ConfigError, ConfigWarning, Line};
-use super::{Backend, Places};
+use super::schema::{BACKEND, Backend, DATA_DIR, GAMES_FILE, KEYS, TABLE};
 use crate::encoding::{self, Decoded, Spelling};
-
-const TABLE: &str = "sudoku";
-const GAMES_FILE: &str = "games_file";
-const BACKEND: &str = "backend";
-const DATA_DIR: &str = "data_dir";
-pub(super) const KEYS: [&str; 3] = [GAMES_FILE, BACKEND, DATA_DIR];
 
 #[derive(Default)]
 pub(super) struct Settings {

@@ -56,6 +56,14 @@ impl Entry {
     pub(super) fn unmarked(line: usize, grid: Result<Grid, Cause>) -> Self {
         Self { line, grid: grid.map_err(|cause| cause.at(line)), marks: Marks::default() }
     }
+
+    /// Broken if the marks could not be read, so that no edit can lose them.
+    pub(super) fn with_marks(self, marks: Option<Marks>) -> Self {
+        match marks {
+            Some(marks) => Self { marks, ..self },
+            None => Self::unmarked(self.line, Err(Cause::BadMarks)),
+        }
+    }
 }
 
 /// Whether marks may be written into a file.

@@ -1,12 +1,12 @@
 //! Changes to a games file that leave every other byte as it was.
 
+use super::layout::HEADER;
 use super::layout::ROWS_COMMENT;
 use super::lines::{line_end, lines, spans};
 use super::marks::{GAP, Parts};
 use super::write::game;
 use super::{
-    Collection, EditError, Entry, FormatError, HEADER, Kind, Layout, Marks, Reading, decode, read, read_decoded,
-    workbook,
+    Collection, EditError, Entry, FormatError, Kind, Layout, Marks, Reading, decode, read, read_decoded, workbook,
 };
 use crate::encoding::Decoded;
 use crate::engine::Grid;

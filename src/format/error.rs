@@ -1,8 +1,7 @@
 //! Why a puzzle, a file or an edit failed. The caller adds the file's name.
 
-use super::apps::MOST_DEPTH;
 use super::caveat::Caveat;
-use super::limits::{Limit, MOST_BYTES, MOST_SHEET_CELLS, MOST_SHEETS, MOST_UNPACKED_BYTES};
+use super::limits::{Limit, MOST_BYTES, MOST_DEPTH, MOST_SHEET_CELLS, MOST_SHEETS, MOST_UNPACKED_BYTES};
 use crate::engine::Size;
 use crate::words::{Language, Tell, say};
 

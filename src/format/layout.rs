@@ -3,6 +3,8 @@
 use crate::engine::{Grid, House, Puzzle};
 use crate::words::{Language, say};
 
+/// The first line of a games file that we create.
+pub(super) const HEADER: &str = "# Sudoku Steps games";
 /// The comment that makes a file read as rows.
 pub(super) const ROWS_COMMENT: &str = "# layout: rows";
 

@@ -3,6 +3,7 @@
 mod apps;
 mod blocks;
 mod caveat;
+mod checks;
 mod collection;
 mod edit;
 mod error;
@@ -32,14 +33,11 @@ pub(crate) use write::{Export, write, write_copy};
 
 use crate::encoding::{self, Decoded};
 
-/// The first line of a games file that we create.
-const HEADER: &str = "# Sudoku Steps games";
-
 /// Reads a file in any format, which it knows by its content. `layout` settles how plain four-line 4x4 games are read.
 pub(crate) fn read(bytes: &[u8], layout: Option<Layout>) -> Result<Collection, FormatError> {
     if workbook::is_archive(bytes) {
         return with_puzzles(workbook::read(bytes, |csv| {
-            limits::check_text(csv).and_then(|()| read_text(csv, layout))
+            checks::check_text(csv).and_then(|()| read_text(csv, layout))
         })?);
     }
     read_decoded(&decode(bytes)?, layout)
@@ -54,10 +52,10 @@ fn decode(bytes: &[u8]) -> Result<Decoded<'_>, FormatError> {
 
 fn read_decoded(file: &Decoded<'_>, layout: Option<Layout>) -> Result<Collection, FormatError> {
     let text = &file.text;
-    limits::check_text(text)?;
+    checks::check_text(text)?;
     let structured = apps::read(text)?.or_else(|| json::read(text));
     let mut collection = structured.map_or_else(|| read_text(text, layout), Ok)?;
-    limits::Haul::of(&collection.entries).check()?;
+    checks::Haul::of(&collection.entries).check()?;
     collection.entries.shrink_to_fit();
     collection.note_spellings(file);
     with_puzzles(collection)

@@ -1,8 +1,8 @@
 //! Puzzles to text.
 
-use super::layout::{is_well_posed, swapped};
+use super::layout::{HEADER, is_well_posed, swapped};
 use super::marks::GAP;
-use super::{Entry, HEADER, WriteError};
+use super::{Entry, WriteError};
 use crate::engine::{Grid, Size};
 
 /// A format that we write.

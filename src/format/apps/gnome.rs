@@ -2,8 +2,9 @@
 
 use serde::Deserialize;
 
-use super::{check_depth, grid_of};
+use super::values::grid_of;
 use crate::engine::{Grid, Size};
+use crate::format::checks::check_depth;
 use crate::format::error::Cause;
 use crate::format::{Entry, FormatError};
 

@@ -1,6 +1,6 @@
 //! Links that carry a puzzle in their query. Nothing is fetched.
 
-use super::grid_of;
+use super::values::grid_of;
 use crate::engine::{Grid, Size};
 use crate::format::error::Cause;
 

@@ -2,7 +2,7 @@
 
 use roxmltree::Node;
 
-use super::grid_of;
+use super::values::grid_of;
 use crate::engine::{Grid, Size};
 use crate::format::error::Cause;
 

@@ -1,6 +1,6 @@
 //! Game ids and saved games of Solo, from Simon Tatham's puzzle collection.
 
-use super::grid_of;
+use super::values::grid_of;
 use crate::engine::{Grid, Size};
 use crate::format::Entry;
 use crate::format::error::Cause;

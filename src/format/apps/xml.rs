@@ -2,8 +2,10 @@
 
 use roxmltree::{Document, Node, ParsingOptions};
 
-use super::{check_depth, grid_of, open_sudoku};
+use super::open_sudoku;
+use super::values::grid_of;
 use crate::engine::{Grid, Size};
+use crate::format::checks::check_depth;
 use crate::format::error::Cause;
 use crate::format::lines::lines;
 use crate::format::{Entry, FormatError, Source};

@@ -1,10 +1,10 @@
 //! What the lines that are done with mean for those that follow.
 
 use crate::engine::{Grid, Size};
-use crate::format::layout::ROWS_COMMENT;
+use crate::format::layout::{HEADER, ROWS_COMMENT};
 use crate::format::states::extends;
 use crate::format::text::says;
-use crate::format::{Collection, Entry, FormatError, HEADER, Kind, Layout, Source, read};
+use crate::format::{Collection, Entry, FormatError, Kind, Layout, Source, read};
 
 pub(super) struct Context {
     layout: Option<Layout>,

@@ -12,6 +12,7 @@ mod properties;
 mod tables;
 mod workbooks;
 
+use super::layout::HEADER;
 use super::*;
 use crate::engine::Grid;
 use crate::record::Nickname;

@@ -1,6 +1,6 @@
 //! What stands before or around the cells of a line: tags, numbering and names.
 
-use super::row::{is_frame, remark_start, words};
+use super::words::{is_frame, remark_start, words};
 
 /// Drops whatever names the row or the grid at the start of a line.
 pub(super) fn without_label(line: &str) -> &str {

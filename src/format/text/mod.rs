@@ -14,6 +14,7 @@ mod stack;
 mod stray;
 pub(super) mod symbol;
 mod tidy;
+mod words;
 
 pub(super) use self::blanks::commonest;
 pub(super) use self::label::without_markup;
@@ -22,13 +23,13 @@ use self::row::{Break, Row};
 use self::stack::Found;
 use self::stray::StrayMarks;
 use super::apps::{link, solo};
+use super::checks::Haul;
 use super::error::Cause;
-use super::layout::{Evidence, ROWS_COMMENT, swapped};
-use super::limits::Haul;
+use super::layout::{Evidence, HEADER, ROWS_COMMENT, swapped};
 use super::lines::{Line, lines};
 use super::marks::{Parts, mentions_a_mark};
 use super::states::{self, Form};
-use super::{Collection, Entry, FormatError, HEADER, Kind, Layout, Marks, Reading, Source};
+use super::{Collection, Entry, FormatError, Kind, Layout, Marks, Reading, Source};
 use crate::engine::{Grid, Size};
 
 /// A puzzle that a strict reader has found, and whose lines are not read again.
@@ -188,7 +189,7 @@ impl Scan {
                 break;
             }
             self.ours |= marks.as_ref().is_some_and(|marks| !marks.is_empty());
-            self.add(marked(Entry::unmarked(line, grid), marks.clone()));
+            self.add(Entry::unmarked(line, grid).with_marks(marks.clone()));
         }
     }
 
@@ -244,13 +245,5 @@ fn are_hand_written_games(found: &[Found], one_liners: &[Entry]) -> bool {
     match readable.peek() {
         Some(_) => readable.all(|found| found.form.is_plain_four()),
         None => one_liners.is_empty() && !found.is_empty() && found.iter().all(|found| found.form.is_plain_four()),
-    }
-}
-
-/// The entry with its marks, or broken if they could not be read, so that no edit can lose them.
-fn marked(entry: Entry, marks: Option<Marks>) -> Entry {
-    match marks {
-        Some(marks) => Entry { marks, ..entry },
-        None => Entry::unmarked(entry.line, Err(Cause::BadMarks)),
     }
 }

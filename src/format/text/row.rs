@@ -2,6 +2,7 @@
 
 use super::label::without_label;
 use super::symbol::{Symbol, UNKNOWN};
+use super::words::{is_frame, remark_start, words};
 use crate::engine::Size;
 use crate::format::Marks;
 
@@ -129,15 +130,6 @@ pub(super) fn counts_up(labels: impl Iterator<Item = Symbol>) -> bool {
     })
 }
 
-pub(super) fn is_frame(symbol: char) -> bool {
-    let is_bracket = matches!(symbol, '(' | ')' | '[' | ']' | '{' | '}' | '"' | '\'' | '`');
-    is_bracket || matches!(symbol, ' ' | '\t' | ',' | ';' | '|' | '!' | ':' | '+' | '=' | '/' | '\\' | '&')
-}
-
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split(is_frame).filter(|word| !word.is_empty())
-}
-
 fn names_a_size(text: &str) -> bool {
     let mut sides =
         text.trim().split(['x', 'X']).map(|side| side.parse::<u8>().is_ok_and(|n| side.len() <= 2 && n > 1));
@@ -152,18 +144,6 @@ fn with_stray_word_flagged(line: &str) -> Option<String> {
     let are_cells = |text| words(text).next().is_some() && words(text).all(|word| Symbol::of_word(word).is_some());
     let is_row = || Size::from_side(words(line).count()).is_some();
     (are_cells(rest) && are_cells(cells) && is_row()).then(|| format!("{cells}{}{rest}", char::from(UNKNOWN)))
-}
-
-/// Where the first word with two letters in it starts, or the end.
-pub(super) fn remark_start(line: &str) -> usize {
-    let mut start = 0;
-    for word in line.split(is_frame) {
-        if word.bytes().filter(|&byte| Symbol::of(byte).is_letter()).count() >= 2 {
-            return start;
-        }
-        start += word.len() + 1;
-    }
-    line.len()
 }
 
 /// Whether a line is a large grid's row in even groups, whose letters are cells rather than words.

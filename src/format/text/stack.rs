@@ -1,10 +1,10 @@
 //! Stacks rows into grids, and keeps a place for each grid that is broken.
 
 use super::blanks::commonest;
+use super::one_line;
 use super::row::{Break, Row, Spacing};
-use super::symbol::Symbol;
+use super::symbol::{self, Symbol};
 use super::tidy::{drop_row_labels, tidy};
-use super::{marked, one_line, symbol};
 use crate::engine::{Grid, Size};
 use crate::format::error::Cause;
 use crate::format::layout::{is_well_posed, swapped};
@@ -61,7 +61,7 @@ impl<'a> Stack<'a> {
         if are_one_line_games(run) {
             self.flush();
             for row in run.iter().filter(|row| row.cells.len() > 12 && !row.is_hollow()) {
-                let entry = marked(Entry::unmarked(row.line, one_line::grid(&row.cells)), row.marks.clone());
+                let entry = Entry::unmarked(row.line, one_line::grid(&row.cells)).with_marks(row.marks.clone());
                 self.found.push(Found { entry, form: Form::Line });
             }
             return;
@@ -137,7 +137,7 @@ impl<'a> Stack<'a> {
     }
 
     fn broken(&mut self, rows: &[&Row], cause: Cause) {
-        let entry = marked(Entry::unmarked(rows[0].line, Err(cause)), rows[0].marks.clone());
+        let entry = Entry::unmarked(rows[0].line, Err(cause)).with_marks(rows[0].marks.clone());
         self.found.push(Found { entry, form: form(rows, self.side) });
     }
 
@@ -194,7 +194,7 @@ fn is_sound(rows: &[&Row], size: Size) -> bool {
 
 fn found(rows: &[&Row], size: Size) -> Found {
     let entry = Entry { line: rows[0].line, grid: grid(rows, size), marks: Default::default() };
-    Found { entry: marked(entry, rows[0].marks.clone()), form: form(rows, size.side()) }
+    Found { entry: entry.with_marks(rows[0].marks.clone()), form: form(rows, size.side()) }
 }
 
 fn grid(rows: &[&Row], size: Size) -> Result<Grid, Flaw> {

@@ -10,8 +10,8 @@ use std::panic;
 
 use self::archive::Archive;
 use self::table::Table;
+use super::checks::Haul;
 use super::layout::is_well_posed;
-use super::limits::Haul;
 use super::{Collection, FormatError, Reading, Source, states};
 
 pub(super) fn is_archive(bytes: &[u8]) -> bool {

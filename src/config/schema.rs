@@ -1,0 +1,27 @@
+//! What a settings file may hold.
+
+pub(super) const MOST_KIB: u64 = 64;
+
+pub(super) const TABLE: &str = "sudoku";
+pub(super) const GAMES_FILE: &str = "games_file";
+pub(super) const BACKEND: &str = "backend";
+pub(super) const DATA_DIR: &str = "data_dir";
+pub(super) const KEYS: [&str; 3] = [GAMES_FILE, BACKEND, DATA_DIR];
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Backend {
+    #[default]
+    Text,
+    Sqlite,
+}
+
+impl Backend {
+    pub(crate) const ALL: [Self; 2] = [Self::Text, Self::Sqlite];
+
+    pub(super) const fn name(self) -> &'static str {
+        match self {
+            Self::Text => "text",
+            Self::Sqlite => "sqlite",
+        }
+    }
+}
