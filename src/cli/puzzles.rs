@@ -12,7 +12,7 @@ use super::outcome::{Outcome, Stop, emit, report};
 use super::stream::Stream;
 use crate::engine::{self, Cancel, Candidate, IllPosed, Puzzle, Technique, Verdict};
 use crate::format::{self, Export};
-use crate::words::{Language, Tell, Voice, paragraph, say};
+use crate::words::{Language, Tell, Wording, paragraph, say};
 
 pub(super) fn solve(context: &Context, path: &Path, threads: Threads) -> Outcome {
     let cancel = Cancel::new();
@@ -53,7 +53,7 @@ pub(super) fn explain(context: &Context, path: &Path, json: bool, threads: Threa
 fn in_words(puzzle: &Puzzle, number: usize, language: Language) -> String {
     let mut text = say!(language, "cli-explain-puzzle", number = number, puzzle = puzzle.givens().to_string()) + "\n";
     for (number, (position, step)) in (1..).zip(engine::steps(puzzle, &Cancel::new())) {
-        let words = paragraph(&step, &position, Voice { language, pictures: false });
+        let words = paragraph(&step, &position, Wording { language, pictures: false });
         let _ = writeln!(text, "{number:3}. [{}] {words}", step.rating);
     }
     text + &say!(language, "cli-explain-solution", solution = puzzle.solution().to_string()) + "\n"
@@ -83,7 +83,7 @@ fn in_json(puzzle: &Puzzle) -> Result<String, String> {
         rating: f64::from(step.rating.tenths()) / 10.0,
         place: step.place.iter().map(triple).collect(),
         remove: step.remove.iter().map(triple).collect(),
-        text: paragraph(&step, &position, Voice { language: Language::English, pictures: false }),
+        text: paragraph(&step, &position, Wording { language: Language::English, pictures: false }),
     });
     serde_json::to_string(&Explained { puzzle: puzzle.givens(), steps: steps.collect() })
         .map_err(|error| error.to_string())

@@ -4,7 +4,7 @@ use super::board::Move;
 use crate::engine::figure::Figure;
 use crate::engine::logic::steps_from;
 use crate::engine::{Cancel, Candidate, Cell, DigitSet, Grid, House, Position, Puzzle, Step};
-use crate::words::{Frame, Voice, explain, say};
+use crate::words::{Frame, Wording, explain, say};
 
 /// The one thing that the player most needs to hear.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -89,14 +89,14 @@ impl Hint {
     }
 
     /// What each press of Hint shows, in order. There is at least one.
-    pub(crate) fn frames(&self, voice: Voice) -> Vec<Frame> {
-        let language = voice.language;
+    pub(crate) fn frames(&self, wording: Wording) -> Vec<Frame> {
+        let language = wording.language;
         let marking = |cell| Figure { cells: vec![cell], ..Figure::default() };
         match self {
             Self::WrongDigit { wrong, house, clashes } => {
                 let text = match clashes.is_empty() {
-                    true => say!(language, "hint-wrong", digit = voice.digit(wrong.digit)),
-                    false => say!(language, "hint-wrong-clash", digit = voice.digit(wrong.digit)),
+                    true => say!(language, "hint-wrong", digit = wording.digit(wrong.digit)),
+                    false => say!(language, "hint-wrong-clash", digit = wording.digit(wrong.digit)),
                 };
                 vec![
                     Frame { text: say!(language, "hint-look-wrong"), figure: Figure::shading([*house]) },
@@ -106,11 +106,11 @@ impl Hint {
             Self::LostNote { cell, allowed } => vec![
                 Frame { text: say!(language, "hint-look-lost-note"), figure: marking(*cell) },
                 Frame {
-                    text: say!(language, "hint-lost-note", digits = voice.one_of(*allowed)),
+                    text: say!(language, "hint-lost-note", digits = wording.one_of(*allowed)),
                     figure: marking(*cell),
                 },
             ],
-            Self::Step { position, step, .. } => explain(step, position, voice).into_frames(),
+            Self::Step { position, step, .. } => explain(step, position, wording).into_frames(),
             Self::Complete => vec![Frame { text: say!(language, "hint-complete"), figure: Figure::default() }],
         }
     }

@@ -8,13 +8,13 @@ use crate::engine::{Digit, IllPosed, Level, Size};
 
 /// How to speak to one player about one board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Voice {
+pub(crate) struct Wording {
     pub(crate) language: Language,
     /// Digits are called by their pictures.
     pub(crate) pictures: bool,
 }
 
-impl Voice {
+impl Wording {
     /// A digit as a sentence names it, article and all where the language needs one: "3" or "the star".
     pub(crate) fn digit(self, digit: Digit) -> String {
         if self.pictures {

@@ -33,7 +33,6 @@ const RULES: Rules<'static> = Rules {
 };
 
 #[test]
-#[ignore = "some circles remain"]
 fn the_source_keeps_to_its_floors_and_has_no_circle() {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let imports = Modules::read(&|file| std::fs::read_to_string(source.join(file)).ok()).imports();

@@ -7,7 +7,7 @@ use super::*;
 use crate::engine::{Digit, Level, Seed, Size, generate};
 use crate::words::Language;
 
-const VOICE: Voice = Voice { language: Language::English, pictures: false };
+const WORDING: Wording = Wording { language: Language::English, pictures: false };
 
 struct Player {
     puzzle: Puzzle,
@@ -67,7 +67,7 @@ impl Player {
             if hint == Hint::Complete {
                 return assert_eq!(&self.digits, self.puzzle.solution());
             }
-            assert!(hint.frames(VOICE).len() >= 2);
+            assert!(hint.frames(WORDING).len() >= 2);
             self.show(hint.effect());
             assert_ne!((&self.digits, &self.notes), (&before.0, &before.1), "{hint:?}");
             assert!(hint.technique().is_none() || self.digits.size().cells().all(|cell| self.is_sound(cell)));
@@ -162,7 +162,7 @@ fn measure_how_long_a_hint_takes() {
             while player.digits.empty_count() > 0 {
                 let start = Instant::now();
                 let hint = player.hint();
-                hint.frames(VOICE);
+                hint.frames(WORDING);
                 times.push(start.elapsed());
                 player.show(hint.effect());
             }

@@ -1,7 +1,7 @@
 //! The ladder of lessons: a table of technique families, each practised on fresh positions.
 
 use crate::engine::{Level, Size, Technique};
-use crate::words::{Language, Voice, say};
+use crate::words::{Language, Wording, say};
 
 macro_rules! lessons {
     ($($variant:ident $name:literal $size:ident $level:ident [$($technique:ident)*])+) => {
@@ -67,11 +67,11 @@ impl Lesson {
         say!(language, "lesson-title", lesson = self.name())
     }
 
-    pub(crate) fn intro(self, voice: Voice) -> String {
-        say!(voice.language, "lesson-intro", lesson = self.name(), style = style(voice))
+    pub(crate) fn intro(self, wording: Wording) -> String {
+        say!(wording.language, "lesson-intro", lesson = self.name(), style = style(wording))
     }
 }
 
-pub(super) fn style(voice: Voice) -> &'static str {
-    if voice.pictures { "pictures" } else { "numbers" }
+pub(super) fn style(wording: Wording) -> &'static str {
+    if wording.pictures { "pictures" } else { "numbers" }
 }

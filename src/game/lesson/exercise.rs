@@ -5,7 +5,7 @@ use crate::engine::figure::Figure;
 use crate::engine::logic::instances;
 use crate::engine::{Cancel, Candidate, Cell, DigitSet, Grid, Position, Puzzle, Seed, Step, generate, steps};
 use crate::game::{Effect, Move};
-use crate::words::{Frame, Voice, explain, say};
+use crate::words::{Frame, Wording, explain, say};
 
 /// Far more than the rarest family needs; it only keeps the search finite.
 const MOST_PUZZLES: u64 = 10_000;
@@ -91,12 +91,12 @@ impl Exercise {
         &self.notes
     }
 
-    pub(crate) fn task(&self, voice: Voice) -> String {
+    pub(crate) fn task(&self, wording: Wording) -> String {
         let action = match self.effect() {
             Effect::Place(_) => "place",
             _ => "remove",
         };
-        say!(voice.language, "lesson-task", lesson = self.lesson.name(), style = style(voice), action = action)
+        say!(wording.language, "lesson-task", lesson = self.lesson.name(), style = style(wording), action = action)
     }
 
     /// What the board marks while the player thinks.
@@ -108,22 +108,22 @@ impl Exercise {
     }
 
     /// The worked answer: where to look, then why.
-    pub(crate) fn frames(&self, voice: Voice) -> Vec<Frame> {
+    pub(crate) fn frames(&self, wording: Wording) -> Vec<Frame> {
         match &self.goal {
-            Goal::Notes(cell) => self.note_frames(*cell, voice),
-            Goal::Step { worked, .. } => explain(worked, &self.position, voice).into_frames(),
+            Goal::Notes(cell) => self.note_frames(*cell, wording),
+            Goal::Step { worked, .. } => explain(worked, &self.position, wording).into_frames(),
         }
     }
 
-    fn note_frames(&self, cell: Cell, voice: Voice) -> Vec<Frame> {
+    fn note_frames(&self, cell: Cell, wording: Wording) -> Vec<Frame> {
         let (topology, left) = (self.position.topology(), self.position.candidates(cell));
         let look = Figure { cells: vec![cell], ..Figure::shading(topology.houses_of(cell)) };
         let ringed = topology.peers(cell).iter().filter(|&peer| self.position.digit(peer).is_some()).collect();
-        let (taken, left) = (voice.all_of(topology.size().all_digits() - left), voice.all_of(left));
+        let (taken, left) = (wording.all_of(topology.size().all_digits() - left), wording.all_of(left));
         vec![
-            Frame { text: say!(voice.language, "lesson-notes-look"), figure: look.clone() },
+            Frame { text: say!(wording.language, "lesson-notes-look"), figure: look.clone() },
             Frame {
-                text: say!(voice.language, "lesson-notes-why", taken = taken, left = left),
+                text: say!(wording.language, "lesson-notes-why", taken = taken, left = left),
                 figure: Figure { ringed, ..look },
             },
         ]

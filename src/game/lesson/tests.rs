@@ -1,9 +1,9 @@
 use super::*;
 use crate::engine::{Cancel, Candidate, DigitSet, Puzzle, Seed, Size, Technique};
 use crate::game::{Effect, Hint, Move};
-use crate::words::{Language, Voice};
+use crate::words::{Language, Wording};
 
-const VOICE: Voice = Voice { language: Language::English, pictures: false };
+const WORDING: Wording = Wording { language: Language::English, pictures: false };
 
 fn exercise(lesson: Lesson, seed: u64) -> Exercise {
     lesson.exercise(Seed::new(seed), &Cancel::new()).unwrap()
@@ -38,15 +38,15 @@ fn every_technique_but_a_trial_has_exactly_one_lesson() {
 fn every_lesson_has_words_of_its_own() {
     let distinct = |say: fn(Lesson) -> String| std::collections::BTreeSet::from(Lesson::ALL.map(say)).len();
     assert_eq!(distinct(|lesson| lesson.title(Language::English)), Lesson::ALL.len());
-    assert_eq!(distinct(|lesson| lesson.intro(VOICE)), Lesson::ALL.len());
-    assert!(!Lesson::Rules.intro(Voice { pictures: true, ..VOICE }).contains("number"));
+    assert_eq!(distinct(|lesson| lesson.intro(WORDING)), Lesson::ALL.len());
+    assert!(!Lesson::Rules.intro(Wording { pictures: true, ..WORDING }).contains("number"));
 }
 
 #[test]
 fn the_worked_answer_solves_every_lesson() {
     for lesson in Lesson::ALL {
         let mut exercise = exercise(lesson, 1);
-        assert!(exercise.frames(VOICE).len() >= 2 && !exercise.task(VOICE).is_empty());
+        assert!(exercise.frames(WORDING).len() >= 2 && !exercise.task(WORDING).is_empty());
         if (Lesson::HiddenSingles..=Lesson::LookingAhead).contains(&lesson) {
             let puzzle = Puzzle::new(exercise.givens().clone()).unwrap();
             let hint = Hint::find(&puzzle, exercise.digits(), exercise.notes(), &Cancel::new()).unwrap();

@@ -132,7 +132,7 @@ impl State {
     }
 
     fn strip<'a>(&self, look: Look) -> Strip<'a, Output<Message>> {
-        let (language, palette, voice) = (look.language, look.palette, look.voice(self.grid.size()));
+        let (language, palette, wording) = (look.language, look.palette, look.wording(self.grid.size()));
         let (tone, sign, text) = match &self.light {
             _ if self.is_blank() => return strip(None, say!(language, "editor-start"), Vec::new()),
             Light::Checking => (palette.accent, Icon::Hourglass, say!(language, "editor-checking")),
@@ -141,7 +141,7 @@ impl State {
             Light::Several(_, [one, other]) => (
                 palette.hint,
                 Icon::Split,
-                say!(language, "editor-several", one = voice.digit(*one), other = voice.digit(*other)),
+                say!(language, "editor-several", one = wording.digit(*one), other = wording.digit(*other)),
             ),
             Light::One(..) if !self.is_playable() => (palette.hint, Icon::Eraser, say!(language, "editor-full")),
             Light::One(_, None) => (palette.right, Icon::CircleCheck, say!(language, "editor-one")),

@@ -115,7 +115,7 @@ impl State {
         self.slides = self
             .exercise
             .as_ref()
-            .map(|exercise| Slides::new(exercise.frames(session.look().voice(exercise.givens().size()))));
+            .map(|exercise| Slides::new(exercise.frames(session.look().wording(exercise.givens().size()))));
     }
 
     fn following(&self) -> Option<Lesson> {
@@ -131,7 +131,7 @@ impl State {
         if let Some(slides) = &self.slides {
             return slides.strip(look, caption!(language, "hint-show-me"), Message::Turn);
         }
-        let task = exercise.task(look.voice(exercise.givens().size()));
+        let task = exercise.task(look.wording(exercise.givens().size()));
         let (tone, text) = match self.phase {
             Phase::Practice { latest: None, .. } => (palette.accent, task),
             Phase::Practice { latest: Some(Judgement::Wrong), .. } => {
@@ -164,7 +164,7 @@ impl State {
                 .width(Fill)
                 .on_press(Message::Practise)
         };
-        let intro = label(self.lesson.intro(look.voice(board.size())), look.pick(20.0, 16.0)).wrapping();
+        let intro = label(self.lesson.intro(look.wording(board.size())), look.pick(20.0, 16.0)).wrapping();
         let content = match self.phase {
             Phase::Practice { .. } => {
                 let notes = tool(look, Icon::Pencil, Command::Notes, true).switch(self.entry.notes);
@@ -275,7 +275,7 @@ impl State {
 
     fn reword(&mut self, session: &Session) {
         if let Some((slides, exercise)) = self.slides.as_mut().zip(self.exercise.as_ref()) {
-            slides.reword(exercise.frames(session.look().voice(exercise.givens().size())));
+            slides.reword(exercise.frames(session.look().wording(exercise.givens().size())));
         }
     }
 

@@ -103,7 +103,7 @@ impl State {
             (Phase::Running, _) if SPEEDS[self.speed] > 2 => (None, say!(language, "watch-start")),
             (_, Some(Trace::Try(tried))) => (
                 Some(palette.accent),
-                say!(language, "watch-try", digit = look.voice(self.givens.size()).digit(tried.digit)),
+                say!(language, "watch-try", digit = look.wording(self.givens.size()).digit(tried.digit)),
             ),
             (_, Some(Trace::DeadEnd(_))) => (Some(palette.wrong), say!(language, "watch-dead-end")),
             (_, Some(Trace::Back(_))) => (Some(palette.hint), say!(language, "watch-back")),

@@ -5,7 +5,7 @@ use iced::Size;
 use super::palette::Palette;
 use crate::engine;
 use crate::record::{Symbols, Zoom};
-use crate::words::{Language, Voice};
+use crate::words::{Language, Wording};
 
 #[derive(Debug, Clone, Copy)]
 pub(in crate::ui) struct Look {
@@ -118,7 +118,7 @@ impl Look {
         if size <= engine::Size::Six { self.symbols } else { Symbols::Numbers }
     }
 
-    pub(in crate::ui) fn voice(self, size: engine::Size) -> Voice {
-        Voice { language: self.language, pictures: self.symbols_at(size) == Symbols::Pictures }
+    pub(in crate::ui) fn wording(self, size: engine::Size) -> Wording {
+        Wording { language: self.language, pictures: self.symbols_at(size) == Symbols::Pictures }
     }
 }

@@ -97,7 +97,7 @@ pub(in crate::ui) fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
-/// Without a byte-settings mark, Excel garbles nicknames with accents.
+/// Without a byte-order mark, Excel garbles nicknames with accents.
 fn for_spreadsheets(csv: &str) -> Vec<u8> {
     format!("\u{FEFF}{csv}").into_bytes()
 }

@@ -115,7 +115,7 @@ impl Teller<'_> {
     fn tell_split(&self, split: Split, count: usize) -> String {
         match split {
             Split::Cell(cell) => {
-                let digits = self.voice.one_of(self.position.candidates(cell));
+                let digits = self.wording.one_of(self.position.candidates(cell));
                 say!(self.language, "hint-look-cases-cell", cell = self.at(cell), digits = digits)
             }
             Split::House(house, digit) => {

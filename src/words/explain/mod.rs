@@ -14,7 +14,7 @@ mod wing;
 pub(crate) use frame::{Explanation, Frame};
 use teller::Teller;
 
-use super::{Language, Tell, Voice, say};
+use super::{Language, Tell, Wording, say};
 use crate::engine::logic::Evidence;
 use crate::engine::{Candidate, Position, Step, Technique};
 
@@ -25,8 +25,8 @@ impl Tell for Technique {
 }
 
 /// Explains a step in the position before it.
-pub(crate) fn explain(step: &Step, position: &Position, voice: Voice) -> Explanation {
-    let teller = Teller::new(step, position, voice);
+pub(crate) fn explain(step: &Step, position: &Position, wording: Wording) -> Explanation {
+    let teller = Teller::new(step, position, wording);
     let mut explanation = teller.explain();
     for frame in std::iter::once(&mut explanation.look).chain(&mut explanation.why) {
         frame.text = teller.named(&frame.text);
@@ -35,8 +35,8 @@ pub(crate) fn explain(step: &Step, position: &Position, voice: Voice) -> Explana
 }
 
 /// The whole step as one paragraph that needs no drawing.
-pub(crate) fn paragraph(step: &Step, position: &Position, voice: Voice) -> String {
-    let teller = Teller::new(step, position, voice);
+pub(crate) fn paragraph(step: &Step, position: &Position, wording: Wording) -> String {
+    let teller = Teller::new(step, position, wording);
     let why = teller.explain().why;
     let marked = why.first().map(|frame| frame.figure.cells.clone()).unwrap_or_default();
     let mut sentences: Vec<_> = why.into_iter().map(|frame| frame.text).collect();
@@ -46,7 +46,7 @@ pub(crate) fn paragraph(step: &Step, position: &Position, voice: Voice) -> Strin
         Evidence::StrongLinks(..) | Evidence::Chain(_) | Evidence::Contradiction(_) | Evidence::Cases(..)
     );
     if !is_chain && !marked.is_empty() {
-        sentences.push(say!(voice.language, "hint-marked", count = marked.len(), cells = teller.at_each(&marked)));
+        sentences.push(say!(wording.language, "hint-marked", count = marked.len(), cells = teller.at_each(&marked)));
     }
     sentences.extend(teller.outcome());
     teller.named(&sentences.join(" "))

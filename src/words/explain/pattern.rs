@@ -27,8 +27,13 @@ impl Teller<'_> {
     pub(super) fn naked_set(&self, set: &Subset) -> Explanation {
         let (count, house) = (set.cells.len(), self.within(set.house));
         let look = say!(self.language, "hint-look-naked-set", count = count, house = &house);
-        let text =
-            say!(self.language, "hint-naked-set", count = count, house = house, digits = self.voice.one_of(set.digits));
+        let text = say!(
+            self.language,
+            "hint-naked-set",
+            count = count,
+            house = house,
+            digits = self.wording.one_of(set.digits)
+        );
         self.set(set, look, text)
     }
 
@@ -46,7 +51,7 @@ impl Teller<'_> {
     }
 
     pub(super) fn tell_hidden_set(&self, set: &Subset) -> String {
-        let (house, digits) = (self.within(set.house), self.voice.all_of(set.digits));
+        let (house, digits) = (self.within(set.house), self.wording.all_of(set.digits));
         say!(self.language, "hint-hidden-set", count = set.cells.len(), house = house, digits = digits)
     }
 

@@ -2,9 +2,9 @@
 
 use super::teller::Teller;
 use crate::engine::{Cell, Digit, DigitSet, House};
-use crate::words::{Voice, say};
+use crate::words::{Wording, say};
 
-impl Voice {
+impl Wording {
     /// "2, 5 and 7"
     pub(crate) fn all_of(&self, digits: DigitSet) -> String {
         self.and(digits.iter().map(|digit| self.digit(digit)).collect())
@@ -26,7 +26,7 @@ impl Voice {
 
 impl Teller<'_> {
     pub(super) fn digit(&self, digit: Digit) -> String {
-        self.voice.digit(digit)
+        self.wording.digit(digit)
     }
 
     /// "at row 4, column 7"
@@ -37,7 +37,7 @@ impl Teller<'_> {
     /// "at row 4, column 7 or 8", for cells in one line.
     pub(super) fn at_one_of(&self, cells: &[Cell]) -> String {
         let [row, column] =
-            [Cell::row, Cell::column].map(|line| self.voice.or(numbers(cells.iter().copied().map(line))));
+            [Cell::row, Cell::column].map(|line| self.wording.or(numbers(cells.iter().copied().map(line))));
         say!(self.language, "hint-at-cell", row = row, column = column)
     }
 
@@ -65,7 +65,7 @@ impl Teller<'_> {
 
     /// "in rows 2 and 7", for several lines of one direction.
     pub(super) fn within_lines(&self, lines: &[House]) -> String {
-        let numbers = self.voice.and(numbers(lines.iter().map(|line| line.index())));
+        let numbers = self.wording.and(numbers(lines.iter().map(|line| line.index())));
         match lines.first() {
             Some(House::Row(_)) => say!(self.language, "hint-in-rows", numbers = numbers),
             _ => say!(self.language, "hint-in-columns", numbers = numbers),

@@ -100,7 +100,13 @@ impl Teller<'_> {
         let text = if unseen.is_empty() {
             say!(self.language, "hint-naked-single", digit = digit, cell = at)
         } else {
-            say!(self.language, "hint-naked-single-later", digit = digit, cell = at, digits = self.voice.all_of(unseen))
+            say!(
+                self.language,
+                "hint-naked-single-later",
+                digit = digit,
+                cell = at,
+                digits = self.wording.all_of(unseen)
+            )
         };
         Explanation { look, why: vec![Frame { text, figure }] }
     }
@@ -158,7 +164,7 @@ impl Teller<'_> {
 
     pub(super) fn trial(&self, Candidate { cell, digit }: Candidate) -> Explanation {
         let figure = Figure { target: Some(cell), ..self.with_candidates() };
-        let (choices, at) = (self.voice.one_of(self.position.candidates(cell)), self.at(cell));
+        let (choices, at) = (self.wording.one_of(self.position.candidates(cell)), self.at(cell));
         let look = say!(self.language, "hint-look-trial", digits = choices, cell = &at);
         let text = say!(self.language, "hint-trial", digit = self.digit(digit), cell = at);
         Explanation { look: Frame { text: look, figure: figure.clone() }, why: vec![Frame { text, figure }] }

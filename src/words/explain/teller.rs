@@ -3,20 +3,20 @@
 use super::frame::Frame;
 use crate::engine::figure::{Figure, Role};
 use crate::engine::{Candidate, Cell, DigitSet, Position, Step, Topology};
-use crate::words::{Language, Voice};
+use crate::words::{Language, Wording};
 
 /// Tells one step. Each file beside this one adds the methods for a family.
 pub(super) struct Teller<'a> {
     pub(super) step: &'a Step,
     pub(super) position: &'a Position,
     pub(super) topology: &'a Topology,
-    pub(super) voice: Voice,
+    pub(super) wording: Wording,
     pub(super) language: Language,
 }
 
 impl<'a> Teller<'a> {
-    pub(super) fn new(step: &'a Step, position: &'a Position, voice: Voice) -> Self {
-        Self { step, position, topology: position.topology(), voice, language: voice.language }
+    pub(super) fn new(step: &'a Step, position: &'a Position, wording: Wording) -> Self {
+        Self { step, position, topology: position.topology(), wording, language: wording.language }
     }
 
     pub(super) fn removed_digits(&self) -> DigitSet {

@@ -5,8 +5,8 @@ use crate::engine::figure::{Beam, Figure, Role};
 use crate::engine::logic::tests::{corpus::rated, solved_steps};
 use crate::engine::{Cancel, Cell, House, Puzzle, Size, steps};
 
-const NUMERALS: Voice = Voice { language: Language::English, pictures: false };
-const PICTURES: Voice = Voice { pictures: true, ..NUMERALS };
+const NUMERALS: Wording = Wording { language: Language::English, pictures: false };
+const PICTURES: Wording = Wording { pictures: true, ..NUMERALS };
 /// What three lines of the hint strip hold.
 const LONGEST_TEXT: usize = 200;
 
@@ -47,10 +47,10 @@ fn every_technique_has_a_name_of_its_own() {
     assert_eq!(names.len(), Technique::ALL.len());
 }
 
-fn assert_well_told(position: &Position, step: &Step, voice: Voice) {
-    let Explanation { look, why } = explain(step, position, voice);
+fn assert_well_told(position: &Position, step: &Step, wording: Wording) {
+    let Explanation { look, why } = explain(step, position, wording);
     for Frame { text, figure } in why.iter().chain([&look]) {
-        assert!(text.starts_with(&step.technique.tell(voice.language)), "{text}");
+        assert!(text.starts_with(&step.technique.tell(wording.language)), "{text}");
         assert!(text.chars().count() <= LONGEST_TEXT && !text.contains(['{', '\n']) && !text.contains("  "), "{text}");
         let linked = figure.links.iter().flat_map(|link| [link.from, link.to]);
         assert!(figure.marks.iter().map(|mark| mark.0).chain(linked).all(|shown| position.has(shown)), "{step:?}");

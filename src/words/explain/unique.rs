@@ -21,7 +21,7 @@ impl Teller<'_> {
     }
 
     fn ring(&self, cells: &[Cell], pair: DigitSet) -> (Frame, Frame) {
-        let digits = self.voice.all_of(pair);
+        let digits = self.wording.all_of(pair);
         let look = say!(self.language, "hint-look-ring", digits = &digits);
         let threat = say!(self.language, "hint-ring", digits = digits);
         (
@@ -36,12 +36,12 @@ impl Teller<'_> {
         figure.cells = deadly.extras.iter().map(|extra| extra.cell).collect();
         figure.cells.dedup();
         deadly.extras.iter().for_each(|&extra| figure.mark(extra, Role::On));
-        let text = say!(self.language, "hint-grave", digits = self.voice.one_of(spare), count = figure.cells.len());
+        let text = say!(self.language, "hint-grave", digits = self.wording.one_of(spare), count = figure.cells.len());
         (look, Frame { text, figure })
     }
 
     fn escape(&self, escape: &Escape, spare: DigitSet, figure: &mut Figure) -> String {
-        let (spare, removed) = (self.voice.one_of(spare), self.voice.one_of(self.removed_digits()));
+        let (spare, removed) = (self.wording.one_of(spare), self.wording.one_of(self.removed_digits()));
         if let Escape::Naked(set) | Escape::Hidden(set) = escape {
             figure.houses.push(set.house);
             self.mark(figure, &set.cells, set.digits, Role::On);
@@ -64,11 +64,11 @@ impl Teller<'_> {
                 )
             }
             Escape::Naked(set) => {
-                let (house, digits, count) = (self.within(set.house), self.voice.one_of(set.digits), set.cells.len());
+                let (house, digits, count) = (self.within(set.house), self.wording.one_of(set.digits), set.cells.len());
                 say!(self.language, "hint-escape-naked", house = house, spare = spare, digits = digits, count = count)
             }
             Escape::Hidden(set) => {
-                let (house, digits, count) = (self.within(set.house), self.voice.one_of(set.digits), set.cells.len());
+                let (house, digits, count) = (self.within(set.house), self.wording.one_of(set.digits), set.cells.len());
                 say!(self.language, "hint-escape-hidden", house = house, digits = digits, count = count)
             }
         }

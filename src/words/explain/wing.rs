@@ -13,7 +13,7 @@ fn ruling_out(from: Cell, to: Cell, digit: Digit) -> Link {
 
 impl Teller<'_> {
     fn look_around(&self, cell: Cell) -> Frame {
-        let digits = self.voice.one_of(self.position.candidates(cell));
+        let digits = self.wording.one_of(self.position.candidates(cell));
         let text = say!(self.language, "hint-look-around", cell = self.at(cell), digits = digits);
         Frame { text, figure: self.pattern(&[cell], DigitSet::EMPTY) }
     }
@@ -47,8 +47,8 @@ impl Teller<'_> {
         let why = if wing.closed {
             let figure = self.pattern(&cells, set.digits);
             let text =
-                say!(self.language, "hint-closed-wing", count = cells.len(), digits = self.voice.one_of(set.digits));
-            let end = say!(self.language, "hint-closed-wing-end", digits = self.voice.all_of(self.removed_digits()));
+                say!(self.language, "hint-closed-wing", count = cells.len(), digits = self.wording.one_of(set.digits));
+            let end = say!(self.language, "hint-closed-wing-end", digits = self.wording.all_of(self.removed_digits()));
             vec![Frame { text, figure: figure.clone() }, self.conclude(end, figure)]
         } else {
             let mut figure = Figure { houses: vec![set.house], ..self.pattern(&cells, DigitSet::only(wing.digit)) };
@@ -61,7 +61,7 @@ impl Teller<'_> {
                 digit = self.digit(wing.digit),
                 link = self.digit(wing.link),
                 house = self.within(set.house),
-                digits = self.voice.all_of(set.digits.without(wing.link)),
+                digits = self.wording.all_of(set.digits.without(wing.link)),
             );
             self.cases_then_digit(text, figure, wing.digit)
         };
@@ -75,7 +75,7 @@ impl Teller<'_> {
         figure.links = pair.witnesses.iter().map(|&cell| ruling_out(gone.cell, cell, gone.digit)).collect();
         figure.mark(gone, Role::On);
         let (digit, cell) = (self.digit(gone.digit), self.at(gone.cell));
-        let (count, digits) = (pair.witnesses.len(), self.voice.all_of(forced));
+        let (count, digits) = (pair.witnesses.len(), self.wording.all_of(forced));
         let text =
             say!(self.language, "hint-aligned-pair", digit = &digit, cell = &cell, count = count, digits = digits);
         let mut emptied = Figure { cells: vec![gone.cell, pair.partner], ..figure.clone() };

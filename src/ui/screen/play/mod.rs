@@ -276,7 +276,7 @@ impl State {
         match done {
             Done::Graded(_, level) => self.level = Some(level),
             Done::Hint(hint) if matches!(self.tutor, Tutor::Thinking) => {
-                let slides = Slides::new(hint.frames(session.look().voice(self.game.puzzle().size())));
+                let slides = Slides::new(hint.frames(session.look().wording(self.game.puzzle().size())));
                 self.tutor = Tutor::Showing(hint, slides);
             }
             _ => {}
@@ -285,7 +285,7 @@ impl State {
 
     fn reword(&mut self, session: &Session) {
         if let Tutor::Showing(hint, slides) = &mut self.tutor {
-            slides.reword(hint.frames(session.look().voice(self.game.puzzle().size())));
+            slides.reword(hint.frames(session.look().wording(self.game.puzzle().size())));
         }
     }
 

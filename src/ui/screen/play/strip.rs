@@ -13,7 +13,7 @@ use crate::words::say;
 
 pub(super) fn view<'a>(state: &State, session: &Session) -> Strip<'a, Output<Message>> {
     let look = session.look();
-    let (language, palette, voice) = (look.language, look.palette, look.voice(state.game.puzzle().size()));
+    let (language, palette, wording) = (look.language, look.palette, look.wording(state.game.puzzle().size()));
     let (tone, text) = match (state.game.ending(), &state.tutor, state.remark) {
         (Some(Ending::Won), ..) => (Some(palette.right), say!(language, "strip-won")),
         (Some(Ending::Revealed), ..) => (None, say!(language, "strip-revealed")),
@@ -36,10 +36,10 @@ pub(super) fn view<'a>(state: &State, session: &Session) -> Strip<'a, Output<Mes
             (Some(palette.accent), say!(language, "strip-unfinished", count = left))
         }
         (.., Some(Remark::Locked(digit))) => {
-            (Some(palette.right), say!(language, "strip-locked", digit = voice.digit(digit)))
+            (Some(palette.right), say!(language, "strip-locked", digit = wording.digit(digit)))
         }
         (.., Some(Remark::Removed(digit))) => {
-            (Some(palette.hint), say!(language, "strip-removed", digit = voice.digit(digit)))
+            (Some(palette.hint), say!(language, "strip-removed", digit = wording.digit(digit)))
         }
         (.., Some(Remark::WentBack(moves))) => (Some(palette.right), say!(language, "strip-went-back", count = moves)),
         (.., Some(Remark::Resumed)) => (None, say!(language, "strip-resumed")),
@@ -53,13 +53,13 @@ pub(super) fn view<'a>(state: &State, session: &Session) -> Strip<'a, Output<Mes
 
 fn advice(state: &State, session: &Session) -> String {
     let (board, language) = (state.game.board(), session.language());
-    let voice = session.look().voice(board.size());
-    let symbols = if voice.pictures { "pictures" } else { "numbers" };
+    let wording = session.look().wording(board.size());
+    let symbols = if wording.pictures { "pictures" } else { "numbers" };
     match state.entry.held {
-        Some(digit) => say!(language, "strip-held", digit = voice.digit(digit)),
+        Some(digit) => say!(language, "strip-held", digit = wording.digit(digit)),
         None if state.entry.notes => say!(language, "strip-notes", symbols = symbols),
         None if board.empty_count() == 0 => say!(language, "strip-full"),
-        None if state.game.revision() == 0 || voice.pictures => say!(language, "strip-start", symbols = symbols),
+        None if state.game.revision() == 0 || wording.pictures => say!(language, "strip-start", symbols = symbols),
         None => say!(language, "strip-keys"),
     }
 }
