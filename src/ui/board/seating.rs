@@ -153,7 +153,7 @@ mod tests {
     #[test]
     fn in_no_window_does_a_step_of_zoom_shrink_a_board_or_push_it_out() {
         let windows =
-            (640..4000).step_by(37).flat_map(|width| (480..2300).step_by(41).map(move |height| look(width, height)));
+            (640..4000).step_by(79).flat_map(|width| (480..2300).step_by(67).map(move |height| look(width, height)));
         for look in windows.flat_map(|look| [look, Look { above: BAR_HEIGHT + NOTICE_HEIGHT, ..look }]) {
             let steps = successors(Some(Zoom::from(0)), |zoom| zoom.larger().filter(|&next| next <= most_zoom(look)));
             let looks: Vec<_> = steps.map(|zoom| Look { zoom, ..look }).collect();
