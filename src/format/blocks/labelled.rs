@@ -2,6 +2,7 @@
 
 use crate::engine::Size;
 use crate::format::Entry;
+use crate::format::error::Cause;
 use crate::format::lines::{Line, lines};
 use crate::format::states::Form;
 use crate::format::text::Block;
@@ -50,13 +51,19 @@ impl Heading {
 
     fn grid_below<'a>(self, lines: impl Iterator<Item = Line<'a>>) -> Option<Block> {
         let Self { separator, corner, size } = self;
-        let rows = lines.map(|line| (line.number, fields(line.text, separator)));
+        let rows = lines.map(|line| (line, fields(line.text, separator)));
         let rows = rows.filter(|(_, fields)| !fields.as_deref().is_some_and(is_empty));
         let (mut numbers, mut labels, mut cells) = (Vec::new(), Vec::new(), Vec::new());
-        for (number, fields) in rows.take(size.side()) {
+        let mut short_row = None;
+        for (Line { number, text, .. }, fields) in rows.take(size.side()) {
             let fields = fields?;
             let (margin, rest) = fields.split_at_checked(corner)?;
             let (label, row) = rest.split_first().filter(|(_, row)| is_empty(margin) && row.len() <= size.side())?;
+            // An editor may trim a line's last tabs, but a missing comma may have stood anywhere.
+            let found = text.matches(separator).count().saturating_sub(corner);
+            if separator != '\t' && found < size.side() {
+                short_row.get_or_insert(Cause::RowLength { found, side: size.side() }.at(number));
+            }
             numbers.push(number);
             labels.push(*label);
             cells.extend(row.iter().map(|field| Symbol::of_field(field)));
@@ -67,7 +74,7 @@ impl Heading {
         }
         let grid = symbol::grid(&cells).map_err(|(at, cause)| cause.at(numbers[at / size.side()]));
         let form = if size == Size::Four { Form::PlainFour { is_own_form: false } } else { Form::Rows };
-        let entry = Entry { line: numbers[0], grid, marks: Default::default() };
+        let entry = Entry { line: numbers[0], grid: short_row.map_or(grid, Err), marks: Default::default() };
         Some(Block { entry, last_line: *numbers.last()?, form })
     }
 }

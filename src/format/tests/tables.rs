@@ -78,6 +78,7 @@ fn labels_show_where_the_cells_of_a_sheet_are() {
         }
     }
     assert_reads(&file("labelled.csv").replace("2,5,7", "2,5,q"), &["Line 3 has “Q”"]);
+    assert_reads(&file("labelled.csv").replace(",\n", "\n").replace("2,5,7", "2,7"), &["Line 3 has 8 cells"]);
 }
 
 #[test]
