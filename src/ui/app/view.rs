@@ -18,7 +18,7 @@ impl App {
         let screen = self.screens.current.view(session).map(|output| Message::of(output, Message::Screen));
         let screen = Layer {
             content: column![above, screen].into(),
-            scene: SceneId::of((discriminant(&self.screens.current), status.stage)),
+            scene: SceneId::of((discriminant(&self.screens.current), status.phase)),
             starts_focused: status.starts_focused,
             takes_arrows: status.takes_arrows,
         };

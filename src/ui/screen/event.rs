@@ -48,7 +48,7 @@ pub(in crate::ui) struct Status {
     /// The size and level that Today's puzzle would have.
     pub(in crate::ui) kind: Option<PuzzleKind>,
     /// Changes when its controls give way to others, which clears the focus.
-    pub(in crate::ui) stage: usize,
+    pub(in crate::ui) phase: usize,
     pub(in crate::ui) starts_focused: bool,
     /// Whether the arrow keys are its own, and do not move the focus.
     pub(in crate::ui) takes_arrows: bool,

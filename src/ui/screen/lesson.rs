@@ -298,7 +298,7 @@ impl State {
             title: Some(self.lesson.title(session.language())),
             commands: commands_where(|command| self.accepts(command)),
             job: (self.exercise.is_none() && !self.is_stopped).then_some(Job::Exercise(self.lesson, self.seed)),
-            stage: usize::from(is_practice),
+            phase: usize::from(is_practice),
             takes_arrows: is_practice,
             ..Status::default()
         }

@@ -315,7 +315,7 @@ impl State {
             job: self.wanted_job(),
             puzzle: Some(self.game.puzzle().givens().clone()),
             kind: Some(self.kind()),
-            stage: usize::from(self.finish.is_some()),
+            phase: usize::from(self.finish.is_some()),
             takes_arrows: self.finish.is_none(),
             ..Status::default()
         }
