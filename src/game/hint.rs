@@ -1,8 +1,9 @@
 //! Help from the player's own position.
 
-use super::board::Move;
+use super::effect::Effect;
+use super::path::Taught;
 use crate::engine::figure::Figure;
-use crate::engine::logic::steps_from;
+use crate::engine::logic::step_for_learner;
 use crate::engine::{Cancel, Candidate, Cell, DigitSet, Grid, House, Position, Puzzle, Step};
 use crate::words::{Frame, Wording, explain, say};
 
@@ -20,7 +21,7 @@ pub(crate) enum Hint {
         cell: Cell,
         allowed: DigitSet,
     },
-    /// The easiest deduction that the player has not made yet.
+    /// The gentlest deduction that the player has not made yet, by what they were taught if that is enough.
     Step {
         position: Box<Position>,
         step: Box<Step>,
@@ -29,47 +30,15 @@ pub(crate) enum Hint {
     Complete,
 }
 
-/// What *Show me* does.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Effect {
-    Nothing,
-    Erase(Cell),
-    Place(Candidate),
-    SetNotes(Vec<(Cell, DigitSet)>),
-}
-
-impl Effect {
-    /// A cell without notes gets all its remaining candidates, since nothing else would record a removal there.
-    pub(super) fn of(step: &Step, position: &Position, notes: &[DigitSet]) -> Self {
-        if let Some(place) = step.place {
-            return Self::Place(place);
-        }
-        let mut after = position.clone();
-        after.apply(step);
-        let left = |cell| match notes[position.size().index(cell)] {
-            DigitSet::EMPTY => after.candidates(cell),
-            own => own - (position.candidates(cell) - after.candidates(cell)),
-        };
-        let touched = position.size().cells().filter(|&cell| after.candidates(cell) != position.candidates(cell));
-        Self::SetNotes(touched.map(|cell| (cell, left(cell))).collect())
-    }
-}
-
-impl Move {
-    /// The move that a hint proposes, if it proposes one.
-    pub(crate) fn of(effect: Effect, sweep: bool) -> Option<Self> {
-        match effect {
-            Effect::Nothing => None,
-            Effect::Erase(cell) => Some(Self::Erase(cell)),
-            Effect::Place(candidate) => Some(Self::Place { candidate, sweep }),
-            Effect::SetNotes(lists) => Some(Self::SetNotes(lists)),
-        }
-    }
-}
-
 impl Hint {
     /// `digits` includes the givens, and `notes` has every cell, row by row. `None` only if cancelled.
-    pub(crate) fn find(puzzle: &Puzzle, digits: &Grid, notes: &[DigitSet], cancel: &Cancel) -> Option<Self> {
+    pub(crate) fn find(
+        puzzle: &Puzzle,
+        digits: &Grid,
+        notes: &[DigitSet],
+        taught: Taught,
+        cancel: &Cancel,
+    ) -> Option<Self> {
         if let Some(mistake) = wrong_digit(puzzle, digits).or_else(|| lost_note(puzzle, digits, notes)) {
             return Some(mistake);
         }
@@ -82,7 +51,7 @@ impl Hint {
             !own.is_empty() && !own.contains(gone.digit)
         };
         let is_new = |step: &Step| step.place.is_some() || !step.remove.iter().all(is_made);
-        let (position, mut step) = steps_from(Position::new(digits), puzzle, cancel).find(|(_, step)| is_new(step))?;
+        let (position, mut step) = step_for_learner(&Position::new(digits), puzzle, taught.known(), is_new, cancel)?;
         step.remove.retain(|gone| !is_made(gone));
         let effect = Effect::of(&step, &position, notes);
         Some(Self::Step { position: Box::new(position), step: Box::new(step), effect })

@@ -2,10 +2,12 @@
 
 mod board;
 mod clock;
+mod effect;
 mod hint;
 mod journal;
 mod lesson;
 mod pages;
+mod path;
 mod play;
 mod progress;
 mod replay;
@@ -13,13 +15,15 @@ mod replay;
 mod tests;
 
 pub(crate) use board::{Board, Move, Square};
-pub(crate) use hint::{Effect, Hint};
+pub(crate) use effect::Effect;
+pub(crate) use hint::Hint;
 pub(crate) use journal::Help;
 pub use journal::Journal;
 pub(crate) use lesson::{Exercise, Judgement, Lesson};
 #[cfg(test)]
 pub(crate) use pages::PAGE_LENGTH;
 pub(crate) use pages::PageId;
+pub(crate) use path::{Land, Stage, Taught};
 pub(crate) use play::{CellCheck, Check, Game};
 pub(crate) use progress::Ending;
 pub(crate) use replay::Replay;

@@ -40,6 +40,41 @@ technique = { $technique ->
     [dynamic-forcing-chain] Dynamische Zwangskette
    *[trial] Probieren
 }
+technique-plain = { $technique ->
+    [last-cell] Die letzte Lücke
+    [hidden-single] Der einzige Platz
+    [naked-single] Nur eins passt
+    [direct-pointing] Ein Schritt voraus
+    [direct-claiming] Ein Schritt voraus
+    [direct-hidden-pair] Zwei besetzte Plätze
+    [direct-hidden-triple] Drei besetzte Plätze
+    [pointing] Alle in einer Reihe
+    [claiming] Alle in einem Block
+    [naked-pair] Zwillinge
+    [hidden-pair] Zwillinge im Versteck
+    [naked-triple] Drei Freunde
+    [hidden-triple] Drei im Versteck
+    [naked-quad] Vier Freunde
+    [hidden-quad] Vier im Versteck
+    [x-wing] Vier Ecken
+    [swordfish] Ein Dreiernetz
+    [jellyfish] Ein Vierernetz
+    [skyscraper] Zwei Türme
+    [two-string-kite] Zwei Schnüre
+    [turbot-fish] Hier oder dort
+    [empty-rectangle] Um die Ecke
+    [xy-wing] So oder so
+    [xyz-wing] Drei Wege
+    [wxyz-wing] Große Flügel
+    [vwxyz-wing] Riesenflügel
+    [unique-rectangle] Tauschen verboten
+    [unique-loop] Tauschen verboten
+    [bug] Der Ausreißer
+    [x-chain] Trittsteine
+    [xy-chain] Dominosteine
+    [alternating-chain] An und aus
+   *[other] { $usual }
+}
 hint-named = { $technique }: { $text }
 
 hint-list-and = { $first } und { $last }

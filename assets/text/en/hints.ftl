@@ -50,6 +50,42 @@ technique = { $technique ->
     [dynamic-forcing-chain] Dynamic forcing chain
    *[trial] Trial
 }
+# What a child calls it, in a few short words. $usual: its name from above.
+technique-plain = { $technique ->
+    [last-cell] The last gap
+    [hidden-single] The only place
+    [naked-single] The only one that fits
+    [direct-pointing] One step ahead
+    [direct-claiming] One step ahead
+    [direct-hidden-pair] Two saved seats
+    [direct-hidden-triple] Three saved seats
+    [pointing] All in a line
+    [claiming] All in a box
+    [naked-pair] Twins
+    [hidden-pair] Twins in hiding
+    [naked-triple] Three friends
+    [hidden-triple] Three in hiding
+    [naked-quad] Four friends
+    [hidden-quad] Four in hiding
+    [x-wing] Four corners
+    [swordfish] A net of three
+    [jellyfish] A net of four
+    [skyscraper] Two towers
+    [two-string-kite] Two strings
+    [turbot-fish] Here or there
+    [empty-rectangle] Round the corner
+    [xy-wing] Either way
+    [xyz-wing] Three ways
+    [wxyz-wing] Big wings
+    [vwxyz-wing] Giant wings
+    [unique-rectangle] No swapping
+    [unique-loop] No swapping
+    [bug] The odd one out
+    [x-chain] Stepping stones
+    [xy-chain] Dominoes
+    [alternating-chain] On and off
+   *[other] { $usual }
+}
 # $technique: a name from above. $text: whole sentences.
 hint-named = { $technique }: { $text }
 

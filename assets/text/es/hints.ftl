@@ -40,6 +40,41 @@ technique = { $technique ->
     [dynamic-forcing-chain] Cadena forzada dinámica
    *[trial] Tanteo
 }
+technique-plain = { $technique ->
+    [last-cell] El último hueco
+    [hidden-single] El único sitio
+    [naked-single] El único que cabe
+    [direct-pointing] Un paso por delante
+    [direct-claiming] Un paso por delante
+    [direct-hidden-pair] Dos sitios guardados
+    [direct-hidden-triple] Tres sitios guardados
+    [pointing] Todos en línea
+    [claiming] Todos en una caja
+    [naked-pair] Gemelos
+    [hidden-pair] Gemelos escondidos
+    [naked-triple] Tres amigos
+    [hidden-triple] Tres escondidos
+    [naked-quad] Cuatro amigos
+    [hidden-quad] Cuatro escondidos
+    [x-wing] Cuatro esquinas
+    [swordfish] Una red de tres
+    [jellyfish] Una red de cuatro
+    [skyscraper] Dos torres
+    [two-string-kite] Dos cuerdas
+    [turbot-fish] Aquí o allí
+    [empty-rectangle] A la vuelta
+    [xy-wing] Sea como sea
+    [xyz-wing] Tres caminos
+    [wxyz-wing] Alas grandes
+    [vwxyz-wing] Alas gigantes
+    [unique-rectangle] Sin cambiazos
+    [unique-loop] Sin cambiazos
+    [bug] El intruso
+    [x-chain] De piedra en piedra
+    [xy-chain] Dominó
+    [alternating-chain] Sí y no
+   *[other] { $usual }
+}
 hint-named = { $technique }: { $text }
 
 hint-list-and = { $first } y { $last }

@@ -40,6 +40,41 @@ technique = { $technique ->
     [dynamic-forcing-chain] Chaîne forcée dynamique
    *[trial] Essai
 }
+technique-plain = { $technique ->
+    [last-cell] La case qui reste
+    [hidden-single] La seule place
+    [naked-single] Le seul qui va
+    [direct-pointing] Un coup d’avance
+    [direct-claiming] Un coup d’avance
+    [direct-hidden-pair] Deux places gardées
+    [direct-hidden-triple] Trois places gardées
+    [pointing] Tous alignés
+    [claiming] Tous dans un bloc
+    [naked-pair] Les jumeaux
+    [hidden-pair] Jumeaux cachés
+    [naked-triple] Trois amis
+    [hidden-triple] Trois amis cachés
+    [naked-quad] Quatre amis
+    [hidden-quad] Quatre amis cachés
+    [x-wing] Les quatre coins
+    [swordfish] Un filet de trois
+    [jellyfish] Un filet de quatre
+    [skyscraper] Les deux tours
+    [two-string-kite] Les deux ficelles
+    [turbot-fish] Ici ou là
+    [empty-rectangle] Le virage
+    [xy-wing] Dans les deux cas
+    [xyz-wing] Trois chemins
+    [wxyz-wing] Grandes ailes
+    [vwxyz-wing] Ailes géantes
+    [unique-rectangle] Pas d’échange
+    [unique-loop] Pas d’échange
+    [bug] L’intrus
+    [x-chain] De pierre en pierre
+    [xy-chain] Les dominos
+    [alternating-chain] Oui, non, oui
+   *[other] { $usual }
+}
 hint-named = { $technique } : { $text }
 
 hint-list-and = { $first } et { $last }

@@ -40,6 +40,41 @@ technique = { $technique ->
     [dynamic-forcing-chain] Catena forzata dinamica
    *[trial] Tentativo
 }
+technique-plain = { $technique ->
+    [last-cell] L’ultimo buco
+    [hidden-single] L’unico posto
+    [naked-single] L’unico che ci sta
+    [direct-pointing] Un passo avanti
+    [direct-claiming] Un passo avanti
+    [direct-hidden-pair] Due posti tenuti
+    [direct-hidden-triple] Tre posti tenuti
+    [pointing] Tutti in fila
+    [claiming] Tutti in un riquadro
+    [naked-pair] I gemelli
+    [hidden-pair] Gemelli nascosti
+    [naked-triple] Tre amici
+    [hidden-triple] Tre nascosti
+    [naked-quad] Quattro amici
+    [hidden-quad] Quattro nascosti
+    [x-wing] I quattro angoli
+    [swordfish] Una rete da tre
+    [jellyfish] Una rete da quattro
+    [skyscraper] Le due torri
+    [two-string-kite] I due fili
+    [turbot-fish] Qui o là
+    [empty-rectangle] Dietro l’angolo
+    [xy-wing] In ogni caso
+    [xyz-wing] Tre strade
+    [wxyz-wing] Grandi ali
+    [vwxyz-wing] Ali giganti
+    [unique-rectangle] Niente scambi
+    [unique-loop] Niente scambi
+    [bug] L’intruso
+    [x-chain] Di sasso in sasso
+    [xy-chain] Il domino
+    [alternating-chain] Sì e no
+   *[other] { $usual }
+}
 hint-named = { $technique }: { $text }
 
 hint-list-and = { $first } e { $last }

@@ -51,6 +51,14 @@ impl Dig {
         Self { spots, taken: [u16::MAX; 64], holes: Vec::with_capacity(size.area()), unsolved: Vec::new() }
     }
 
+    /// Starts with the holes that `givens` has.
+    pub(super) fn down_to(givens: &Grid, solution: &Grid) -> Self {
+        let holes: Vec<usize> = (0..givens.size().area()).filter(|&index| givens.cells()[index].is_none()).collect();
+        let mut dig = Self::new(solution);
+        dig.remove(&holes);
+        dig
+    }
+
     pub(super) fn hole_count(&self) -> usize {
         self.holes.len()
     }

@@ -2,6 +2,8 @@
 
 mod dig;
 mod fill;
+mod practice;
+mod quarry;
 mod seed;
 mod series;
 #[cfg(test)]
@@ -11,6 +13,7 @@ use std::ops::RangeInclusive;
 
 use dig::{Dig, Singles};
 pub(super) use fill::full_grid;
+pub(crate) use practice::Practice;
 pub(super) use seed::Dice;
 pub use seed::Seed;
 pub(crate) use series::Series;

@@ -60,10 +60,15 @@ pub(in crate::engine) struct Dice(ChaCha8Rng);
 impl Dice {
     /// Size and level are part of the key, or one day's puzzles would all have the same solution.
     pub(in crate::engine) fn new(seed: Seed, size: Size, level: Level) -> Self {
+        Self::labelled(seed, size, level.name())
+    }
+
+    /// The label, of up to 23 bytes, tells kinds of puzzle apart.
+    pub(super) fn labelled(seed: Seed, size: Size, label: &str) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.0.to_le_bytes());
         key[8] = size.side() as u8;
-        key[9..][..level.name().len()].copy_from_slice(level.name().as_bytes());
+        key[9..][..label.len()].copy_from_slice(label.as_bytes());
         Self(ChaCha8Rng::from_seed(key))
     }
 

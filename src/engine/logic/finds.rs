@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Rating, Step};
+use super::{Rating, Step, TechniqueSet};
 
 /// `Break` once there is no point in looking further.
 pub(super) type Flow = ControlFlow<()>;
@@ -27,6 +27,7 @@ pub(super) struct Finds {
     bar: Rank,
     /// The best that the running search can do.
     floor: Rank,
+    techniques: TechniqueSet,
     keep_all: bool,
     steps: Vec<Step>,
 }
@@ -34,7 +35,17 @@ pub(super) struct Finds {
 impl Finds {
     /// Wants only steps that are easier than any so far.
     pub(super) fn easiest(ceiling: Rating) -> Self {
-        Self { bar: ceiling.plus(1).into(), floor: Rating::NONE.into(), keep_all: false, steps: Vec::new() }
+        Self {
+            bar: ceiling.plus(1).into(),
+            floor: Rating::NONE.into(),
+            techniques: TechniqueSet::ALL,
+            keep_all: false,
+            steps: Vec::new(),
+        }
+    }
+
+    pub(super) fn easiest_among(techniques: TechniqueSet) -> Self {
+        Self { techniques, ..Self::easiest(Rating::TRIAL) }
     }
 
     pub(super) fn all() -> Self {
@@ -61,7 +72,8 @@ impl Finds {
 
     /// A step that changes nothing is passed over.
     pub(super) fn offer_ranked(&mut self, rank: Rank, step: Step) -> Flow {
-        if self.wants(rank) && (step.place.is_some() || !step.remove.is_empty()) {
+        let changes_something = step.place.is_some() || !step.remove.is_empty();
+        if self.wants(rank) && changes_something && self.techniques.contains(step.technique) {
             self.steps.push(step.rated(rank.rating));
             if !self.keep_all {
                 self.bar = rank;

@@ -32,15 +32,18 @@ impl Grade {
     }
 
     fn new(givens: &Grid, rating: Rating, hardest: Option<Technique>) -> Self {
-        let level = match givens.size() {
-            Size::Four => Level::of_4x4(givens.empty_count()),
-            _ => Level::ALL.into_iter().find(|level| level.ratings().contains(&rating)).unwrap_or(Level::Master),
-        };
-        Self { rating, level, hardest }
+        Self { rating, level: Level::of(givens.size(), givens.empty_count(), rating), hardest }
     }
 }
 
 impl Level {
+    pub(crate) fn of(size: Size, gaps: usize, rating: Rating) -> Self {
+        match size {
+            Size::Four => Self::of_4x4(gaps),
+            _ => Self::ALL.into_iter().find(|level| level.ratings().contains(&rating)).unwrap_or(Self::Master),
+        }
+    }
+
     /// The ratings of this level's puzzles, at every size but 4x4.
     pub(crate) const fn ratings(self) -> RangeInclusive<Rating> {
         let (lowest, highest) = match self {

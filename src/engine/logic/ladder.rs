@@ -8,7 +8,7 @@ use super::survey::Survey;
 use super::technique::chain::{self, CandidateGraph};
 use super::technique::links::{self, LinkGraph};
 use super::technique::{aligned, fish, locked, single, subset, unique, wing};
-use super::{Position, Rating, Step, Technique};
+use super::{Position, Rating, Step, Technique, TechniqueSet};
 use crate::engine::Cancel;
 
 /// What `grade` and the generator climb. Seeds, dates and ratings follow from it, so it never changes.
@@ -108,6 +108,15 @@ impl Ladder {
     ) -> Option<Step> {
         let rungs = self.0.iter().filter(|rung| rung.first >= from);
         climb(rungs, position, Finds::easiest(ceiling), cancel).pop()
+    }
+
+    /// The easiest of these techniques for a learner, who meets the naked single before any pattern.
+    pub(super) fn gentlest(&self, position: &Position, among: TechniqueSet, cancel: &Cancel) -> Option<Step> {
+        [among & TechniqueSet::SINGLES, among - TechniqueSet::SINGLES].into_iter().find_map(|wanted| {
+            let rungs =
+                self.0.iter().filter(|rung| !(TechniqueSet::spanning(rung.first, rung.last) & wanted).is_empty());
+            climb(rungs, position, Finds::easiest_among(wanted), cancel).pop()
+        })
     }
 }
 

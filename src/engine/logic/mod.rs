@@ -1,17 +1,19 @@
 //! Solving as a person does: one step at a time, always the easiest, each with its evidence.
 //!
 //! A search in `technique` reads a `survey` of a `position` and offers steps to `finds`. A `ladder` runs the searches
-//! in order, for `grade` and for the `tutor`.
+//! in order, for `grade`, for a `rehearsal` and for the `tutor`.
 
 mod catalogue;
 mod finds;
 mod grade;
 mod ladder;
 mod position;
+mod rehearsal;
 mod step;
 mod survey;
 mod sweep;
 mod technique;
+mod technique_set;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tutor;
@@ -21,5 +23,7 @@ pub(crate) use grade::grade_within;
 pub use grade::{Grade, grade};
 pub(crate) use ladder::instances;
 pub(crate) use position::Position;
+pub(crate) use rehearsal::{Rehearsal, is_enough};
 pub(crate) use step::*;
-pub(crate) use tutor::{steps, steps_from};
+pub(crate) use technique_set::TechniqueSet;
+pub(crate) use tutor::{step_for_learner, steps, steps_from};

@@ -1,6 +1,6 @@
 //! A solution, step by step.
 
-use super::{Evidence, Position, Rating, Step, Technique, ladder};
+use super::{Evidence, Position, Rating, Step, Technique, TechniqueSet, ladder};
 use crate::engine::{Cancel, Candidate, Puzzle};
 
 /// The easiest step, or a trial if no technique applies. `None` if the grid is full or the search was cancelled.
@@ -28,12 +28,41 @@ pub(crate) fn steps(puzzle: &Puzzle, cancel: &Cancel) -> impl Iterator<Item = (P
 
 /// Like [`steps`], from part of the way through.
 pub(crate) fn steps_from(
-    mut position: Position,
+    position: Position,
     puzzle: &Puzzle,
     cancel: &Cancel,
 ) -> impl Iterator<Item = (Position, Step)> {
+    follow(position, |position| next_step(position, puzzle, cancel))
+}
+
+/// The first step towards the next digit that `is_new` to a learner, with the position before it.
+///
+/// It is one of the `known` techniques if those lead to a digit, and otherwise the gentlest there is.
+/// `None` if the grid is full or the search was cancelled.
+pub(crate) fn step_for_learner(
+    start: &Position,
+    puzzle: &Puzzle,
+    known: TechniqueSet,
+    is_new: impl Fn(&Step) -> bool,
+    cancel: &Cancel,
+) -> Option<(Position, Step)> {
+    let any = |position: &Position| {
+        let step = ladder::TUTOR.gentlest(position, TechniqueSet::ALL, cancel);
+        step.or_else(|| trial(position, puzzle).filter(|_| !cancel.is_cancelled()))
+    };
+    let gentlest = follow(start.clone(), any).find(|(_, step)| is_new(step))?;
+    if known.contains(gentlest.1.technique) {
+        return Some(gentlest);
+    }
+    let mut familiar = follow(start.clone(), |position| ladder::TUTOR.gentlest(position, known, cancel));
+    let first = familiar.find(|(_, step)| is_new(step));
+    let enough = first.filter(|(_, step)| step.place.is_some() || familiar.any(|(_, later)| later.place.is_some()));
+    Some(enough.unwrap_or(gentlest)).filter(|_| !cancel.is_cancelled())
+}
+
+fn follow(mut position: Position, next: impl Fn(&Position) -> Option<Step>) -> impl Iterator<Item = (Position, Step)> {
     std::iter::from_fn(move || {
-        let step = next_step(&position, puzzle, cancel)?;
+        let step = next(&position)?;
         let before = position.clone();
         position.apply(&step);
         Some((before, step))

@@ -22,7 +22,7 @@ impl Player {
     }
 
     fn hint(&self) -> Hint {
-        Hint::find(&self.puzzle, &self.digits, &self.notes, &Cancel::new()).unwrap()
+        Hint::find(&self.puzzle, &self.digits, &self.notes, Taught::default(), &Cancel::new()).unwrap()
     }
 
     fn show(&mut self, effect: Effect) {
@@ -149,7 +149,7 @@ fn the_part_of_a_step_that_the_player_has_made_is_not_told_again() {
 fn a_cancelled_search_gives_no_hint() {
     let (player, cancel) = (Player::new(Size::Nine, Level::Master, 1), Cancel::new());
     cancel.cancel();
-    assert_eq!(Hint::find(&player.puzzle, &player.digits, &player.notes, &cancel), None);
+    assert_eq!(Hint::find(&player.puzzle, &player.digits, &player.notes, Taught::default(), &cancel), None);
 }
 
 #[test]

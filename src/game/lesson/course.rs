@@ -28,7 +28,7 @@ macro_rules! lessons {
                 }
             }
 
-            pub(super) const fn techniques(self) -> &'static [Technique] {
+            pub(in crate::game) const fn techniques(self) -> &'static [Technique] {
                 match self {
                     $(Self::$variant => &[$(Technique::$technique),*],)+
                 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::engine::{Cancel, Candidate, DigitSet, Puzzle, Seed, Size, Technique};
-use crate::game::{Effect, Hint, Move};
+use crate::game::{Effect, Hint, Move, Taught};
 use crate::words::{Language, Wording};
 
 const WORDING: Wording = Wording { language: Language::English, pictures: false };
@@ -47,9 +47,16 @@ fn the_worked_answer_solves_every_lesson() {
     for lesson in Lesson::ALL {
         let mut exercise = exercise(lesson, 1);
         assert!(exercise.frames(WORDING).len() >= 2 && !exercise.task(WORDING).is_empty());
-        if (Lesson::HiddenSingles..=Lesson::LookingAhead).contains(&lesson) {
+        if (Lesson::HiddenSingles..=Lesson::NakedSingles).contains(&lesson) {
             let puzzle = Puzzle::new(exercise.givens().clone()).unwrap();
-            let hint = Hint::find(&puzzle, exercise.digits(), exercise.notes(), &Cancel::new()).unwrap();
+            let hint = Hint::find(
+                &puzzle,
+                exercise.digits(),
+                exercise.notes(),
+                Taught::default().with_lesson(lesson),
+                &Cancel::new(),
+            )
+            .unwrap();
             assert_eq!(hint.technique().and_then(Lesson::for_technique), Some(lesson));
         }
         let judged: Vec<_> = answer(&exercise).into_iter().map(|played| exercise.judge(played)).collect();

@@ -9,7 +9,7 @@ use super::review::Review;
 use super::worksheet::{Preview, SheetSettings};
 use crate::engine::{self, Cancel, DigitSet, Grid, IllPosed, Level, Puzzle, Seed, Size, Verdict};
 use crate::format::{self, Caveat, Layout, Reading};
-use crate::game::{Exercise, Hint, Journal, Lesson};
+use crate::game::{Exercise, Hint, Journal, Lesson, Taught};
 use crate::record::{Attempt, Mark, Nickname, Origin};
 use crate::store::Library;
 use crate::words::{Language, Tell, say};
@@ -25,6 +25,7 @@ pub(in crate::ui) enum Job {
         puzzle: Puzzle,
         digits: Grid,
         notes: Vec<DigitSet>,
+        taught: Taught,
     },
     /// Checks the cards in view.
     Prove(Vec<Grid>),
@@ -116,8 +117,8 @@ impl Job {
             Self::Grade(puzzle) => {
                 Done::Graded(puzzle.givens().clone(), engine::grade(&puzzle, cancel).ok_or_else(stopped)?.level())
             }
-            Self::Hint { puzzle, digits, notes } => {
-                Done::Hint(Hint::find(&puzzle, &digits, &notes, cancel).ok_or_else(stopped)?)
+            Self::Hint { puzzle, digits, notes, taught } => {
+                Done::Hint(Hint::find(&puzzle, &digits, &notes, taught, cancel).ok_or_else(stopped)?)
             }
             Self::Prove(grids) => Done::Proved(
                 grids.into_iter().map(|grid| (grid.clone(), Puzzle::prove(grid, cancel).map(drop))).collect(),

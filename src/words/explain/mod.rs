@@ -24,6 +24,13 @@ impl Tell for Technique {
     }
 }
 
+impl Technique {
+    /// What a child calls it. Many share a name with their family, and a few have only their usual one.
+    pub(crate) fn plain_name(self, language: Language) -> String {
+        say!(language, "technique-plain", technique = self.name(), usual = self.tell(language))
+    }
+}
+
 /// Explains a step in the position before it.
 pub(crate) fn explain(step: &Step, position: &Position, wording: Wording) -> Explanation {
     let teller = Teller::new(step, position, wording);

@@ -17,7 +17,7 @@ use super::event::{Event, Status, commands_where};
 use super::naming::game_name;
 use super::slides::{Slides, Turn};
 use crate::engine::{Grid, Level, Puzzle};
-use crate::game::{Game, Help, Hint, Journal, Move};
+use crate::game::{Game, Help, Hint, Journal, Move, Taught};
 use crate::record::{Attempt, Nickname, Origin, SavedGame};
 use crate::ui::input::Key;
 use crate::ui::state::{Action, Session};
@@ -225,7 +225,12 @@ impl State {
 
     fn hint_job(&self) -> Job {
         let board = self.game.board();
-        Job::Hint { puzzle: self.game.puzzle().clone(), digits: board.digits(), notes: board.notes() }
+        Job::Hint {
+            puzzle: self.game.puzzle().clone(),
+            digits: board.digits(),
+            notes: board.notes(),
+            taught: Taught::default(),
+        }
     }
 
     fn title(&self, language: Language) -> String {

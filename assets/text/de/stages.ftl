@@ -1,0 +1,19 @@
+land-title = { $land ->
+   *[meadow] Wiese
+    [beach] Strand
+    [forest] Wald
+    [mountains] Berge
+    [clouds] Wolken
+    [space] Weltall
+}
+
+stage-gaps = { $count ->
+    [one] Eine Lücke
+   *[other] { $count } Lücken
+}
+stage-numerals = Zahlen
+stage-size = { $side ->
+    [6] Ein größeres Brett
+   *[9] Das große Brett
+}
+stage-notes = Notizen

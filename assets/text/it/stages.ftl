@@ -1,0 +1,19 @@
+land-title = { $land ->
+   *[meadow] Prato
+    [beach] Spiaggia
+    [forest] Bosco
+    [mountains] Montagne
+    [clouds] Nuvole
+    [space] Spazio
+}
+
+stage-gaps = { $count ->
+    [one] Un buco
+   *[other] { $count } buchi
+}
+stage-numerals = I numeri
+stage-size = { $side ->
+    [6] Un po’ più grande
+   *[9] La griglia grande
+}
+stage-notes = Le note

@@ -1,0 +1,11 @@
+//! The path: stages in lands, each with puzzles of its own, and what they teach.
+
+mod land;
+mod placement;
+mod stage;
+mod table;
+mod taught;
+
+pub(crate) use land::Land;
+pub(crate) use stage::Stage;
+pub(crate) use taught::Taught;
