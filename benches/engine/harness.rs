@@ -1,5 +1,7 @@
 use std::time::{Duration, Instant};
 
+pub(crate) type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+
 const FEWEST_ROUNDS: usize = 5;
 const MOST_ROUNDS: usize = 101;
 /// No round beyond the fewest begins after this long.

@@ -5,8 +5,7 @@ use std::path::Path;
 
 use sudoku_steps::engine::{Cancel, Grid, Level, Puzzle, Seed, Size, generate, grade, solve};
 
-use crate::Outcome;
-use crate::harness::{mean_and_slowest, race};
+use crate::harness::{Outcome, mean_and_slowest, race};
 use crate::table::Table;
 use crate::textbook::Textbook;
 

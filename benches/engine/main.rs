@@ -12,10 +12,9 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+use harness::Outcome;
 use process::Program;
 use table::Table;
-
-type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
 /// Times the engine on seeded puzzles; or, given FILES or --solo, on those alone.
 #[derive(Parser)]

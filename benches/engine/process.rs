@@ -7,8 +7,7 @@ use std::process::{Command, Stdio};
 
 use sudoku_steps::engine::{Level, Size};
 
-use crate::Outcome;
-use crate::harness::{Timing, race, seconds};
+use crate::harness::{Outcome, Timing, race, seconds};
 use crate::library::{kinds, name, seeded};
 use crate::table::Table;
 

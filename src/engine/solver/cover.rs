@@ -38,6 +38,23 @@ impl Need {
     }
 }
 
+/// Any of the needs, one bit each. So a house has a word, which holds its digits.
+struct NeedSet([u16; Need::COUNT / 16]);
+
+impl NeedSet {
+    fn contains(&self, need: Need) -> bool {
+        self.0[need.index() / 16] & 1 << (need.index() % 16) != 0
+    }
+
+    fn insert(&mut self, need: Need) {
+        self.0[need.index() / 16] |= 1 << (need.index() % 16);
+    }
+
+    fn digits_of(&self, kind: usize, house: usize) -> u16 {
+        self.0[Need::new(kind, house, 0).index() / 16]
+    }
+}
+
 /// The four needs that a candidate meets, each with the bit that stands for the candidate there.
 #[inline]
 fn needs_met(topology: &Topology, Candidate { cell, digit }: Candidate) -> [(Need, u16); 4] {
@@ -73,55 +90,55 @@ pub(in crate::engine) struct Cover {
     topology: &'static Topology,
     /// The candidates left for each need; none once it is met.
     options: [u16; Need::COUNT],
-    digits: [Option<Digit>; 256],
+    digits: [Option<Digit>; Cell::SLOTS],
 }
 
 impl Cover {
     /// `None` if the givens clash, or singles lead to a contradiction.
     pub(in crate::engine) fn new(grid: &Grid) -> Option<Self> {
         let size = grid.size();
-        let mut cover = Self { size, topology: grid.topology(), options: [0; Need::COUNT], digits: [None; 256] };
+        let mut cover =
+            Self { size, topology: grid.topology(), options: [0; Need::COUNT], digits: [None; Cell::SLOTS] };
         let met = cover.enter_givens(grid)?;
         cover.enter_candidates(&met);
         let mut singles = Need::all(size);
-        singles.retain(|need| met[need.index() >> 4] >> (need.index() & 15) & 1 == 0 && cover.choices(*need) < 2);
+        singles.retain(|&need| !met.contains(need) && cover.choices(need) < 2);
         if singles.iter().any(|&need| cover.choices(need) == 0) {
             return None;
         }
         cover.place_singles(&mut singles).ok().map(|()| cover)
     }
 
-    /// Returns the needs that the givens meet, a bit each: so a house's word is the digits that it holds.
-    fn enter_givens(&mut self, grid: &Grid) -> Option<[u16; Need::COUNT / 16]> {
-        let mut met = [0; Need::COUNT / 16];
+    /// Returns the needs that the givens meet, unless two of them meet the same one.
+    fn enter_givens(&mut self, grid: &Grid) -> Option<NeedSet> {
+        let mut met = NeedSet([0; _]);
         for (row, digits) in grid.cells().chunks(self.size.side()).enumerate() {
             for (column, digit) in digits.iter().enumerate() {
-                let Some(digit) = *digit else { continue };
-                self.digits[row << 4 | column] = Some(digit);
-                for (need, _) in needs_met(self.topology, Candidate { cell: Cell::at(row, column), digit }) {
-                    let (word, bit) = (&mut met[need.index() >> 4], 1 << (need.index() & 15));
-                    if *word & bit != 0 {
+                let (cell, Some(digit)) = (Cell::at(row, column), *digit) else { continue };
+                self.digits[cell.slot()] = Some(digit);
+                for (need, _) in needs_met(self.topology, Candidate { cell, digit }) {
+                    if met.contains(need) {
                         return None;
                     }
-                    *word |= bit;
+                    met.insert(need);
                 }
             }
         }
         Some(met)
     }
 
-    fn enter_candidates(&mut self, met: &[u16; Need::COUNT / 16]) {
-        let side = self.size.side();
-        for packed in (0..side).flat_map(|row| (row << 4..).take(side)).filter(|&at| self.digits[at].is_none()) {
-            let (row, column) = (packed >> 4, packed & 15);
-            let in_box = self.topology.box_of(Cell::at(row, column)).index();
-            let taken = met[ROW << 4 | row] | met[COLUMN << 4 | column] | met[BOX << 4 | in_box];
-            for candidate in
-                candidates_for(self.topology, Need::new(CELL, row, column), !taken & u16::MAX >> (16 - side))
+    fn enter_candidates(&mut self, met: &NeedSet) {
+        let (topology, side, all) = (self.topology, self.size.side(), self.size.all_digits().bits());
+        for row in 0..side {
+            for cell in (0..side).map(|column| Cell::at(row, column)).filter(|cell| self.digits[cell.slot()].is_none())
             {
-                needs_met(self.topology, candidate)
-                    .into_iter()
-                    .for_each(|(need, bit)| self.options[need.index()] |= bit);
+                let in_box = met.digits_of(BOX, topology.box_of(cell).index());
+                let taken = in_box | met.digits_of(ROW, row) | met.digits_of(COLUMN, cell.column());
+                for candidate in candidates_for(topology, Need::of_cell(cell), all & !taken) {
+                    needs_met(topology, candidate)
+                        .into_iter()
+                        .for_each(|(need, bit)| self.options[need.index()] |= bit);
+                }
             }
         }
     }
@@ -155,18 +172,25 @@ impl Cover {
 
     fn place(&mut self, candidate: Candidate, singles: &mut Vec<Need>) -> Result<(), Need> {
         self.digits[candidate.cell.slot()] = Some(candidate.digit);
-        let topology = self.topology;
-        let mut take = |(need, bit): (Need, u16)| (need, std::mem::take(&mut self.options[need.index()]) & !bit);
-        let [cell, row, column, in_box] = needs_met(topology, candidate);
-        for (need, rivals) in [take(cell), take(row), take(column), take(in_box)] {
-            for rival in candidates_for(topology, need, rivals) {
-                self.remove(rival, singles)?;
-            }
+        let [cell, row, column, in_box] = needs_met(self.topology, candidate);
+        let mut meet = |(need, bit): (Need, u16)| std::mem::take(&mut self.options[need.index()]) & !bit;
+        let rivals = [meet(cell), meet(row), meet(column), meet(in_box)];
+        // Not a loop, so that each kind of need is sure to get code of its own.
+        self.remove_all(cell.0, rivals[0], singles)?;
+        self.remove_all(row.0, rivals[1], singles)?;
+        self.remove_all(column.0, rivals[2], singles)?;
+        self.remove_all(in_box.0, rivals[3], singles)
+    }
+
+    #[inline(always)]
+    fn remove_all(&mut self, need: Need, rivals: u16, singles: &mut Vec<Need>) -> Result<(), Need> {
+        for rival in candidates_for(self.topology, need, rivals) {
+            self.remove(rival, singles)?;
         }
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn remove(&mut self, candidate: Candidate, singles: &mut Vec<Need>) -> Result<(), Need> {
         for (need, bit) in needs_met(self.topology, candidate) {
             let before = self.options[need.index()];

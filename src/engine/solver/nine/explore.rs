@@ -1,7 +1,5 @@
 //! The search itself, for any kind of vector.
 
-use std::cell::Cell;
-
 use super::board::Board;
 use super::deduce::settle;
 use super::guess::Guesser;
@@ -15,20 +13,9 @@ pub(in crate::engine::solver) type Build = fn(&Grid, &mut Tally) -> Result<(), S
 /// This and all that it calls are inlined, so that each build is compiled with its own instructions.
 #[inline(always)]
 pub(super) fn explore<V: Lanes>(grid: &Grid, tally: &mut Tally) -> Result<(), Stop> {
-    thread_local! {
-        /// Kept from one search to the next, to spare a short search the allocations.
-        static ROOM: Cell<Vec<Board>> = const { Cell::new(Vec::new()) };
-    }
-    let mut postponed = ROOM.take();
-    postponed.clear();
-    let end = depth_first::<V>(grid, tally, &mut postponed);
-    ROOM.set(postponed);
-    end
-}
-
-#[inline(always)]
-fn depth_first<V: Lanes>(grid: &Grid, tally: &mut Tally, postponed: &mut Vec<Board>) -> Result<(), Stop> {
+    let mut postponed = Vec::new();
     let mut boards = [Board::new(grid); 2];
+    // A bit for each of the two boards that may still have a solution.
     let mut alive = settle::<V>(&mut boards[..1]) & 1;
     let mut guesser = Guesser::new();
     loop {

@@ -29,7 +29,7 @@ pub(in crate::engine::logic) fn forcing(survey: &Survey<'_>, graph: &CandidateGr
             Split::Cell(_) => Technique::CellForcingChain,
             _ => Technique::RegionForcingChain,
         };
-        let cases: Vec<_> = graph.denials(index).iter().map(|member| &followed[member.index() / 2]).collect();
+        let cases: Vec<_> = graph.denials(index).iter().map(|member| &followed[member.number()]).collect();
         agreements(graph, technique, group.split, &cases, finds)?;
     }
     GO_ON

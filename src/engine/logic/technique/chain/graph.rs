@@ -23,6 +23,11 @@ impl Literal {
         self.0 as usize
     }
 
+    /// The number of its candidate.
+    pub(super) const fn number(self) -> usize {
+        self.index() / 2
+    }
+
     const fn denying(candidate: usize) -> Self {
         Self(candidate as u16 * 2)
     }
@@ -69,7 +74,7 @@ pub(in crate::engine::logic) struct CandidateGraph {
 impl CandidateGraph {
     pub(in crate::engine::logic) fn new(survey: &Survey<'_>) -> Self {
         let candidates = survey.among(survey.open, survey.size.all_digits());
-        let mut numbers = [[0_u16; 16]; 256];
+        let mut numbers = [[0_u16; 16]; Cell::SLOTS];
         for (number, candidate) in candidates.iter().enumerate() {
             numbers[candidate.cell.slot()][candidate.digit.index()] = number as u16;
         }
@@ -84,11 +89,8 @@ impl CandidateGraph {
             candidates,
         };
         for cell in survey.open.iter() {
-            graph.add(
-                Split::Cell(cell),
-                0,
-                bits(survey.candidates(cell).bits()).map(|digit| numbers[cell.slot()][digit]),
-            );
+            let members = survey.candidates(cell).iter().map(|digit| numbers[cell.slot()][digit.index()]);
+            graph.add(Split::Cell(cell), 0, members);
         }
         for (index, &house) in survey.topology.houses().iter().enumerate() {
             for digit in survey.missing(house).iter() {
@@ -102,14 +104,14 @@ impl CandidateGraph {
             let start = graph.rivals.len();
             graph.rivals.extend(survey.candidates(cell).without(digit).iter().map(|other| denial(cell, other)));
             let middle = graph.rivals.len();
-            graph
-                .rivals
-                .extend((survey.topology.peers(cell) & survey.places(digit)).iter().map(|peer| denial(peer, digit)));
+            let peers = survey.topology.peers(cell) & survey.places(digit);
+            graph.rivals.extend(peers.iter().map(|peer| denial(peer, digit)));
             graph.rival_bounds.push([start, middle, graph.rivals.len()]);
         }
         graph
     }
 
+    /// `kind` is the place of this group among its members' four.
     fn add(&mut self, split: Split, kind: usize, members: impl Iterator<Item = u16>) {
         let start = self.members.len();
         for member in members.map(usize::from) {
@@ -117,7 +119,7 @@ impl CandidateGraph {
             self.members.push(Literal::denying(member));
         }
         if let [a, b] = self.members[start..] {
-            [a, b].iter().for_each(|member| self.paired[member.index() / 2] |= 1 << kind);
+            [a, b].iter().for_each(|member| self.paired[member.number()] |= 1 << kind);
         }
         self.remainders
             .push(Remainder(self.members[start..].iter().map(|member| Remainder::ONE + u32::from(member.0)).sum()));
@@ -135,7 +137,7 @@ impl CandidateGraph {
     }
 
     pub(super) fn candidate(&self, literal: Literal) -> Candidate {
-        self.candidates[literal.index() / 2]
+        self.candidates[literal.number()]
     }
 
     pub(super) fn claim(&self, literal: Literal) -> Claim {
@@ -143,17 +145,17 @@ impl CandidateGraph {
     }
 
     pub(super) fn groups_of(&self, literal: Literal) -> &[u16; 4] {
-        &self.memberships[literal.index() / 2]
+        &self.memberships[literal.number()]
     }
 
     /// Whether ruling out a candidate, and nothing else, forces another in one of these of its groups.
     pub(super) fn is_paired(&self, literal: Literal, groups: &Range<usize>) -> bool {
-        self.paired[literal.index() / 2] & ((1 << groups.end) - (1 << groups.start)) != 0
+        self.paired[literal.number()] & ((1 << groups.end) - (1 << groups.start)) != 0
     }
 
     /// The denials that follow from a true candidate: of its digit in its houses, and perhaps of the rest of its cell.
     pub(super) fn rivals(&self, literal: Literal, in_cell: bool) -> &[Literal] {
-        let [start, middle, end] = self.rival_bounds[literal.index() / 2];
+        let [start, middle, end] = self.rival_bounds[literal.number()];
         &self.rivals[if in_cell { start } else { middle }..end]
     }
 

@@ -14,6 +14,7 @@ pub(super) fn rank(base: Rating, claims: usize) -> Rank {
 /// No chain from this base with more claims than this is still wanted.
 pub(super) fn most_claims(base: Rating, finds: &Finds) -> usize {
     let bar = finds.bar();
+    // The lengths that would be rated just as the bar is lie above `lower`, up to `upper`.
     let Some(tier) = bar.rating.tenths().checked_sub(base.tenths()).map(usize::from) else { return 0 };
     let Some(&upper) = LENGTHS.get(tier) else { return usize::MAX };
     let lower = tier.checked_sub(1).map_or(0, |below| LENGTHS[below]);

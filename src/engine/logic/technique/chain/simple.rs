@@ -43,7 +43,7 @@ fn search(
             if remove.is_empty() && first != last {
                 continue;
             }
-            let is_loop = first.digit == last.digit && survey.topology.peers(first.cell).contains(last.cell);
+            let is_loop = first.digit == last.digit && survey.topology.sees(first.cell, last.cell);
             let rank = match (first == last, is_loop) {
                 (true, _) => rank(open, claims),
                 (_, true) => rank(technique.base(), claims),
