@@ -41,18 +41,24 @@ await "the window manager" test -e "$scratch/ready"
 
 title() { xdotool getwindowname "${window:-0}" 2>/dev/null; }
 has_title() { [ "$(title)" = "$1" ]; }
-colour_at() { import -window "$window" -crop "1x1+$1+$2" -depth 8 rgb:- | od -An -tx1 | tr -d ' \n'; }
-has_colour() { [ "$(colour_at "$1" "$2")" = "$3" ]; }
 has_ended() { ! kill -0 "$program"; }
+
+# The window lists its controls here, a line each: id, role, name, value, states, x and y.
+controls=$scratch/controls
+control() { awk -F '\t' -v id="$1" -v field="$2" '$1 == id { print $field; found = 1 } END { exit !found }' "$controls"; }
+has_control() { control "$1" 1 >/dev/null; }
+has_value() { [[ $(control "$1" 4) == "$2"* ]]; }
+has_state() { [[ $(control "$1" 5) == *"$2"* ]]; }
 
 # launch COMMAND...: starts the program and waits until its window has the keyboard.
 launch() {
-  "$@" &
+  rm -f "$scratch/controls"
+  env ${controls:+"SUDOKU_CONTROLS=$controls"} "$@" &
   program=$!
   await "a window" xdotool search --onlyvisible --pid "$program"
   window=$(xdotool search --onlyvisible --pid "$program" | tail -n 1)
   xdotool windowactivate --sync "$window"
-  await "the first frame" has_colour 600 35 c9ccd6
+  [ -z "$controls" ] || await "the first frame" has_control menu-file
 }
 
 # Waits for the program to end, and fails unless it ended well.
@@ -64,7 +70,14 @@ ended() {
 
 keys() { xdotool key --delay 30 "$@"; }
 write() { xdotool type --delay 30 "$1"; }
-click() { xdotool mousemove --window "$window" "$1" "$2" sleep 0.1 click 1 sleep 0.1; }
+# press ID...: presses each control with the mouse, as soon as it is there.
+press() {
+  local id
+  for id; do
+    await "the control $id" has_control "$id"
+    xdotool mousemove --window "$window" "$(control "$id" 6)" "$(control "$id" 7)" sleep 0.1 click 1 sleep 0.1
+  done
+}
 shows() { await "the title '$1'" has_title "$1"; }
 
 # type_grid LINE: types a whole 4x4 from the top left cell, row by row. Givens ignore it.
