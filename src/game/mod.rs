@@ -19,7 +19,7 @@ pub(crate) use effect::Effect;
 pub(crate) use hint::Hint;
 pub(crate) use journal::Help;
 pub use journal::Journal;
-pub(crate) use lesson::{Exercise, Judgement, Lesson};
+pub(crate) use lesson::{Exercise, Judgement, Lesson, fullest_houses, rule};
 #[cfg(test)]
 pub(crate) use pages::PAGE_LENGTH;
 pub(crate) use pages::PageId;

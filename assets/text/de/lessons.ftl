@@ -71,3 +71,18 @@ lesson-task = { $lesson ->
 
 lesson-notes-look = Schau in die Zeile, die Spalte und den Block des markierten Felds. Was steht da schon?
 lesson-notes-why = Schon in Zeile, Spalte und Block: { $taken }. Für die Notizen bleibt also: { $left }.
+
+rule = { $style ->
+   *[numbers] { $house ->
+       *[row] In jeder Zeile steht jede Zahl einmal.
+        [column] In jeder Spalte steht jede Zahl einmal.
+        [box] In jedem Block steht jede Zahl einmal.
+    }
+    [pictures] { $house ->
+       *[row] In jeder Zeile steht jedes Bild einmal.
+        [column] In jeder Spalte steht jedes Bild einmal.
+        [box] In jedem Block steht jedes Bild einmal.
+    }
+}
+demo-move = Drück auf das leere Feld. Hinein kommt { $digit }.
+demo-your-turn = Jetzt du! Fang mit diesem leeren Feld an.

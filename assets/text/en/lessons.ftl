@@ -76,3 +76,21 @@ lesson-task = { $lesson ->
 lesson-notes-look = Look along the marked cell's row and column, and around its box. What is there already?
 # $taken and $left: lists such as "1, 2 and 5" or "the star and the moon".
 lesson-notes-why = Its row, column and box already have { $taken }. That leaves { $left }, so those are its notes.
+
+## The first game, and the lesson on the rules. Each sentence has about three seconds.
+
+rule = { $style ->
+   *[numbers] { $house ->
+       *[row] Every row has each number once.
+        [column] Every column has each number once.
+        [box] Every box has each number once.
+    }
+    [pictures] { $house ->
+       *[row] Every row has each picture once.
+        [column] Every column has each picture once.
+        [box] Every box has each picture once.
+    }
+}
+# $digit is like "3" or "the star".
+demo-move = Press the empty cell, then { $digit }.
+demo-your-turn = Now you! Start with this empty cell.

@@ -71,3 +71,18 @@ lesson-task = { $lesson ->
 
 lesson-notes-look = Mira la fila, la columna y la caja de la casilla marcada. ¿Qué hay ya en ellas?
 lesson-notes-why = Su fila, columna y caja ya tienen { $taken }. Solo queda anotar { $left }.
+
+rule = { $style ->
+   *[numbers] { $house ->
+       *[row] Cada fila tiene cada número una vez.
+        [column] Cada columna tiene cada número una vez.
+        [box] Cada caja tiene cada número una vez.
+    }
+    [pictures] { $house ->
+       *[row] Cada fila tiene cada dibujo una vez.
+        [column] Cada columna tiene cada dibujo una vez.
+        [box] Cada caja tiene cada dibujo una vez.
+    }
+}
+demo-move = Pulsa la casilla vacía y luego { $digit }.
+demo-your-turn = ¡Ahora tú! Empieza por esta casilla vacía.

@@ -71,3 +71,18 @@ lesson-task = { $lesson ->
 
 lesson-notes-look = Regarde la ligne, la colonne et le bloc de la case marquée. Qu’y a-t-il déjà ?
 lesson-notes-why = Sa ligne, sa colonne et son bloc ont déjà { $taken }. Il reste { $left } : voilà quoi noter.
+
+rule = { $style ->
+   *[numbers] { $house ->
+       *[row] Chaque ligne a chaque chiffre une fois.
+        [column] Chaque colonne a chaque chiffre une fois.
+        [box] Chaque bloc a chaque chiffre une fois.
+    }
+    [pictures] { $house ->
+       *[row] Chaque ligne a chaque image une fois.
+        [column] Chaque colonne a chaque image une fois.
+        [box] Chaque bloc a chaque image une fois.
+    }
+}
+demo-move = Appuie sur la case vide, puis sur { $digit }.
+demo-your-turn = À toi ! Commence par cette case vide.

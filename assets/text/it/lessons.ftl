@@ -71,3 +71,18 @@ lesson-task = { $lesson ->
 
 lesson-notes-look = Guarda la riga, la colonna e il riquadro della casella segnata. Che cosa c’è già?
 lesson-notes-why = Riga, colonna e riquadro hanno già { $taken }. Nelle note resta da mettere { $left }.
+
+rule = { $style ->
+   *[numbers] { $house ->
+       *[row] In ogni riga c’è ogni numero una volta.
+        [column] In ogni colonna c’è ogni numero una volta.
+        [box] In ogni riquadro c’è ogni numero una volta.
+    }
+    [pictures] { $house ->
+       *[row] In ogni riga c’è ogni figura una volta.
+        [column] In ogni colonna c’è ogni figura una volta.
+        [box] In ogni riquadro c’è ogni figura una volta.
+    }
+}
+demo-move = Premi la casella vuota, poi { $digit }.
+demo-your-turn = Ora tocca a te! Comincia da questa casella vuota.

@@ -2,8 +2,10 @@
 
 mod course;
 mod exercise;
+mod rules;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use course::Lesson;
 pub(crate) use exercise::{Exercise, Judgement};
+pub(crate) use rules::{fullest_houses, rule};

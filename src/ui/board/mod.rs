@@ -10,6 +10,7 @@ mod scene;
 pub(super) mod seating;
 mod sketch;
 
+pub(super) use glyphs::picture;
 pub(super) use grid::{BoardView, board};
 pub(super) use layout::{BoardLayout, Strip, strip};
 pub(super) use pad::{Pad, tool};

@@ -13,9 +13,7 @@ mod scroller;
 mod shell;
 
 pub(super) use button::{Button, ButtonStyle, button, chips, icon_button, surface};
-#[cfg(test)]
-pub(super) use description::Inventory;
-pub(super) use description::{ControlState, Description, Placed, Role, is_describing};
+pub(super) use description::{ControlState, Description, Inventory, Placed, Role, is_describing};
 pub(super) use inputs::{field, track};
 #[cfg(test)]
 pub(super) use label::Fitted;

@@ -4,6 +4,7 @@ mod controls;
 mod dates;
 mod dialogs;
 mod files;
+mod first_game;
 mod keeping;
 mod layout;
 mod learning;

@@ -307,8 +307,8 @@ fn pause_hides_the_board_while_other_stops_only_hold_the_clock() {
 
 #[test]
 fn nothing_wakes_the_program_without_a_running_clock() {
+    assert_eq!(Window::playing(3).app.status().pace, None);
     let mut window = Window::playing(2);
-    assert_eq!(window.app.status().pace, None);
     window.fill();
     assert_eq!(window.app.status().pace, Some(Duration::from_secs(1)));
     window.click("Check it");

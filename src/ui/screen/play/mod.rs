@@ -2,6 +2,7 @@
 
 mod card;
 mod commands;
+pub(in crate::ui) mod demo;
 mod ending;
 mod remark;
 mod strip;
@@ -23,6 +24,7 @@ use crate::ui::input::Key;
 use crate::ui::state::{Action, Session};
 use crate::ui::work::{Done, Job, PuzzleKind};
 use crate::words::Language;
+use demo::Demo;
 use remark::Remark;
 
 #[derive(Debug)]
@@ -34,6 +36,7 @@ pub(in crate::ui) struct State {
     entry: DigitEntry,
     remark: Option<Remark>,
     tutor: Tutor,
+    demo: Demo,
     finish: Option<Finish>,
     /// The latest attempt recorded here, whose mark goes with the puzzle if it is kept.
     judged: Option<Box<(Attempt, Journal)>>,
@@ -79,6 +82,8 @@ pub(in crate::ui) enum Message {
     ShowWrong,
     Next,
     Replay,
+    /// Any press or key in a first game.
+    Stirred,
 }
 
 impl State {
@@ -104,6 +109,7 @@ impl State {
             entry: DigitEntry::default(),
             remark,
             tutor: Tutor::Silent,
+            demo: Demo::default(),
             finish: None,
             judged: None,
             now: Instant::now(),
@@ -121,6 +127,7 @@ impl State {
             Message::ShowWrong => {}
             Message::Next => return self.next(session),
             Message::Replay => return self.replay(),
+            Message::Stirred => self.demo.interrupt(self.now),
         }
         Action::None
     }
@@ -258,15 +265,22 @@ impl State {
         !matches!(std::mem::take(&mut self.tutor), Tutor::Silent) || self.entry.held.take().is_some()
     }
 
-    fn tick(&mut self, now: Instant) {
+    fn tick(&mut self, now: Instant, session: &Session) {
         self.now = now;
         self.game.tick(now);
+        self.demo.tick(now, &self.game, session);
+    }
+
+    /// It gives way to a hint, and to a check's verdict.
+    pub(in crate::ui) fn demo_scene(&self) -> Option<demo::Scene> {
+        let is_quiet = matches!(self.tutor, Tutor::Silent) && self.remark.is_none_or(Remark::is_passing);
+        self.demo.scene(self.now, &self.game).filter(|_| is_quiet)
     }
 
     fn pace(&self) -> Option<Duration> {
         match self.ripple() {
             Some(ripple) if ripple.progress < 1.0 => Some(Duration::from_millis(30)),
-            _ => self.game.is_running().then_some(Duration::from_secs(1)),
+            _ => self.demo.pace(self.now, &self.game).or(self.game.is_running().then_some(Duration::from_secs(1))),
         }
     }
 
@@ -303,7 +317,7 @@ impl State {
             Event::Key(key) => return self.key(key, session),
             Event::Escape if self.close() => {}
             Event::Command(command) => return self.obey(command, session),
-            Event::Tick(now) => self.tick(now),
+            Event::Tick(now) => self.tick(now, session),
             Event::Finished(done) => self.finished(done, session),
             Event::Stopped if matches!(self.tutor, Tutor::Thinking) => self.tutor = Tutor::Silent,
             Event::Reload => self.reword(session),

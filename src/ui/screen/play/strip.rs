@@ -14,6 +14,9 @@ use crate::words::say;
 pub(super) fn view<'a>(state: &State, session: &Session) -> Strip<'a, Output<Message>> {
     let look = session.look();
     let (language, palette, wording) = (look.language, look.palette, look.wording(state.game.puzzle().size()));
+    if let Some(line) = state.demo_scene().and_then(|scene| scene.line) {
+        return strip(Some(palette.hint), line.tell(wording), Vec::new());
+    }
     let (tone, text) = match (state.game.ending(), &state.tutor, state.remark) {
         (Some(Ending::Won), ..) => (Some(palette.right), say!(language, "strip-won")),
         (Some(Ending::Revealed), ..) => (None, say!(language, "strip-revealed")),

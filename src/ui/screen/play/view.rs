@@ -21,7 +21,8 @@ impl State {
             self.finish.as_ref().map_or_else(|| pad(self, look, layout), |finish| finish.view(self, session, layout));
         let body = layout.arrange(grid(self, session, layout), panel, super::strip::view(self, session));
         let title = self.title(look.language);
-        page(session, Command::Games.tell(look.language), title, Some(clock(self, session)), body)
+        let page = page(session, Command::Games.tell(look.language), title, Some(clock(self, session)), body);
+        self.demo.over(page, look, self.demo_scene(), Message::Stirred.into())
     }
 }
 
@@ -57,6 +58,10 @@ fn grid<'a>(state: &'a State, session: &Session, layout: BoardLayout) -> View<'a
     }
     if state.finish.is_some() {
         return board(look, cells, layout.board).ripple(state.ripple()).into();
+    }
+    if let Some(figure) = state.demo_scene().and_then(|scene| scene.figure) {
+        let board = state.entry.board(look, cells, layout, Message::Entry);
+        return board.selected(None).figure(Some(Cow::Owned(figure))).into();
     }
     let clashes = if session.preferences().show_clashes { cells.digits().clashes() } else { Vec::new() };
     let figure = if let Tutor::Showing(_, slides) = &state.tutor { slides.figure().map(Cow::Borrowed) } else { None };
