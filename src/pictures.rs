@@ -54,22 +54,19 @@ impl Picture {
     pub(crate) fn tint(self) -> [u8; 3] {
         self.colour.map(|channel| u8::MAX - (u8::MAX - channel) / 5)
     }
-}
 
-/// A square SVG of a digit's picture. It is empty for digits above 6, which have none.
-pub(crate) fn svg(digit: Digit, look: Look) -> String {
-    let shape = Picture::of(digit).map(|picture| {
+    /// A square SVG for the window, where the theme chooses the colour of the edge.
+    pub(crate) fn svg(self, look: Look, edge: [u8; 3]) -> String {
         let (fill, width) = match look {
-            Look::Solid => (picture.colour, 8),
-            Look::Outline => (picture.tint(), 9),
+            Look::Solid => (self.colour, 6),
+            Look::Outline => (self.tint(), 9),
         };
-        let (path, fill, line) = (picture.path, hex(fill), hex(picture.colour));
-        format!(r#"<path d="{path}" fill="{fill}" stroke="{line}" stroke-width="{width}" stroke-linejoin="round"/>"#)
-    });
-    format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {SIDE} {SIDE}">{}</svg>"#,
-        shape.unwrap_or_default()
-    )
+        let (path, fill, edge) = (self.path, hex(fill), hex(edge));
+        let shape = format!(
+            r#"<path d="{path}" fill="{fill}" stroke="{edge}" stroke-width="{width}" stroke-linejoin="round"/>"#
+        );
+        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {SIDE} {SIDE}">{shape}</svg>"#)
+    }
 }
 
 /// A colour as SVG writes it.

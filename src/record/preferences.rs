@@ -15,9 +15,30 @@ pub(crate) struct Preferences {
     pub(crate) zoom: Zoom,
     /// `None` follows the system.
     pub(crate) language: Option<Language>,
+    /// The board takes nearly all of the window.
+    #[serde(skip_serializing_if = "is_off")]
+    pub(crate) large_board: bool,
+    #[serde(skip_serializing_if = "is_on")]
+    pub(crate) sound: bool,
+    /// Hints, lessons and results are read aloud.
+    #[serde(skip_serializing_if = "is_on")]
+    pub(crate) speech: bool,
+}
+
+fn is_on(switch: &bool) -> bool {
+    *switch
+}
+
+fn is_off(switch: &bool) -> bool {
+    !switch
 }
 
 impl Preferences {
+    /// Whether the first release would drop a part of these, or fail to read them.
+    pub(crate) fn outgrow_the_first_release(self) -> bool {
+        self.theme == Appearance::HighContrast || self.large_board || !self.sound || !self.speech
+    }
+
     /// Takes over the settings that differ between `before` and `after`, and keeps the rest.
     pub(super) fn adopt_changes(&mut self, before: Self, after: Self) {
         fn adopt<T: PartialEq>(own: T, before: T, after: T) -> T {
@@ -31,6 +52,9 @@ impl Preferences {
             clear_notes: adopt(self.clear_notes, before.clear_notes, after.clear_notes),
             zoom: adopt(self.zoom, before.zoom, after.zoom),
             language: adopt(self.language, before.language, after.language),
+            large_board: adopt(self.large_board, before.large_board, after.large_board),
+            sound: adopt(self.sound, before.sound, after.sound),
+            speech: adopt(self.speech, before.speech, after.speech),
         };
     }
 }
@@ -45,6 +69,9 @@ impl Default for Preferences {
             clear_notes: true,
             zoom: Zoom::default(),
             language: None,
+            large_board: false,
+            sound: true,
+            speech: true,
         }
     }
 }
@@ -66,6 +93,7 @@ pub(crate) enum Appearance {
     System,
     Light,
     Dark,
+    HighContrast,
 }
 
 /// The size of everything in the window, in per cent.

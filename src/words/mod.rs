@@ -10,7 +10,7 @@ mod tests;
 pub(crate) use catalogue::{lookup, say};
 pub(crate) use explain::{Frame, explain, paragraph};
 pub(crate) use language::Language;
-pub(crate) use names::{Wording, duration, file_name};
+pub(crate) use names::{Wording, duration, file_name, names_a_line};
 
 /// Something that can be put into words for a player.
 pub(crate) trait Tell {

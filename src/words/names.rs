@@ -25,6 +25,14 @@ impl Wording {
     }
 }
 
+/// Whether a text names a row or a column by its number.
+pub(crate) fn names_a_line(text: &str, language: Language) -> bool {
+    let (line_words, text) = (say!(language, "line-words"), text.to_lowercase());
+    let is_line_word = |word: &str| line_words.split(' ').any(|line_word| line_word == word);
+    let words = text.split_whitespace();
+    words.clone().zip(words.skip(1)).any(|(word, next)| is_line_word(word) && next.starts_with(char::is_numeric))
+}
+
 /// A time on the game's clock, such as `1:05` or `1:02:03`.
 pub(crate) fn duration(time: Duration) -> String {
     let seconds = time.as_secs();

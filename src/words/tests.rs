@@ -5,8 +5,8 @@ use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 
-use super::Language;
 use super::catalogue::sources;
+use super::{Language, names_a_line, say};
 
 /// A message's arguments (`$name`), and the named choices of its selectors (`[name]`), which the code passes.
 fn gather(pattern: &Pattern<&str>, found: &mut BTreeSet<String>) {
@@ -97,5 +97,25 @@ fn each_menu_has_a_letter_of_its_own() {
         let letters: BTreeSet<char> =
             super::lookup(language, "menu-letters", None).chars().filter(char::is_ascii_uppercase).collect();
         assert_eq!(letters.len(), 5, "{language:?}");
+    }
+}
+
+#[test]
+fn every_way_of_naming_a_row_or_a_column_is_known_as_one() {
+    for language in Language::ALL {
+        for text in [
+            say!(language, "hint-at-cell", row = 4, column = 12),
+            say!(language, "hint-in-row", number = 4),
+            say!(language, "hint-in-column", number = 4),
+            say!(language, "hint-in-rows", numbers = "2, 7"),
+            say!(language, "hint-in-columns", numbers = "2, 7"),
+        ] {
+            assert!(names_a_line(&text, language), "{text}");
+        }
+        for text in
+            [say!(language, "hint-in-numbered-box", number = 4), say!(language, "hint-wrong-clash", digit = "3")]
+        {
+            assert!(!names_a_line(&text, language), "{text}");
+        }
     }
 }

@@ -28,3 +28,5 @@ nickname-too-long = Dieser Spitzname ist zu lang. Nimm höchstens { $most } Buch
 nickname-control = Ein Spitzname darf keine Tabulatoren, Zeilenumbrüche oder unsichtbaren Steuerzeichen enthalten.
 nickname-invisible = Diesen Spitznamen kann man nicht sehen. Bitte nimm ein paar Buchstaben.
 nickname-accents = Dieser Spitzname hat zu viele Akzente auf einem Buchstaben.
+
+line-words = zeile zeilen spalte spalten

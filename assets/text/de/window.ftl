@@ -41,6 +41,7 @@ menu-help = Hilfe
 menu-letters = DSBAH
 menu-recent = Zuletzt geöffnet
 menu-language = Sprache
+menu-theme = Farben
 
 command-open = Spieledatei öffnen…
 command-type-in = Rätsel eingeben…
@@ -73,6 +74,7 @@ command-pictures = Bilder
 command-both = Bilder mit Zahlen
 command-light = Hell
 command-dark = Dunkel
+command-high-contrast = Hoher Kontrast
 command-system-theme = Hell oder dunkel wie mein Computer
 command-show-clock = Uhr zeigen
 command-show-clashes = Konflikte zeigen

@@ -28,3 +28,6 @@ nickname-too-long = That nickname is too long. Use { $most } letters or fewer.
 nickname-control = A nickname cannot hold tabs, line breaks or hidden control characters.
 nickname-invisible = That nickname cannot be seen. Please use some letters.
 nickname-accents = That nickname has too many accents on one letter.
+
+# In lower case, the words that stand before the number of a row or a column. The board then shows its labels.
+line-words = row rows column columns

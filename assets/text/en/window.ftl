@@ -51,6 +51,7 @@ menu-help = Help
 menu-letters = FGEVH
 menu-recent = Open recent
 menu-language = Language
+menu-theme = Colours
 
 command-open = Open games file…
 command-type-in = Type in a puzzle…
@@ -85,6 +86,7 @@ command-pictures = Pictures
 command-both = Pictures with numbers
 command-light = Light
 command-dark = Dark
+command-high-contrast = High contrast
 command-system-theme = Light or dark like my computer
 command-show-clock = Show clock
 command-show-clashes = Show clashes

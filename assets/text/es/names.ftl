@@ -28,3 +28,5 @@ nickname-too-long = Ese apodo es muy largo. Usa { $most } letras o menos.
 nickname-control = Un apodo no puede tener tabuladores, saltos de línea ni caracteres de control ocultos.
 nickname-invisible = Ese apodo no se ve. Usa algunas letras.
 nickname-accents = Ese apodo tiene demasiados acentos en una letra.
+
+line-words = fila filas columna columnas

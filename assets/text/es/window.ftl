@@ -41,6 +41,7 @@ menu-help = Ayuda
 menu-letters = AJEVY
 menu-recent = Abrir reciente
 menu-language = Idioma
+menu-theme = Colores
 
 command-open = Abrir archivo de juegos…
 command-type-in = Escribir un sudoku…
@@ -73,6 +74,7 @@ command-pictures = Dibujos
 command-both = Dibujos con números
 command-light = Claro
 command-dark = Oscuro
+command-high-contrast = Alto contraste
 command-system-theme = Claro u oscuro, como mi equipo
 command-show-clock = Mostrar reloj
 command-show-clashes = Mostrar repetidos

@@ -28,3 +28,5 @@ nickname-too-long = Ce pseudo est trop long. Utilise { $most } lettres au plus.
 nickname-control = Un pseudo ne peut contenir ni tabulation, ni saut de ligne, ni caractère de contrôle invisible.
 nickname-invisible = Ce pseudo ne se voit pas. Utilise quelques lettres.
 nickname-accents = Ce pseudo a trop d’accents sur une même lettre.
+
+line-words = ligne lignes colonne colonnes

@@ -41,6 +41,7 @@ menu-help = Aide
 menu-letters = FJEAI
 menu-recent = Fichiers récents
 menu-language = Langue
+menu-theme = Couleurs
 
 command-open = Ouvrir un fichier de jeux…
 command-type-in = Saisir une grille…
@@ -73,6 +74,7 @@ command-pictures = Images
 command-both = Images et chiffres
 command-light = Clair
 command-dark = Sombre
+command-high-contrast = Contraste élevé
 command-system-theme = Clair ou sombre comme mon ordi
 command-show-clock = Afficher le chrono
 command-show-clashes = Afficher les conflits

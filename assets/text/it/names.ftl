@@ -29,3 +29,5 @@ nickname-too-long = Questo soprannome è troppo lungo. Usa al massimo { $most } 
 nickname-control = Un soprannome non può contenere tabulazioni, ritorni a capo o caratteri di controllo nascosti.
 nickname-invisible = Questo soprannome non si vede. Usa qualche lettera.
 nickname-accents = Questo soprannome ha troppi accenti su una lettera.
+
+line-words = riga righe colonna colonne

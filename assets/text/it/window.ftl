@@ -41,6 +41,7 @@ menu-help = Guida
 menu-letters = FGMVU
 menu-recent = Apri recenti
 menu-language = Lingua
+menu-theme = Colori
 
 command-open = Apri file di giochi…
 command-type-in = Scrivi un sudoku…
@@ -73,6 +74,7 @@ command-pictures = Figure
 command-both = Figure con numeri
 command-light = Chiaro
 command-dark = Scuro
+command-high-contrast = Contrasto elevato
 command-system-theme = Chiaro o scuro come il computer
 command-show-clock = Mostra orologio
 command-show-clashes = Mostra doppioni

@@ -148,7 +148,7 @@ fn each_kind_of_document_has_versions_of_its_own() {
     assert_eq!((first.len(), later.len()), (5, 2), "only the long game and its page need more: {later:?}");
 
     let card = home.text().folder.player(&name("Ada"));
-    fs::write(&card, fs::read_to_string(&card).unwrap().replace("\"version\":1", "\"version\":2")).unwrap();
+    fs::write(&card, fs::read_to_string(&card).unwrap().replace("\"version\":1", "\"version\":99")).unwrap();
     let mut store = home.store();
     assert_eq!((store.players(), store.unfinished(&name("Ada")).unwrap().len()), (Ok(vec![]), 2));
     assert_says(warning(&mut *store), &card, "newer version");

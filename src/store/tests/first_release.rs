@@ -46,6 +46,7 @@ fn players() {
         clear_notes: false,
         zoom: Zoom::from(130),
         language: Some(Language::English),
+        ..Preferences::default()
     };
     let lessons = ["notes".into(), "rules".into()].into();
     let ada = Player { nickname: name("Ada"), avatar: Avatar::Rocket, preferences, lessons };

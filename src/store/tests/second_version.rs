@@ -5,6 +5,7 @@ use std::path::Path;
 use super::home::*;
 use crate::config::Backend;
 use crate::game::PAGE_LENGTH;
+use crate::record::{Appearance, Player, Preferences};
 use crate::store::*;
 
 #[test]
@@ -20,4 +21,40 @@ fn pages_second_saves_drafts_owed_marks_and_name_changes() {
         assert!(still_owed.leaves_a_mark_owed());
     }
     assert_eq!(store.take_warnings(), []);
+}
+
+#[test]
+fn a_card_with_the_later_preferences() {
+    let home = Home::new(Backend::Text);
+    copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2"), home.root());
+    let theme = Appearance::HighContrast;
+    let bens = Preferences { theme, large_board: true, sound: false, speech: false, ..Preferences::default() };
+    assert_eq!(home.text().player(&name("Ben")).unwrap().unwrap().preferences, bens);
+}
+
+#[test]
+fn a_card_is_of_the_second_version_only_while_it_needs_to_be() {
+    let (home, usual) = (Home::new(Backend::Text), Preferences::default());
+    let mut store = home.text();
+    let mut card_with = |preferences: Preferences| {
+        store.edit_player(&player("Ada"), |ada: &mut Player| ada.preferences = preferences).unwrap();
+        assert_eq!(store.player(&name("Ada")).unwrap().unwrap().preferences, preferences);
+        let cards = files_in(&home.path("data/players"));
+        let card = cards.iter().find(|file| file.extension().is_some_and(|extension| extension == "json"));
+        serde_json::from_slice::<serde_json::Value>(&std::fs::read(card.unwrap()).unwrap()).unwrap()
+    };
+    for later in [
+        Preferences { theme: Appearance::HighContrast, ..usual },
+        Preferences { large_board: true, ..usual },
+        Preferences { sound: false, ..usual },
+        Preferences { speech: false, ..usual },
+    ] {
+        assert_eq!(card_with(later)["version"], 2, "{later:?}");
+    }
+    let card = card_with(Preferences { theme: Appearance::Dark, show_clock: false, ..usual });
+    let as_first_released = serde_json::json!({
+        "symbols": "numbers", "theme": "dark", "show_clock": false, "show_clashes": true, "clear_notes": true,
+        "zoom": 100, "language": null,
+    });
+    assert_eq!((&card["version"], &card["preferences"]), (&1.into(), &as_first_released));
 }

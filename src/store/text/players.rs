@@ -26,7 +26,13 @@ struct Pending {
 
 impl Document for Pending {}
 
-impl Document for Player {}
+impl Document for Player {
+    const NEWEST: u64 = 2;
+
+    fn version(&self) -> u64 {
+        if self.preferences.outgrow_the_first_release() { 2 } else { 1 }
+    }
+}
 
 impl TextStore {
     /// One whose card cannot be read is reported, and does not hide the others.

@@ -46,7 +46,7 @@ impl App {
         match self.session.preferences().theme {
             Appearance::System => None,
             Appearance::Light => Some(Theme::Light),
-            Appearance::Dark => Some(Theme::Dark),
+            Appearance::Dark | Appearance::HighContrast => Some(Theme::Dark),
         }
     }
 

@@ -13,7 +13,7 @@ pub(super) struct Geometry {
     /// The top left corner of the first cell.
     pub(super) origin: Point,
     pub(super) pitch: f32,
-    /// The width of the frame; box lines are a little thinner.
+    /// The width of the frame and of the lines between boxes.
     pub(super) frame: f32,
 }
 

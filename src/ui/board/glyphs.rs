@@ -1,14 +1,15 @@
 //! Digits, icons and pictures, each shaped once for a board.
 
 use std::cell::RefCell;
-use std::sync::OnceLock;
+use std::collections::HashMap;
+use std::sync::{LazyLock, Mutex};
 
 use iced::advanced::svg::Handle;
 use iced::advanced::text::{Paragraph as _, Renderer as _};
 use iced::{Color, Font, Point, Rectangle, Renderer};
 
 use crate::engine::Digit;
-use crate::pictures;
+use crate::pictures::{self, Picture};
 use crate::ui::kit::{Paragraph, line};
 use crate::ui::style::{LIGHT, Palette};
 
@@ -46,15 +47,17 @@ impl Glyphs {
     }
 }
 
-/// A digit's picture: solid for a given, outlined for the player's own.
-pub(in crate::ui) fn picture(digit: Digit, solid: bool) -> Handle {
-    static HANDLES: [[OnceLock<Handle>; 2]; 16] = [const { [const { OnceLock::new() }; 2] }; 16];
-    let look = if solid { pictures::Look::Solid } else { pictures::Look::Outline };
-    let draw = || Handle::from_memory(pictures::svg(digit, look).into_bytes());
-    HANDLES[digit.index()][usize::from(solid)].get_or_init(draw).clone()
+/// A digit's picture: solid for a given, outlined for the player's own. Digits above 6 have none.
+pub(in crate::ui) fn picture(digit: Digit, solid: bool, palette: &Palette) -> Option<Handle> {
+    type Key = (Digit, pictures::Look, [u8; 3]);
+    static HANDLES: LazyLock<Mutex<HashMap<Key, Handle>>> = LazyLock::new(Mutex::default);
+    let (picture, look) = (Picture::of(digit)?, if solid { pictures::Look::Solid } else { pictures::Look::Outline });
+    let [edge @ .., _] = palette.edge_of(picture).into_rgba8();
+    let draw = || Handle::from_memory(picture.svg(look, edge).into_bytes());
+    Some(HANDLES.lock().ok()?.entry((digit, look, edge)).or_insert_with(draw).clone())
 }
 
-/// Pictures keep their colours in both themes, so the numeral on one is always dark.
+/// Pictures keep their colours in every theme, so the numeral on one is always dark.
 pub(in crate::ui) const fn numeral_on_picture() -> Color {
     let Palette { ink, .. } = LIGHT;
     ink

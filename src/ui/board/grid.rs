@@ -8,8 +8,8 @@ use iced::{Element, Event, Length, Rectangle, Renderer, Size, Theme, touch};
 
 use super::geometry::Geometry;
 use super::glyphs::Glyphs;
-use super::paint;
 use super::scene::{Ripple, Scene};
+use super::{labels, paint};
 use crate::engine::figure::Figure;
 use crate::engine::{Cell, Digit};
 use crate::game::{Board, Square};
@@ -29,6 +29,7 @@ pub(in crate::ui) fn board<M>(look: Look, board: Cow<'_, Board>, side: f32) -> B
         look,
         board,
         is_thumbnail: false,
+        is_labelled: false,
         selected: None,
         emphasis: None,
         errors: Vec::new(),
@@ -41,6 +42,11 @@ pub(in crate::ui) fn board<M>(look: Look, board: Cow<'_, Board>, side: f32) -> B
 impl<'a, M> BoardView<'a, M> {
     pub(in crate::ui) fn thumbnail(self) -> Self {
         Self { scene: Scene { is_thumbnail: true, ..self.scene }, ..self }
+    }
+
+    /// Numbers the rows and columns, in room that a [`BoardLayout`](super::BoardLayout) always keeps free.
+    pub(in crate::ui) fn labelled(self, is_labelled: bool) -> Self {
+        Self { scene: Scene { is_labelled, ..self.scene }, ..self }
     }
 
     /// Rings a cell, and tints its houses and every cell with its digit.
@@ -167,6 +173,9 @@ impl<M> Widget<M, Theme, Renderer> for BoardView<'_, M> {
         };
         if scene.is_thumbnail {
             return paint(renderer);
+        }
+        if scene.is_labelled {
+            labels::draw(scene, self.geometry(layout.bounds()), tree.state.downcast_ref(), renderer);
         }
         let ripple = scene.ripple.map(|ripple| ripple.progress.to_bits());
         let state = (&scene.board, scene.selected, scene.emphasis, &scene.errors, &scene.figure, ripple);

@@ -3,10 +3,11 @@
 use iced::widget::{column, container, row, space};
 use iced::{Alignment, Border, Element, Fill, Size};
 
-use super::seating::{Seating, Shape};
+use super::seating::{Seating, Shape, label_padding};
 use crate::engine;
 use crate::ui::kit::label;
 use crate::ui::style::{Look, Tone};
+use crate::words::names_a_line;
 
 #[derive(Debug, Clone, Copy)]
 pub(in crate::ui) struct BoardLayout {
@@ -27,6 +28,13 @@ pub(in crate::ui) fn strip<M>(tone: Option<Tone>, text: String, buttons: Vec<Ele
     Strip { tone, text, buttons }
 }
 
+impl<M> Strip<'_, M> {
+    /// Whether the board needs its labels for these words.
+    pub(in crate::ui) fn names_a_line(&self, look: Look) -> bool {
+        names_a_line(&self.text, look.language)
+    }
+}
+
 impl BoardLayout {
     pub(in crate::ui) fn new(look: Look, grid: engine::Size) -> Self {
         let Seating { shape, board, panel } = Seating::new(look, grid);
@@ -42,13 +50,14 @@ impl BoardLayout {
         let (gap, margin, board, strip) =
             (self.look.gap(), self.look.page_frame().margin, board.into(), self.strip(strip));
         let panel = container(panel).width(self.panel.width).height(self.panel.height);
-        let above = |top: Element<'a, M>, strip| column![container(top).center(Fill), strip].spacing(gap).into();
+        let seated = |content: Element<'a, M>| container(content).center(Fill).padding(label_padding(self.look));
+        let above = |top, strip| column![seated(top), strip].spacing(gap).into();
         match self.shape {
             Shape::Wide => above(row![board, panel].spacing(margin).into(), strip),
             Shape::Upright => above(column![board, panel].spacing(gap).align_x(Alignment::Center).into(), strip),
             Shape::Tall => {
                 let side = column![panel, strip].spacing(gap).width(self.panel.width);
-                container(row![board, side].spacing(margin).align_y(Alignment::Center)).center(Fill).into()
+                seated(row![board, side].spacing(margin).align_y(Alignment::Center).into()).into()
             }
         }
     }

@@ -3,6 +3,7 @@
 mod geometry;
 mod glyphs;
 mod grid;
+mod labels;
 mod layout;
 mod pad;
 mod paint;

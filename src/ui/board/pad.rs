@@ -41,7 +41,7 @@ pub(in crate::ui) fn tool<'a, M: From<Command>>(
 
 /// A digit as this player sees it, about `side` high.
 fn symbol<'a, M: 'a>(look: Look, size: engine::Size, digit: Digit, side: f32) -> Element<'a, M> {
-    let drawing = || svg(picture(digit, true)).width(side).height(side);
+    let drawing = || picture(digit, true, look.palette).map(|picture| svg(picture).width(side).height(side));
     match look.symbols_at(size) {
         Symbols::Numbers => label(digit.to_string(), side).color(look.palette.accent.ink).into(),
         Symbols::Pictures => drawing().into(),

@@ -90,7 +90,7 @@ impl<'a> Painter<'a> {
             return palette.wrong.fill;
         }
         match self.figure {
-            Some(figure) if figure.cells.contains(&cell) => mix(palette.hint.fill, palette.hint.ink, 0.08),
+            Some(figure) if figure.cells.contains(&cell) => palette.pattern_fill(),
             Some(figure) if topology.houses_of(cell).iter().any(|house| figure.houses.contains(house)) => {
                 palette.hint.fill
             }
@@ -113,9 +113,9 @@ impl<'a> Painter<'a> {
         let Geometry { pitch, frame, .. } = self.geometry;
         let (board, topology) = (self.geometry.bounds(), self.scene.board.topology());
         if pitch >= SMALLEST_READABLE_CELL {
-            self.inner_lines(outline::of_cells(topology), 1.0, self.palette.line);
+            self.inner_lines(outline::of_cells(topology), 1.0, self.palette.cell_line);
         }
-        self.inner_lines(outline::of_boxes(topology), frame.min(2.0), self.palette.ink);
+        self.inner_lines(outline::of_boxes(topology), frame, self.palette.ink);
         // Four bars, because the renderer paints the whole inside of a bordered quad.
         let outer = board.expand(frame);
         for bounds in [
@@ -152,7 +152,9 @@ impl<'a> Painter<'a> {
         let side = side.round().max(1.0);
         let corner = Point::new((centre.x - side / 2.0).round(), (centre.y - side / 2.0).round());
         let bounds = Rectangle::new(corner, Size::new(side, side));
-        self.renderer.draw_svg(Svg::new(picture(digit, solid)), bounds, bounds);
+        if let Some(picture) = picture(digit, solid, self.palette) {
+            self.renderer.draw_svg(Svg::new(picture), bounds, bounds);
+        }
     }
 
     fn shown_notes(&self, cell: Cell, square: Square) -> DigitSet {

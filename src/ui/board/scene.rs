@@ -18,6 +18,7 @@ pub(super) struct Scene<'a> {
     pub(super) look: Look,
     pub(super) board: Cow<'a, Board>,
     pub(super) is_thumbnail: bool,
+    pub(super) is_labelled: bool,
     pub(super) selected: Option<Cell>,
     pub(super) emphasis: Option<Digit>,
     pub(super) errors: Vec<Cell>,

@@ -5,7 +5,7 @@
 
 use std::iter::successors;
 
-use iced::Size;
+use iced::{Padding, Size, padding};
 
 use crate::engine;
 use crate::record::Zoom;
@@ -15,7 +15,7 @@ use crate::ui::style::{BAR_HEIGHT, BOARD_EDGE, Look};
 const LEAST_VIEWPORT: Size = Size::new(640.0, 460.0);
 const NARROWEST_PANEL: f32 = 290.0;
 /// Enlarged, a panel may measure less and still be larger to the eye.
-const LEAST_ENLARGED_PANEL: Size = Size::new(245.0, 245.0);
+const LEAST_ENLARGED_PANEL: Size = Size::new(245.0, 238.0);
 
 #[derive(Debug, Clone, Copy)]
 pub(in crate::ui) struct Seating {
@@ -122,8 +122,14 @@ fn largest_cell(look: Look, grid: engine::Size) -> f32 {
     Seating::squeezed(look, grid).map_or(usual, |squeezed| usual.max(squeezed.cell(look, grid)))
 }
 
+/// Labels stand in the page's margins. This is what they need beyond those, and it is kept free while they are hidden.
+pub(super) fn label_padding(look: Look) -> Padding {
+    let (frame, room) = (look.page_frame(), look.label_room());
+    padding::top((room - frame.gap).max(0.0)).left((room - frame.margin).max(0.0))
+}
+
 fn body(look: Look) -> Size {
-    look.inside(look.page_frame())
+    (look.inside(look.page_frame()) - Size::from(label_padding(look))).max(Size::new(1.0, 1.0))
 }
 
 fn above_strip(look: Look, shape: Shape, height: f32) -> f32 {

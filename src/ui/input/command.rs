@@ -126,6 +126,7 @@ impl Command {
             Self::Symbols(Symbols::Both) => caption!(language, "command-both"),
             Self::Appearance(Appearance::Light) => caption!(language, "command-light"),
             Self::Appearance(Appearance::Dark) => caption!(language, "command-dark"),
+            Self::Appearance(Appearance::HighContrast) => caption!(language, "command-high-contrast"),
             Self::Appearance(Appearance::System) => caption!(language, "command-system-theme"),
             Self::ShowClock => caption!(language, "command-show-clock"),
             Self::ShowClashes => caption!(language, "command-show-clashes"),

@@ -211,7 +211,8 @@ impl State {
                     }
                     _ => board(look, Cow::Owned(cells), layout.board).figure(figure),
                 };
-                layout.arrange(grid, panel, self.strip(look, exercise))
+                let strip = self.strip(look, exercise);
+                layout.arrange(grid.labelled(strip.names_a_line(look)), panel, strip)
             }
             None if self.is_stopped => {
                 center(button(look, caption!(language, "try-again")).on_press(Message::Practise)).into()

@@ -12,7 +12,7 @@ use crate::game::Journal;
 use crate::record::{Appearance, Attempt, Avatar, Nickname, Player, Preferences, SavedGame};
 use crate::store::{Library, StoreError};
 use crate::ui::board::seating;
-use crate::ui::style::{BAR_HEIGHT, DARK, FIRST_SIZE, LIGHT, Look, NOTICE_HEIGHT};
+use crate::ui::style::{BAR_HEIGHT, DARK, FIRST_SIZE, HIGH_CONTRAST, LIGHT, Look, NOTICE_HEIGHT, Palette};
 use crate::ui::work::PuzzleKind;
 use crate::words::Language;
 
@@ -145,10 +145,12 @@ impl Session {
         self.preferences().language.unwrap_or(self.system_language)
     }
 
-    pub(in crate::ui) fn is_dark(&self) -> bool {
+    fn palette(&self) -> &'static Palette {
         match self.preferences().theme {
-            Appearance::System => self.system_theme == theme::Mode::Dark,
-            chosen => chosen == Appearance::Dark,
+            Appearance::System if self.system_theme == theme::Mode::Dark => &DARK,
+            Appearance::System | Appearance::Light => &LIGHT,
+            Appearance::Dark => &DARK,
+            Appearance::HighContrast => &HIGH_CONTRAST,
         }
     }
 
@@ -160,7 +162,7 @@ impl Session {
     pub(in crate::ui) fn look(&self) -> Look {
         let Preferences { symbols, zoom, .. } = self.preferences();
         let look = Look {
-            palette: if self.is_dark() { &DARK } else { &LIGHT },
+            palette: self.palette(),
             language: self.language(),
             symbols,
             window: self.window,

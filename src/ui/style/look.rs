@@ -96,11 +96,17 @@ impl Look {
             return self.frame();
         }
         let (usual, factor) = (self.unzoomed().frame(), self.zoom.factor());
-        let header = (usual.header / factor).max(32.0).floor();
+        let header = (usual.header / factor).max(30.0).floor();
         let fixed = self.above + 2.0 * BOARD_EDGE;
-        let gaps = (fixed + usual.header + 3.0 * usual.gap) / factor - fixed - header;
+        // The third gap, below the header, holds the labels.
+        let gaps = (fixed + usual.header + 2.0 * usual.gap) / factor - fixed - header;
         let margin = (usual.margin + BOARD_EDGE) / factor - BOARD_EDGE;
-        PageFrame { header, gap: (gaps / 3.0).floor().max(3.0), margin: margin.floor().min(self.margin()) }
+        PageFrame { header, gap: (gaps / 2.0).floor().max(2.0), margin: margin.floor().min(self.margin()) }
+    }
+
+    /// Above a board and to its left, for the numbers of its rows and columns. No zoom changes it on the screen.
+    pub(in crate::ui) fn label_room(self) -> f32 {
+        self.unzoomed().pick(20.0, 15.0) / self.zoom.factor()
     }
 
     /// What is left inside the margins, below the header.

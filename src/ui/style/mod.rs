@@ -5,4 +5,4 @@ mod look;
 mod palette;
 
 pub(super) use look::{BAR_HEIGHT, BOARD_EDGE, FIRST_SIZE, Look, NOTICE_HEIGHT, PageFrame, SMALLEST_SIZE};
-pub(super) use palette::{DARK, LIGHT, Palette, Tone, hex, mix};
+pub(super) use palette::{DARK, HIGH_CONTRAST, LIGHT, Palette, Tone, hex, mix};

@@ -1,6 +1,8 @@
-//! The colours of the light and the dark theme.
+//! The colours of the three themes.
 
 use iced::{Color, color};
+
+use crate::pictures::Picture;
 
 /// A text colour and the fill that goes with it.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -15,7 +17,12 @@ pub(in crate::ui) struct Palette {
     pub(in crate::ui) card: Color,
     pub(in crate::ui) ink: Color,
     pub(in crate::ui) soft: Color,
+    /// Around cards and buttons.
     pub(in crate::ui) line: Color,
+    /// Between the cells of a board.
+    pub(in crate::ui) cell_line: Color,
+    /// How far a picture's edge leans from its own colour towards the ink, to stand out from every fill.
+    picture_edge: f32,
     /// Its fill marks cells with the same digit, and whatever is switched on.
     pub(in crate::ui) accent: Tone,
     /// The selected cell's row, column and box.
@@ -31,6 +38,8 @@ pub(in crate::ui) const LIGHT: Palette = Palette {
     ink: color!(0x23262F),
     soft: color!(0x5B6070),
     line: color!(0xC9CCD6),
+    cell_line: color!(0x777C8C),
+    picture_edge: 0.45,
     accent: Tone { ink: color!(0x3646C9), fill: color!(0xDCE1FB) },
     peer: color!(0xF0F2FD),
     hint: Tone { ink: color!(0x8A5A00), fill: color!(0xFFF1C9) },
@@ -44,12 +53,44 @@ pub(in crate::ui) const DARK: Palette = Palette {
     ink: color!(0xECEDF2),
     soft: color!(0xAEB3C2),
     line: color!(0x474C5B),
+    cell_line: color!(0x9297A8),
+    picture_edge: 0.35,
     accent: Tone { ink: color!(0xA9B4FF), fill: color!(0x363D63) },
     peer: color!(0x2B2F3F),
     hint: Tone { ink: color!(0xFFD373), fill: color!(0x453A17) },
     right: Tone { ink: color!(0x86DBA5), fill: color!(0x1E3A2A) },
     wrong: Tone { ink: color!(0xFFA39C), fill: color!(0x4A2322) },
 };
+
+pub(in crate::ui) const HIGH_CONTRAST: Palette = Palette {
+    background: color!(0x000000),
+    card: color!(0x000000),
+    ink: color!(0xFFFFFF),
+    soft: color!(0xEBEBEB),
+    line: color!(0xD0D0D0),
+    cell_line: color!(0xDADADA),
+    picture_edge: 0.8,
+    accent: Tone { ink: color!(0x6FF0FF), fill: color!(0x002FA0) },
+    peer: color!(0x23232E),
+    hint: Tone { ink: color!(0xFFEE00), fill: color!(0x3A3000) },
+    right: Tone { ink: color!(0x7DFF9B), fill: color!(0x003D17) },
+    wrong: Tone { ink: color!(0xFFC9C4), fill: color!(0x750000) },
+};
+
+impl Palette {
+    #[cfg(test)]
+    pub(in crate::ui) const ALL: [&Self; 3] = [&LIGHT, &DARK, &HIGH_CONTRAST];
+
+    /// The fill of the cells that make a hint's pattern.
+    pub(in crate::ui) fn pattern_fill(&self) -> Color {
+        mix(self.hint.fill, self.hint.ink, 0.06)
+    }
+
+    pub(in crate::ui) fn edge_of(&self, picture: Picture) -> Color {
+        let [red, green, blue] = picture.colour;
+        mix(Color::from_rgb8(red, green, blue), self.ink, self.picture_edge)
+    }
+}
 
 /// `from`, moved part of the way to `to`.
 pub(in crate::ui) fn mix(from: Color, to: Color, part: f32) -> Color {
@@ -66,18 +107,37 @@ pub(in crate::ui) fn hex(color: Color) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Size;
 
-    #[test]
-    fn every_text_colour_is_readable_on_every_fill() {
-        for palette in [LIGHT, DARK] {
-            let tones = [palette.accent, palette.hint, palette.right, palette.wrong];
-            for ink in tones.map(|tone| tone.ink).into_iter().chain([palette.ink, palette.soft]) {
-                for fill in
-                    tones.map(|tone| tone.fill).into_iter().chain([palette.background, palette.card, palette.peer])
-                {
-                    assert!(ink.relative_contrast(fill) >= 4.5, "{} on {}", hex(ink), hex(fill));
+    /// The least contrast is `usual`, or 7:1 in the high-contrast theme.
+    #[track_caller]
+    fn assert_stands_out(usual: f32, inks: fn(&Palette) -> Vec<Color>) {
+        for palette in Palette::ALL {
+            let least = if *palette == HIGH_CONTRAST { 7.0 } else { usual };
+            let tones = [palette.accent, palette.hint, palette.right, palette.wrong].map(|tone| tone.fill);
+            for fill in [tones, [palette.background, palette.card, palette.peer, palette.pattern_fill()]].concat() {
+                for ink in inks(palette) {
+                    let contrast = ink.relative_contrast(fill);
+                    assert!(contrast >= least, "{} on {} is {contrast}", hex(ink), hex(fill));
                 }
             }
         }
+    }
+
+    #[test]
+    fn every_text_colour_is_readable_on_every_fill() {
+        assert_stands_out(4.5, |p| vec![p.accent.ink, p.hint.ink, p.right.ink, p.wrong.ink, p.ink, p.soft]);
+    }
+
+    #[test]
+    fn cell_lines_stand_out_from_every_fill() {
+        assert_stands_out(3.0, |palette| vec![palette.cell_line]);
+    }
+
+    #[test]
+    fn the_edge_of_every_picture_stands_out_from_every_fill() {
+        assert_stands_out(3.0, |palette| {
+            Size::Six.digits().map(|digit| palette.edge_of(Picture::of(digit).unwrap())).collect()
+        });
     }
 }

@@ -155,10 +155,10 @@ fn a_player_renamed_in_another_window_plays_on_under_the_new_name() {
     assert_eq!(playing.app.title(), "Game 2 · Eve · Sudoku Steps");
     let mut window = playing.restart_as("Eve");
     window.expect("1 of 3 done");
-    assert!(window.app.session.is_dark() && window.app.session.saves.is_empty());
+    assert!(window.is_dark() && window.app.session.saves.is_empty());
     let mut newcomer = window.restart_as("Ada");
     newcomer.expect("0 of 3 done");
-    assert!(!newcomer.app.session.is_dark() && newcomer.app.session.saves.is_empty());
+    assert!(!newcomer.is_dark() && newcomer.app.session.saves.is_empty());
 }
 
 #[test]

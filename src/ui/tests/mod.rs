@@ -3,6 +3,7 @@
 mod controls;
 mod dates;
 mod dialogs;
+mod eyes;
 mod files;
 mod first_game;
 mod keeping;

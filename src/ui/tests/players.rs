@@ -31,12 +31,13 @@ fn a_child_who_cannot_type_gets_a_name_and_pictures() {
 #[test]
 fn preferences_are_kept_for_each_player() {
     let mut window = Window::with(GAMES);
-    window.menu("menu-view", Command::Appearance(Appearance::Dark));
+    window.click_id("menu-view");
+    window.menu("menu-theme", Command::Appearance(Appearance::Dark));
     let mut window = window.restart_as("Ben");
-    assert!(!window.app.session.is_dark());
+    assert!(!window.is_dark());
     window.click("Ben");
     window.click("Ada");
-    assert!(window.app.session.is_dark());
+    assert!(window.is_dark());
 }
 
 #[test]

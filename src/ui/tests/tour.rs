@@ -80,7 +80,8 @@ fn first_game(window: &mut Window, look: &mut Stop<'_>) {
 
 fn dialogs(window: &mut Window, look: &mut Stop<'_>) {
     window.send(Command::Today);
-    for path in ["menu-file", "menu-game", "menu-edit", "menu-view", "menu-view menu-language"] {
+    for path in ["menu-file", "menu-game", "menu-edit", "menu-view", "menu-view menu-theme", "menu-view menu-language"]
+    {
         path.split(' ').for_each(|id| window.click_id(id));
         look(path.rsplit(' ').next().unwrap(), window);
         window.send(Message::Chrome(chrome::Message::Menu(menu::Message::Close)));

@@ -13,7 +13,7 @@ use iced::futures::StreamExt;
 use iced::futures::executor::block_on;
 use iced::keyboard::key::Named;
 use iced::keyboard::{self, Modifiers};
-use iced::{Event, Point, Rectangle, Renderer, Size, Task, Vector, mouse, window};
+use iced::{Color, Event, Point, Rectangle, Renderer, Size, Task, Vector, mouse, window};
 use iced_test::runtime::user_interface::{Cache, UserInterface};
 use iced_test::runtime::{self, clipboard};
 use iced_test::simulator;
@@ -29,7 +29,7 @@ use crate::ui::input::Command;
 use crate::ui::kit::{Description, Fitted, Inventory, Placed};
 use crate::ui::screen::{self, Screen};
 use crate::ui::state::Action;
-use crate::ui::style::{FIRST_SIZE, font};
+use crate::ui::style::{DARK, FIRST_SIZE, font};
 use crate::words::Language;
 
 /// Game 1 is `.42. / 3... / .1.. / ...4` row by row; game 2 lacks two digits; game 3 is a 9x9.
@@ -181,6 +181,10 @@ impl Window {
         &play.game
     }
 
+    pub(super) fn is_dark(&self) -> bool {
+        *self.app.session.look().palette == DARK
+    }
+
     pub(super) fn digits(&self) -> String {
         self.game().board().digits().to_string()
     }
@@ -272,6 +276,14 @@ impl Window {
             zoom,
             style.background_color,
         )
+    }
+
+    /// The colours of the pixels within some bounds.
+    pub(super) fn colours_in(&mut self, bounds: Rectangle) -> Vec<Color> {
+        let (pixels, width, area) = (self.pixels(), self.size.width as u32, (bounds * self.app.zoom()).snap().unwrap());
+        let row = |y| (area.x..area.x + area.width).map(move |x| 4 * (y * width + x) as usize);
+        let colour = |at: usize| Color::from_rgb8(pixels[at], pixels[at + 1], pixels[at + 2]);
+        (area.y..area.y + area.height).flat_map(row).map(colour).collect()
     }
 
     pub(super) fn wait(&mut self, seconds: u64) {

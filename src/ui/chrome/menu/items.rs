@@ -13,6 +13,7 @@ pub(in crate::ui) enum List {
     View,
     Help,
     Recent,
+    Theme,
     Language,
 }
 
@@ -30,7 +31,7 @@ impl List {
     pub(super) fn root(self) -> Self {
         match self {
             Self::Recent => Self::File,
-            Self::Language => Self::View,
+            Self::Theme | Self::Language => Self::View,
             list => list,
         }
     }
@@ -62,12 +63,16 @@ impl List {
             ],
             Self::View => vec![
                 of(&[Symbols::Numbers, Symbols::Pictures, Symbols::Both].map(C::Symbols)),
-                of(&[Appearance::Light, Appearance::Dark, Appearance::System].map(C::Appearance)),
+                vec![Item::Submenu(Self::Theme)],
                 of(&[C::ShowClock, C::ShowClashes, C::SweepNotes]),
                 vec![Item::Command(C::Larger), Item::Command(C::Smaller), Item::Submenu(Self::Language)],
             ],
             Self::Help => vec![of(&[C::HowToPlay, C::Keys, C::About])],
             Self::Recent => vec![session.recent.iter().take(10).cloned().map(C::OpenFile).map(Item::Command).collect()],
+            Self::Theme => vec![
+                of(&[Appearance::Light, Appearance::Dark, Appearance::HighContrast].map(C::Appearance)),
+                of(&[C::Appearance(Appearance::System)]),
+            ],
             Self::Language => vec![of(&[C::Language(None)]), of(&Language::ALL.map(Some).map(C::Language))],
         };
         groups.join(&Item::Rule)
@@ -83,6 +88,7 @@ impl List {
             Self::View => caption!(language, "menu-view"),
             Self::Help => caption!(language, "menu-help"),
             Self::Recent => caption!(language, "menu-recent"),
+            Self::Theme => caption!(language, "menu-theme"),
             Self::Language => caption!(language, "menu-language"),
         }
     }

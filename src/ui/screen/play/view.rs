@@ -19,7 +19,8 @@ impl State {
         let layout = BoardLayout::new(look, self.game.puzzle().size());
         let panel =
             self.finish.as_ref().map_or_else(|| pad(self, look, layout), |finish| finish.view(self, session, layout));
-        let body = layout.arrange(grid(self, session, layout), panel, super::strip::view(self, session));
+        let strip = super::strip::view(self, session);
+        let body = layout.arrange(grid(self, session, layout, strip.names_a_line(look)), panel, strip);
         let title = self.title(look.language);
         let page = page(session, Command::Games.tell(look.language), title, Some(clock(self, session)), body);
         self.demo.over(page, look, self.demo_scene(), Message::Stirred.into())
@@ -41,7 +42,7 @@ fn clock<'a>(state: &State, session: &Session) -> View<'a, Message> {
     row![time, pause].spacing(look.gap()).align_y(Alignment::Center).into()
 }
 
-fn grid<'a>(state: &'a State, session: &Session, layout: BoardLayout) -> View<'a, Message> {
+fn grid<'a>(state: &'a State, session: &Session, layout: BoardLayout, is_labelled: bool) -> View<'a, Message> {
     let (look, cells) = (session.look(), Cow::Borrowed(state.game.board()));
     if state.game.is_paused() {
         let resume = button(look, caption!(look.language, "resume"))
@@ -65,7 +66,7 @@ fn grid<'a>(state: &'a State, session: &Session, layout: BoardLayout) -> View<'a
     }
     let clashes = if session.preferences().show_clashes { cells.digits().clashes() } else { Vec::new() };
     let figure = if let Tutor::Showing(_, slides) = &state.tutor { slides.figure().map(Cow::Borrowed) } else { None };
-    state.entry.board(look, cells, layout, Message::Entry).errors(clashes).figure(figure).into()
+    state.entry.board(look, cells, layout, Message::Entry).errors(clashes).figure(figure).labelled(is_labelled).into()
 }
 
 fn pad<'a>(state: &State, look: Look, layout: BoardLayout) -> View<'a, Message> {

@@ -68,9 +68,11 @@ impl Painter<'_> {
     fn ghost(&self, Candidate { cell, digit }: Candidate, renderer: &mut Renderer) {
         let Some(bounds) = self.bounds(Spot::Cell(cell)) else { return };
         in_one_piece(renderer, bounds, digit, |renderer| {
-            if self.look.symbols != Symbols::Numbers {
+            if let Some(drawing) =
+                picture(digit, true, self.look.palette).filter(|_| self.look.symbols != Symbols::Numbers)
+            {
                 let area = square_around(bounds.center(), bounds.width * 0.64);
-                return renderer.draw_svg(Svg::new(picture(digit, true)).opacity(GHOST_OPACITY), area, area);
+                return renderer.draw_svg(Svg::new(drawing).opacity(GHOST_OPACITY), area, area);
             }
             let numeral = text::Text {
                 content: digit.to_string(),
