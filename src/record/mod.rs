@@ -5,6 +5,7 @@ mod lettering;
 mod mark;
 mod nickname;
 mod origin;
+mod path;
 mod player;
 mod preferences;
 #[cfg(test)]
@@ -17,6 +18,7 @@ pub use mark::Mark;
 pub use nickname::{BadNickname, Nickname};
 pub use origin::Origin;
 pub(crate) use origin::exact_path;
+pub(crate) use path::{PathProgress, STARS_A_STAGE};
 pub(crate) use player::Avatar;
 pub use player::Player;
 pub(crate) use preferences::{Appearance, Preferences, Symbols, Zoom};

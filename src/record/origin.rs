@@ -3,6 +3,8 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use crate::game::Stage;
+
 /// Where a puzzle came from.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -26,6 +28,12 @@ pub enum Origin {
     },
     /// The editor or the clipboard.
     Typed,
+    /// A stage of the path.
+    #[non_exhaustive]
+    Stage {
+        /// The stage's number, from 1.
+        number: usize,
+    },
 }
 
 impl Origin {
@@ -36,7 +44,18 @@ impl Origin {
             Self::Random => "random",
             Self::Daily { .. } => "daily",
             Self::Typed => "typed",
+            Self::Stage { .. } => "stage",
         }
+    }
+
+    /// `None` too for a stage that only a later version has.
+    pub(crate) fn stage(&self) -> Option<Stage> {
+        if let Self::Stage { number } = *self { Stage::numbered(number) } else { None }
+    }
+
+    /// The lowest version of a stored document that can hold it.
+    pub(crate) const fn version(&self) -> u64 {
+        if matches!(self, Self::Stage { .. }) { 2 } else { 1 }
     }
 }
 

@@ -26,6 +26,7 @@ pub(crate) fn history_csv(attempts: &[Attempt]) -> String {
     let row = |attempt: &Attempt| {
         let (file, number) = match &attempt.origin {
             Origin::File { path, number } => (path.as_path(), number.to_string()),
+            Origin::Stage { number } => (Path::new(""), number.to_string()),
             _ => (Path::new(""), String::new()),
         };
         [

@@ -50,6 +50,7 @@ pub(crate) fn history_workbook(
             Origin::File { path, number } => (path.display().to_string(), Value::Number(*number as f64)),
             Origin::Random => (say!(language, "tab-new-puzzle"), Value::Empty),
             Origin::Daily { .. } => (say!(language, "command-today"), Value::Empty),
+            Origin::Stage { number } => (say!(language, "tab-path"), Value::Number(*number as f64)),
             Origin::Typed => (say!(language, "sheet-typed"), Value::Empty),
         };
         vec![

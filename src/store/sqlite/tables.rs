@@ -127,6 +127,7 @@ fn values(attempt: &Attempt) -> [Value; 14] {
     let (file, number, day) = match &attempt.origin {
         Origin::File { path, number } => (path_value(path), Value::Integer(*number as i64), Value::Null),
         Origin::Daily { date } => (Value::Null, Value::Null, date.to_string().into()),
+        Origin::Stage { number } => (Value::Null, Value::Integer(*number as i64), Value::Null),
         Origin::Random | Origin::Typed => (Value::Null, Value::Null, Value::Null),
     };
     [
@@ -152,6 +153,7 @@ fn attempt(row: &Row<'_>) -> rusqlite::Result<Attempt> {
     let origin = match row.get_ref(10)?.as_str()? {
         "file" => Origin::File { path: path(row.get_ref(11)?)?, number: row.get::<_, i64>(12)? as usize },
         "daily" => Origin::Daily { date: parsed(row, 13)? },
+        "stage" => Origin::Stage { number: row.get::<_, i64>(12)? as usize },
         "typed" => Origin::Typed,
         _ => Origin::Random,
     };

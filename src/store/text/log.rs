@@ -33,7 +33,13 @@ pub(super) enum Event {
     Torn,
 }
 
-impl Document for Event {}
+impl Document for Event {
+    const NEWEST: u64 = 2;
+
+    fn version(&self) -> u64 {
+        if let Self::Attempt(attempt) = self { attempt.origin.version() } else { 1 }
+    }
+}
 
 /// Changes whenever the file does.
 pub(in crate::store) fn stamp(path: &Path) -> String {

@@ -39,7 +39,7 @@ impl Document for Save {
     const NEWEST: u64 = PAGED;
 
     fn version(&self) -> u64 {
-        if self.pages.is_empty() { 1 } else { PAGED }
+        if self.pages.is_empty() { self.origin.version() } else { PAGED }
     }
 }
 

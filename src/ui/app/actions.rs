@@ -56,6 +56,8 @@ impl App {
                 }
             }
             Action::Discard(givens) => return self.discard(givens),
+            Action::EnterStage(stage) => return self.enter_stage(stage),
+            Action::PlayStage(stage) => return self.play_stage(stage),
             Action::Study(chosen) => return self.visit(lesson::State::new(chosen, self.session.seed)),
             Action::Learnt(lesson) => {
                 return self.change_player(|player| player.lessons.extend([lesson.name().to_owned()]));
@@ -109,6 +111,7 @@ impl App {
             self.session.saves.retain(|save| save.givens != attempt.0.givens);
         }
         Arc::make_mut(&mut self.session.history).push(attempt.0.clone());
+        self.session.retrace_path();
         let recorded = self.ask(Request::Write(Write::Attempt(attempt)));
         Task::batch([recorded, self.refresh_saves(), self.perform(self.refresh())])
     }

@@ -41,7 +41,7 @@ impl Available {
             C::Open | C::OpenFile(_) | C::Print => self.has_store,
             C::Back => self.can_go_back,
             C::TypeIn | C::SwitchPlayer | C::Games | C::NewPuzzle | C::Learn | C::Scores => self.has_player,
-            C::Today | C::Paste | C::HowToPlay => self.has_player,
+            C::Path | C::Calendar | C::Today | C::Paste | C::HowToPlay => self.has_player,
             C::Export => self.screen.puzzle.is_some() || self.has_library,
             C::Copy => self.screen.puzzle.is_some(),
             _ => self.screen.commands.contains(command),

@@ -1,6 +1,7 @@
 //! What each command does.
 
 use iced::{Task, clipboard};
+use jiff::civil::Date;
 
 use super::App;
 use super::message::Message;
@@ -9,7 +10,7 @@ use crate::format::{self, Export};
 use crate::game::Lesson;
 use crate::record::Preferences;
 use crate::ui::input::{Command, Key};
-use crate::ui::screen::{Event, Screen, Status, learn, new_puzzle, print, scores, watch, welcome};
+use crate::ui::screen::{Event, Screen, Status, learn, new_puzzle, path, print, scores, watch, welcome};
 use crate::ui::state::{Action, Destination, Prompt, Purpose, Resume};
 use crate::ui::work::{ExportedPuzzles, Job, Request};
 
@@ -24,7 +25,7 @@ impl App {
                 puzzles.map_or(Action::None, |puzzles| Prompt::Export(puzzles).into())
             }
             Command::Keep => puzzle.map_or(Action::None, |givens| Prompt::Keep(givens).into()),
-            Command::Today => Action::Run(Job::daily(kind.unwrap_or_else(|| session.usual_kind()))),
+            Command::Today => Action::Run(Job::daily(kind.unwrap_or_else(|| session.usual_kind()), today())),
             Command::HowToPlay => Action::Study(Lesson::ALL[0]),
             Command::Keys => Prompt::Keys.into(),
             Command::About => Prompt::About.into(),
@@ -33,6 +34,8 @@ impl App {
             Command::Paste => return clipboard::read().map(Message::Pasted),
             Command::Back => return self.back(),
             Command::Games => return self.show_library(),
+            Command::Path => return self.start_over(path::State::map(session, today())),
+            Command::Calendar => return self.start_over(path::State::calendar(session, kind, today())),
             Command::NewPuzzle => return self.start_over(new_puzzle::State::new(session)),
             Command::Learn => return self.start_over(learn::State),
             Command::Scores => return self.start_over(scores::State::new(session)),
@@ -44,6 +47,11 @@ impl App {
             }
             Command::Print => return self.visit(print::State::new(session, puzzle)),
             Command::Watch => return self.watch(puzzle),
+            // On a stage the choice is for that stage alone.
+            Command::Symbols(symbols) if session.stage_symbols.is_some() => {
+                self.session.stage_symbols.iter_mut().for_each(|(_, shown)| *shown = symbols);
+                self.screens.current.react(Event::Reload, &self.session)
+            }
             _ => match command.applied_to(session.preferences(), session.look().zoom) {
                 Some(preferences) => return self.prefer(preferences),
                 None => self.screens.current.react(Event::Command(command), session),
@@ -75,6 +83,10 @@ impl App {
         }
         self.visit(watch::State::new(puzzle.unwrap_or_else(watch::example)))
     }
+}
+
+fn today() -> Date {
+    jiff::ZonedDateTime::now().date()
 }
 
 fn copy(puzzle: Option<Grid>) -> Task<Message> {

@@ -11,20 +11,22 @@ mod paths;
 mod players;
 mod replies;
 mod results;
+mod stages;
 mod view;
 
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use iced::{Subscription, Task, event, time, window};
 
 use crate::cli::Launch;
-use crate::engine::Seed;
+use crate::engine::{Puzzle, Seed};
 use crate::ui::chrome::{Chrome, Context};
 use crate::ui::desktop::Desktop;
 use crate::ui::input::{Command, Key};
 use crate::ui::screen::{Event, Screen, Screens, Status};
 use crate::ui::state::{Action, Destination, Session};
-use crate::ui::work::{Job, Jobs, Request, Worker};
+use crate::ui::work::{Job, Jobs, Request, StagePuzzle, Worker};
 use crate::words::Language;
 
 pub(super) use message::Message;
@@ -39,6 +41,8 @@ pub(super) struct App {
     /// Where the player is going once the store has answered, and which of its saves to take.
     opening: Option<(Destination, usize)>,
     jobs: Jobs,
+    /// Puzzles of the path that were made ahead.
+    prepared: HashMap<StagePuzzle, Puzzle>,
     /// `None` until there is a configuration to open a store with.
     worker: Option<Worker>,
     desktop: Desktop,
@@ -54,6 +58,7 @@ impl App {
             chrome: Chrome::default(),
             opening: None,
             jobs: Jobs::default(),
+            prepared: HashMap::new(),
             worker: None,
             desktop,
             launch,
@@ -145,7 +150,9 @@ impl App {
     fn settle(&mut self) -> Task<Message> {
         self.tell_screen(Event::Tick(self.now));
         let save = self.save_progress(self.desktop.has_focus);
-        let wanted = self.status().job.filter(|job| !self.jobs.is_running(job));
+        let Status { job, path_stage, .. } = self.status();
+        self.session.show_stage(path_stage);
+        let wanted = job.filter(|job| !self.jobs.is_running(job)).or_else(|| self.puzzle_to_prepare(path_stage));
         Task::batch([save, self.perform(wanted.map_or(Action::None, Action::Run))])
     }
 

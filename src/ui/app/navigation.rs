@@ -3,6 +3,7 @@
 use iced::Task;
 
 use super::{App, Message};
+use crate::ui::input::Command;
 use crate::ui::screen::{Screen, Screens, library};
 
 impl App {
@@ -30,7 +31,7 @@ impl App {
 
     pub(super) fn back(&mut self) -> Task<Message> {
         if !self.screens.has_one_behind() {
-            return self.show_library();
+            return self.command(self.status().way_back.unwrap_or(Command::Games));
         }
         let save = self.leave_screen();
         self.screens.back(&self.session);

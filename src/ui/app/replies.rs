@@ -56,6 +56,7 @@ impl App {
             }
             Answer::History(history) => {
                 self.session.history = Arc::new(history);
+                self.session.retrace_path();
                 Action::None
             }
             Answer::SignedIn(player, saves, trouble) => {

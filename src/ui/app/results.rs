@@ -5,7 +5,6 @@ use iced::Task;
 use super::App;
 use super::message::Message;
 use crate::record::Origin;
-use crate::ui::input::Command;
 use crate::ui::screen::{Event, Screen, replay};
 use crate::ui::state::{Action, Destination, Prompt, Resume};
 use crate::ui::work::{Done, Request};
@@ -31,7 +30,11 @@ impl App {
                 let counted = self.session.current.clone().map_or(Task::none(), count);
                 return Task::batch([counted, self.visit(replay::State::new(*review))]);
             }
-            Done::NothingNext => Action::Command(Command::NewPuzzle),
+            Done::NothingNext => self.after_the_last_game(),
+            Done::Prepared(wanted, puzzle) => {
+                self.prepared.insert(wanted, puzzle);
+                Action::None
+            }
             Done::Rendered { path, bytes, offer } => Action::Ask(Request::File { path, bytes, offer }),
             Done::Occupied(document, path) => Prompt::Replace(document, path).into(),
             Done::Failed(text) => {

@@ -14,6 +14,7 @@ use crate::ui::style::{Look, PageFrame};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(in crate::ui) enum Tab {
     Games,
+    Path,
     NewPuzzle,
     Learn,
     Scores,
@@ -62,7 +63,7 @@ pub(in crate::ui) fn page<'a, M: Clone + 'a>(
     framed(look, frame, row![back, title, extra, player(look, session, frame.header)], body.into())
 }
 
-/// One of the four home screens. Its body is one row of tabs shorter than [`Look::body`].
+/// One of the home screens. Its body is one row of tabs shorter than [`Look::body`].
 pub(in crate::ui) fn home<'a, M: Clone + 'a>(
     session: &Session,
     current: Tab,
@@ -73,6 +74,7 @@ pub(in crate::ui) fn home<'a, M: Clone + 'a>(
     let language = look.language;
     let tabs = [
         (Tab::Games, Icon::LayoutGrid, Command::Games.caption(language), Command::Games),
+        (Tab::Path, Icon::Map, Command::Path.caption(language), Command::Path),
         (Tab::NewPuzzle, Icon::Dices, caption!(language, "tab-new-puzzle"), Command::NewPuzzle),
         (Tab::Learn, Icon::GraduationCap, Command::Learn.caption(language), Command::Learn),
         (Tab::Scores, Icon::Trophy, Command::Scores.caption(language), Command::Scores),

@@ -18,6 +18,8 @@ pub(in crate::ui) enum Command {
     Quit,
 
     Games,
+    Path,
+    Calendar,
     NewPuzzle,
     Learn,
     Scores,
@@ -99,6 +101,8 @@ impl Command {
             Self::SwitchPlayer => caption!(language, "command-switch-player"),
             Self::Quit => caption!(language, "command-quit"),
             Self::Games => caption!(language, "tab-games"),
+            Self::Path => caption!(language, "tab-path"),
+            Self::Calendar => caption!(language, "path-calendar"),
             Self::NewPuzzle => caption!(language, "command-new-puzzle"),
             Self::Learn => caption!(language, "tab-learn"),
             Self::Scores => caption!(language, "tab-scores"),

@@ -1,7 +1,9 @@
 //! Whichever screen is showing. Each has a `State` with the four methods that [`Screen`] passes on, and a `Message`.
 
 use super::event::{Event, Status};
-use super::{bad_config, editor, learn, lesson, library, new_puzzle, play, print, replay, scores, watch, welcome};
+use super::{
+    bad_config, editor, learn, lesson, library, new_puzzle, path, play, print, replay, scores, watch, welcome,
+};
 use crate::ui::state::{Action, OwnMessage, Session, View};
 
 macro_rules! screens {
@@ -61,6 +63,7 @@ screens! {
     BadConfig(bad_config),
     Welcome(welcome),
     Library(library),
+    Path(path),
     NewPuzzle(new_puzzle),
     Play(play),
     Editor(editor),

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::engine::Grid;
+use crate::game::Stage;
 use crate::ui::input::{Command, Key};
 use crate::ui::state::Action;
 use crate::ui::work::{Done, Job, PuzzleKind};
@@ -47,6 +48,10 @@ pub(in crate::ui) struct Status {
     pub(in crate::ui) puzzle: Option<Grid>,
     /// The size and level that Today's puzzle would have.
     pub(in crate::ui) kind: Option<PuzzleKind>,
+    /// The stage that it plays or teaches.
+    pub(in crate::ui) path_stage: Option<Stage>,
+    /// Where Back leads if no screen is behind it. `None` is the games file.
+    pub(in crate::ui) way_back: Option<Command>,
     /// Changes when its controls give way to others, which clears the focus.
     pub(in crate::ui) phase: usize,
     pub(in crate::ui) starts_focused: bool,

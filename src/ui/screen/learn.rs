@@ -19,17 +19,13 @@ pub(in crate::ui) struct State;
 #[derive(Debug, Clone)]
 pub(in crate::ui) enum Message {}
 
-pub(super) fn is_learnt(lesson: Lesson, session: &Session) -> bool {
-    session.player().is_some_and(|player| player.lessons.contains(lesson.name()))
-}
-
 fn first_to_do(session: &Session) -> Option<Lesson> {
-    Lesson::ALL.into_iter().find(|&lesson| !is_learnt(lesson, session))
+    Lesson::ALL.into_iter().find(|&lesson| !session.has_learnt(lesson))
 }
 
 fn rung<'a>(number: usize, lesson: Lesson, session: &Session) -> View<'a, Message> {
     let look = session.look();
-    let (tone, sign) = match is_learnt(lesson, session) {
+    let (tone, sign) = match session.has_learnt(lesson) {
         true => (look.palette.right, icon(Icon::Check, 18.0)),
         false => (look.palette.accent, label(number.to_string(), 15.0).bold()),
     };
@@ -41,7 +37,7 @@ fn rung<'a>(number: usize, lesson: Lesson, session: &Session) -> View<'a, Messag
         .align_y(Alignment::Center);
     let style = if first_to_do(session) == Some(lesson) { ButtonStyle::Current } else { ButtonStyle::Plain };
     surface(look, Caption::new(format!("lesson-{}", lesson.name()), lesson.title(look.language)), face)
-        .value(if is_learnt(lesson, session) { say!(look.language, "mark-done") } else { String::new() })
+        .value(if session.has_learnt(lesson) { say!(look.language, "mark-done") } else { String::new() })
         .style(style)
         .width(Fill)
         .height(look.pick(56, 48))
@@ -58,7 +54,7 @@ impl State {
 
     pub(super) fn view<'a>(&'a self, session: &'a Session) -> View<'a, Message> {
         let look = session.look();
-        let learnt = Lesson::ALL.into_iter().filter(|&lesson| is_learnt(lesson, session)).count();
+        let learnt = Lesson::ALL.into_iter().filter(|&lesson| session.has_learnt(lesson)).count();
         let progress = say!(look.language, "learn-progress", done = learnt, count = Lesson::ALL.len());
         let heading = row![
             label(progress, 15.0).color(look.palette.soft),

@@ -17,6 +17,7 @@ pub(super) fn game_name(origin: &Origin, size: Size, level: Option<Level>, langu
         Origin::Daily { date } => {
             say!(language, "game-daily", date = day(*date, language), kind = kind_name(size, level, language))
         }
+        Origin::Stage { number } => say!(language, "stage-number", number = *number),
         Origin::Random | Origin::Typed => kind_name(size, level, language),
     }
 }

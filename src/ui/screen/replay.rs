@@ -7,7 +7,6 @@ use iced::{Alignment, Fill};
 use lucide_icons::Icon;
 
 use super::event::{Event, Status};
-use super::learn::is_learnt;
 use super::naming::game_name;
 use crate::game::Lesson;
 use crate::record::Attempt;
@@ -48,7 +47,7 @@ impl State {
     /// The first lesson not yet done, from the one that the player needed; or that one again.
     fn lesson(&self, session: &Session) -> Option<Lesson> {
         let needed = self.review.needed;
-        Lesson::ALL.into_iter().find(|&lesson| Some(lesson) >= needed && !is_learnt(lesson, session)).or(needed)
+        Lesson::ALL.into_iter().find(|&lesson| Some(lesson) >= needed && !session.has_learnt(lesson)).or(needed)
     }
 
     fn panel<'a>(&self, look: Look, session: &Session) -> View<'a, Message> {

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use super::purpose::Purpose;
 use crate::engine::{Grid, Level, Puzzle};
-use crate::game::{Journal, Lesson};
+use crate::game::{Journal, Lesson, Stage};
 use crate::record::{Attempt, Nickname, Origin, Player};
 use crate::store::StoreError;
 use crate::ui::input::Command;
@@ -33,6 +33,10 @@ pub(in crate::ui) enum Action {
     Reveal,
     /// The player has agreed to lose their unfinished game of this puzzle.
     Discard(Grid),
+    /// Carries on with a stage's unfinished game, or opens its lesson if that is due, or else plays it.
+    EnterStage(Stage),
+    /// Starts a new puzzle of a stage.
+    PlayStage(Stage),
     Study(Lesson),
     Learnt(Lesson),
     DismissNotice,

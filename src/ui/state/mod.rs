@@ -4,6 +4,7 @@ mod action;
 mod news;
 mod notice;
 mod output;
+mod path;
 mod purpose;
 mod session;
 

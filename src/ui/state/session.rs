@@ -8,8 +8,8 @@ use iced::{Size, theme};
 
 use super::notice::Notices;
 use crate::engine::{self, Grid, Level, Seed};
-use crate::game::Journal;
-use crate::record::{Appearance, Attempt, Avatar, Nickname, Player, Preferences, SavedGame};
+use crate::game::{Journal, Stage};
+use crate::record::{Appearance, Attempt, Avatar, Nickname, PathProgress, Player, Preferences, SavedGame, Symbols};
 use crate::store::{Library, StoreError};
 use crate::ui::board::seating;
 use crate::ui::style::{BAR_HEIGHT, DARK, FIRST_SIZE, HIGH_CONTRAST, LIGHT, Look, NOTICE_HEIGHT, Palette};
@@ -31,6 +31,10 @@ pub(in crate::ui) struct Session {
     /// The current player's games as they were left in this window. Time without a move is not saved, but still counts.
     pub(in crate::ui) as_left: HashMap<Grid, Journal>,
     pub(in crate::ui) history: Arc<Vec<Attempt>>,
+    /// The current player's, which follows from the history.
+    pub(in crate::ui) progress: PathProgress,
+    /// The stage on show, and what stands for its digits.
+    pub(in crate::ui) stage_symbols: Option<(Stage, Symbols)>,
     pub(in crate::ui) recent: Vec<PathBuf>,
     pub(in crate::ui) notices: Notices,
     pub(in crate::ui) window: Size,
@@ -51,6 +55,8 @@ impl Session {
             saves: Vec::new(),
             as_left: HashMap::new(),
             history: Arc::default(),
+            progress: PathProgress::default(),
+            stage_symbols: None,
             recent: Vec::new(),
             notices: Notices::default(),
             window: FIRST_SIZE,
@@ -85,6 +91,7 @@ impl Session {
         self.set_saves(saves);
         self.as_left.clear();
         self.admit(player);
+        self.retrace_path();
     }
 
     /// Follows a player who has a new name, or none any more.
@@ -119,6 +126,10 @@ impl Session {
         let saved = self.saves.first().map(|save| (save.saved_at, save.givens.size(), save.level));
         let (size, level) = finished.max(saved).map_or((engine::Size::Four, None), |(_, size, level)| (size, level));
         PuzzleKind::new(size, level.unwrap_or(Level::Easy))
+    }
+
+    pub(in crate::ui) fn retrace_path(&mut self) {
+        self.progress = self.current.as_ref().map(|player| PathProgress::of(&self.history, player)).unwrap_or_default();
     }
 
     pub(in crate::ui) fn library(&self) -> Option<&Arc<Library>> {
@@ -164,7 +175,7 @@ impl Session {
         let look = Look {
             palette: self.palette(),
             language: self.language(),
-            symbols,
+            symbols: self.stage_symbols.map_or(symbols, |(_, of_stage)| of_stage),
             window: self.window,
             above: BAR_HEIGHT + if self.notices.is_showing() { NOTICE_HEIGHT } else { 0.0 },
             zoom,

@@ -364,7 +364,7 @@ fn arrows_stop_at_the_edge_and_next_game_skips_what_is_done() {
     window.fill();
     window.click("Check it");
     window.click("Next game");
-    window.expect("A new puzzle");
+    assert!(window.has_control("path-play"));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use iced::keyboard::key::Named;
 use super::learning::answer;
 use super::window::{GAMES, Window, folder_with};
 use crate::engine::{Level, Seed, Size};
-use crate::game::Lesson;
+use crate::game::{Lesson, Stage};
 use crate::record::{Appearance, Origin, Symbols};
 use crate::ui::app::Message;
 use crate::ui::chrome::{self, menu};
@@ -39,6 +39,7 @@ pub(super) fn tour(
     dialogs(&mut window, &mut stop);
     large_games(&mut window, &mut stop);
     other_screens(&mut window, &mut stop);
+    the_path(&mut window, &mut stop);
 
     let mut window = open(&GAMES.replace("2 0 0 0", "2 0 0").repeat(5), "text");
     window.sign_in("Wolfgang Amadeus Mozart");
@@ -131,4 +132,19 @@ fn other_screens(window: &mut Window, look: &mut Stop<'_>) {
     look("practice", window);
     answer(window);
     look("lesson-done", window);
+}
+
+fn the_path(window: &mut Window, look: &mut Stop<'_>) {
+    window.send(Command::Path);
+    look("map", window);
+    for stop in [Some("stage-star"), None, Some("stage-sticker")] {
+        window.send(Action::PlayStage(Stage::FIRST));
+        window.win();
+        stop.into_iter().for_each(|stop| look(stop, window));
+    }
+    window.send(Command::Path);
+    for page in ["land-meadow", "land-mountains", "land-meadow path-book", "path-calendar"] {
+        page.split(' ').for_each(|id| window.click_id(id));
+        look(page.rsplit(' ').next().unwrap(), window);
+    }
 }

@@ -429,6 +429,12 @@ impl Window {
         }
     }
 
+    pub(super) fn win(&mut self) {
+        self.fill();
+        self.send(Command::Check);
+        self.wait(2);
+    }
+
     /// Answers the dialog that asks for a path with a file in the temporary folder.
     pub(super) fn give_path(&mut self, name: &str) {
         self.answer(&self.path(name).display().to_string());

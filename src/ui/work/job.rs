@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use jiff::civil::Date;
+
 use super::document::Document;
-use super::kind::PuzzleKind;
+use super::kind::{PuzzleKind, StagePuzzle};
 use super::review::Review;
 use super::worksheet::{Preview, SheetSettings};
 use crate::engine::{self, Cancel, DigitSet, Grid, IllPosed, Level, Puzzle, Seed, Size, Verdict};
@@ -19,6 +21,8 @@ pub(in crate::ui) enum Job {
     Start(PuzzleSource, Origin),
     /// The first playable game after this number that the player has not done.
     Next(Arc<Library>, usize, Nickname),
+    /// Makes a puzzle that the player may soon ask for.
+    Prepare(StagePuzzle, Seed),
     Read(String, Option<Layout>),
     Grade(Puzzle),
     Hint {
@@ -46,6 +50,7 @@ pub(in crate::ui) enum Job {
 pub(in crate::ui) enum PuzzleSource {
     Givens(Grid),
     Fresh(Size, Level, Seed),
+    Stage(StagePuzzle, Seed),
 }
 
 #[derive(Debug, Clone)]
@@ -58,6 +63,7 @@ pub(in crate::ui) enum Done {
     /// The first pasted grid.
     Read(Grid, Option<Puzzle>, Pasted),
     NothingNext,
+    Prepared(StagePuzzle, Puzzle),
     Graded(Grid, Level),
     Hint(Hint),
     Proved(Vec<(Grid, Result<(), IllPosed>)>),
@@ -90,15 +96,14 @@ impl Job {
         Self::Start(PuzzleSource::Fresh(kind.size, kind.level, seed), Origin::Random)
     }
 
-    pub(in crate::ui) fn daily(kind: PuzzleKind) -> Self {
-        let date = jiff::ZonedDateTime::now().date();
+    pub(in crate::ui) fn daily(kind: PuzzleKind, date: Date) -> Self {
         let seed = Seed::daily(date.year(), date.month(), date.day());
         Self::Start(PuzzleSource::Fresh(kind.size, kind.level, seed), Origin::Daily { date })
     }
 
     /// Whether the player waits for it. The others only add to what is on screen.
     pub(super) fn is_awaited(&self) -> bool {
-        !matches!(self, Self::Grade(_) | Self::Prove(_))
+        !matches!(self, Self::Grade(_) | Self::Prove(_) | Self::Prepare(..))
     }
 
     pub(super) fn run(self, language: Language, cancel: &Cancel) -> Result<Done, String> {
@@ -112,6 +117,10 @@ impl Job {
                 let puzzle = engine::generate(size, level, seed, cancel).map_err(|_| stopped())?;
                 Done::Start { puzzle, origin, level: Some(level) }
             }
+            Self::Start(PuzzleSource::Stage(wanted, seed), origin) => {
+                Done::Start { puzzle: wanted.make(seed, cancel).ok_or_else(stopped)?, origin, level: None }
+            }
+            Self::Prepare(wanted, seed) => Done::Prepared(wanted, wanted.make(seed, cancel).ok_or_else(stopped)?),
             Self::Next(library, number, player) => next(&library, number, &player, cancel).unwrap_or(Done::NothingNext),
             Self::Read(text, layout) => read(text, layout, language, cancel)?,
             Self::Grade(puzzle) => {

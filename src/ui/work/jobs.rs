@@ -57,6 +57,10 @@ impl Jobs {
         self.running.iter().any(|running| running.job == *job)
     }
 
+    pub(in crate::ui) fn is_preparing(&self) -> bool {
+        self.running.iter().any(|running| matches!(running.job, Job::Prepare(..)))
+    }
+
     /// Whether anyone still waits for this ticket.
     pub(in crate::ui) fn finish(&mut self, ticket: Ticket) -> bool {
         self.running.extract_if(.., |running| running.ticket == ticket).count() > 0
@@ -66,9 +70,9 @@ impl Jobs {
         self.running.retain(|running| !running.job.is_awaited());
     }
 
-    /// A file that was asked for is still made after its screen has gone.
+    /// A file that was asked for is still made after its screen has gone, and so is a puzzle for later.
     pub(in crate::ui) fn leave_screen(&mut self) {
-        self.running.retain(|running| matches!(running.job, Job::Render { .. }));
+        self.running.retain(|running| matches!(running.job, Job::Render { .. } | Job::Prepare(..)));
     }
 
     pub(in crate::ui) fn is_busy(&self) -> bool {

@@ -11,7 +11,7 @@ mod worksheet;
 pub(super) use document::{Document, ExportedPuzzles, export_caption, has_extension};
 pub(super) use job::{Done, Job, Pasted, PuzzleSource};
 pub(super) use jobs::{Jobs, Ticket};
-pub(super) use kind::PuzzleKind;
+pub(super) use kind::{PuzzleKind, StagePuzzle};
 pub(super) use review::Review;
 pub(super) use worker::{Answer, Opening, Reply, Request, Worker, Write};
 pub(super) use worksheet::{Preview, SheetPuzzles, SheetSettings};

@@ -62,10 +62,15 @@ impl State {
         Some(Ripple { from: self.entry.selected, progress })
     }
 
-    /// The file's next game that is not done yet, or another puzzle like this one.
+    /// The file's next game that is not done yet, the next on the path, another day's, or another puzzle like this one.
     pub(super) fn next(&self, session: &Session) -> Action {
-        let Origin::File { path, number } = &self.origin else {
-            return Action::Run(Job::fresh(self.kind(), session.seed));
+        let (path, number) = match (&self.origin, self.origin.stage()) {
+            (_, Some(stage)) if stage == session.progress.current() => return Action::EnterStage(stage),
+            // The map shows the step that has been taken.
+            (_, Some(_)) => return Command::Path.into(),
+            (Origin::Daily { .. }, _) => return Command::Calendar.into(),
+            (Origin::File { path, number }, _) => (path, number),
+            _ => return Action::Run(Job::fresh(self.kind(), session.seed)),
         };
         let Some(open) = session.library().filter(|open| open.path == *path) else {
             return Action::Command(Command::Games);

@@ -5,6 +5,7 @@ mod commands;
 pub(in crate::ui) mod demo;
 mod ending;
 mod remark;
+mod stage_card;
 mod strip;
 mod view;
 
@@ -18,9 +19,9 @@ use super::event::{Event, Status, commands_where};
 use super::naming::game_name;
 use super::slides::{Slides, Turn};
 use crate::engine::{Grid, Level, Puzzle};
-use crate::game::{Game, Help, Hint, Journal, Move, Taught};
+use crate::game::{Game, Help, Hint, Journal, Move};
 use crate::record::{Attempt, Nickname, Origin, SavedGame};
-use crate::ui::input::Key;
+use crate::ui::input::{Command, Key};
 use crate::ui::state::{Action, Session};
 use crate::ui::work::{Done, Job, PuzzleKind};
 use crate::words::Language;
@@ -102,7 +103,7 @@ impl State {
         let game = resumed.unwrap_or_else(|| Game::new(puzzle));
         Self {
             saved: Saved::AsRead { revision: game.revision() },
-            level: level.or(save.and_then(|save| save.level)),
+            level: level.or(save.and_then(|save| save.level)).filter(|_| origin.stage().is_none()),
             game,
             player,
             origin,
@@ -230,18 +231,22 @@ impl State {
         }
     }
 
-    fn hint_job(&self) -> Job {
+    fn hint_job(&self, session: &Session) -> Job {
         let board = self.game.board();
         Job::Hint {
             puzzle: self.game.puzzle().clone(),
             digits: board.digits(),
             notes: board.notes(),
-            taught: Taught::default(),
+            taught: session.taught(self.origin.stage()),
         }
     }
 
     fn title(&self, language: Language) -> String {
         game_name(&self.origin, self.game.puzzle().size(), self.level, language)
+    }
+
+    fn way_back(&self) -> Command {
+        if self.origin.stage().is_some() { Command::Path } else { Command::Games }
     }
 
     fn key(&mut self, key: Key, session: &Session) -> Action {
@@ -284,9 +289,11 @@ impl State {
         }
     }
 
-    fn wanted_job(&self) -> Option<Job> {
+    fn wanted_job(&self, session: &Session) -> Option<Job> {
         match self.tutor {
-            Tutor::Thinking => Some(self.hint_job()),
+            Tutor::Thinking => Some(self.hint_job(session)),
+            // A nearly full board must set no best time for its level.
+            _ if self.origin.stage().is_some() => None,
             _ => self.level.is_none().then(|| Job::Grade(self.game.puzzle().clone())),
         }
     }
@@ -331,9 +338,11 @@ impl State {
             title: Some(self.title(session.language())),
             commands: commands_where(|command| self.accepts(command)),
             pace: self.pace(),
-            job: self.wanted_job(),
+            job: self.wanted_job(session),
             puzzle: Some(self.game.puzzle().givens().clone()),
             kind: Some(self.kind()),
+            path_stage: self.origin.stage(),
+            way_back: Some(self.way_back()),
             phase: usize::from(self.finish.is_some()),
             takes_arrows: self.finish.is_none(),
             ..Status::default()

@@ -17,12 +17,15 @@ impl State {
     pub(in crate::ui::screen) fn view<'a>(&'a self, session: &'a Session) -> View<'a, Message> {
         let look = session.look();
         let layout = BoardLayout::new(look, self.game.puzzle().size());
-        let panel =
-            self.finish.as_ref().map_or_else(|| pad(self, look, layout), |finish| finish.view(self, session, layout));
+        let panel = match (&self.finish, self.origin.stage()) {
+            (None, _) => pad(self, look, layout),
+            (Some(finish), Some(stage)) => finish.view_at(stage, self, session, layout),
+            (Some(finish), None) => finish.view(self, session, layout),
+        };
         let strip = super::strip::view(self, session);
         let body = layout.arrange(grid(self, session, layout, strip.names_a_line(look)), panel, strip);
         let title = self.title(look.language);
-        let page = page(session, Command::Games.tell(look.language), title, Some(clock(self, session)), body);
+        let page = page(session, self.way_back().tell(look.language), title, Some(clock(self, session)), body);
         self.demo.over(page, look, self.demo_scene(), Message::Stirred.into())
     }
 }

@@ -1,0 +1,79 @@
+//! The path: a map of each land, the sticker book, and the calendar of daily puzzles.
+
+mod book;
+mod calendar;
+mod map;
+mod message;
+mod scenery;
+mod view;
+
+use jiff::civil::Date;
+
+use super::event::{Event, Status};
+use crate::game::{Land, Stage};
+use crate::record::Origin;
+use crate::ui::input::Key;
+use crate::ui::state::{Action, Session};
+use crate::ui::work::{Job, PuzzleKind};
+
+pub(in crate::ui) use message::{Message, Page};
+
+#[derive(Debug)]
+pub(in crate::ui) struct State {
+    page: Page,
+    land: Land,
+    /// The first day of the month on show.
+    month: Date,
+    today: Date,
+    kind: PuzzleKind,
+}
+
+impl State {
+    pub(in crate::ui) fn map(session: &Session, today: Date) -> Self {
+        let land = session.progress.current().land();
+        Self { page: Page::Map, land, month: today.first_of_month(), today, kind: session.usual_kind() }
+    }
+
+    pub(in crate::ui) fn calendar(session: &Session, kind: Option<PuzzleKind>, today: Date) -> Self {
+        // Whoever is catching up comes back to that month.
+        let month = match session.history.last().map(|attempt| &attempt.origin) {
+            Some(&Origin::Daily { date }) => date.min(today).first_of_month(),
+            _ => today.first_of_month(),
+        };
+        let kind = kind.unwrap_or_else(|| session.usual_kind());
+        Self { page: Page::Calendar, kind, month, ..Self::map(session, today) }
+    }
+
+    pub(super) fn update(&mut self, message: Message, _: &Session) -> Action {
+        match message {
+            Message::Page(page) => self.page = page,
+            Message::Land(land) => self.land = land,
+            Message::Month(month) => self.month = month.min(self.today).first_of_month(),
+            Message::Kind(kind) => self.kind = kind,
+        }
+        Action::None
+    }
+
+    /// What the large button and Enter do.
+    fn play(&self, session: &Session) -> Action {
+        match self.page {
+            Page::Map | Page::Book => Action::EnterStage(session.progress.current()),
+            Page::Calendar => Action::Run(Job::daily(self.kind, self.today)),
+        }
+    }
+
+    fn stages(&self) -> Vec<Stage> {
+        self.land.stages().collect()
+    }
+
+    pub(super) fn react(&mut self, event: Event, session: &Session) -> Action {
+        match event {
+            Event::Key(Key::Enter) => self.play(session),
+            other => other.passed_over(),
+        }
+    }
+
+    pub(super) fn status(&self, _: &Session) -> Status {
+        Status { kind: (self.page == Page::Calendar).then_some(self.kind), ..Status::default() }
+    }
+}

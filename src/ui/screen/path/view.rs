@@ -1,0 +1,79 @@
+use iced::widget::{column, container, row};
+use iced::{Alignment, Fill, Size};
+use lucide_icons::Icon;
+
+use super::{Message, Page, State, book, calendar, map, scenery};
+use crate::game::{Land, Stage};
+use crate::ui::chrome::{Tab, home};
+use crate::ui::input::{Caption, Command, caption};
+use crate::ui::kit::{ButtonStyle, button, icon, surface};
+use crate::ui::screen::kind_picker;
+use crate::ui::state::{Session, View};
+use crate::words::say;
+
+/// In an upright window, a taller picture would lose its sides.
+const TALLEST_PICTURE: f32 = 0.7;
+
+impl State {
+    pub(in crate::ui::screen) fn view<'a>(&'a self, session: &'a Session) -> View<'a, Message> {
+        let look = session.look();
+        let (language, body, bar_height) = (look.language, look.body(), look.pick(56.0, 42.0));
+        let height = body.height - look.control_height() - bar_height - 2.0 * look.gap();
+        let room = Size::new(body.width, height.min(body.width * TALLEST_PICTURE).max(1.0).floor());
+        let (title, page) = match self.page {
+            Page::Map => (self.land.title(language), map::view(self.land, &self.stages(), session, room)),
+            Page::Book => {
+                let count = Stage::all().filter(|&stage| session.progress.has_sticker(stage)).count();
+                (say!(language, "path-book-title", count = count), book::view(&self.stages(), session, room))
+            }
+            Page::Calendar => (say!(language, "path-calendar-title"), calendar::view(self, session, room)),
+        };
+        let page = container(page).width(room.width).height(room.height);
+        home(session, Tab::Path, title, column![page, self.bar(session, bar_height)].spacing(look.gap()))
+    }
+
+    /// The pages, then the lands or the sizes, then the one large button.
+    fn bar<'a>(&self, session: &Session, height: f32) -> View<'a, Message> {
+        let look = session.look();
+        let language = look.language;
+        let pages = [
+            (Page::Map, Icon::Route, caption!(language, "path-map")),
+            (Page::Book, Icon::Sticker, caption!(language, "path-book")),
+            (Page::Calendar, Icon::CalendarDays, Command::Calendar.caption(language)),
+        ];
+        let pages = pages.map(|(page, sign, caption)| {
+            let choice = surface(look, caption, icon(sign, (height * 0.5).round())).choice(page == self.page);
+            choice.width(height).height(height).on_press(Message::Page(page)).into()
+        });
+        let choices = match self.page {
+            Page::Map | Page::Book => self.lands(session, height),
+            Page::Calendar => kind_picker::sizes(look, self.kind, Message::Kind),
+        };
+        let play = button(look, caption!(language, "welcome-play").with_id("path-play"))
+            .icon(Icon::Play)
+            .text_size(look.pick(20.0, 16.0))
+            .style(ButtonStyle::Primary)
+            .width(look.pick(170, 116))
+            .height(height)
+            .on_press(self.play(session));
+        let bar = row![row(pages).spacing(4), container(choices).center_x(Fill), play];
+        bar.spacing(look.gap()).align_y(Alignment::Center).into()
+    }
+
+    /// Every land can be looked at, however far off.
+    fn lands<'a>(&self, session: &Session, height: f32) -> View<'a, Message> {
+        let look = session.look();
+        let size = Size::new((height * 1.3).round(), height);
+        let choice = |land: Land| {
+            let caption = Caption::new(format!("land-{}", land.name()), land.title(look.language));
+            surface(look, caption, scenery::thumbnail(land, size - Size::new(8.0, 8.0)))
+                .choice(land == self.land)
+                .style(if land == self.land { ButtonStyle::Current } else { ButtonStyle::Bare })
+                .padding(4)
+                .radius(12.0)
+                .on_press(Message::Land(land))
+                .into()
+        };
+        row(Land::ALL.map(choice)).into()
+    }
+}

@@ -1,0 +1,38 @@
+//! Stars and stickers.
+
+mod stickers;
+
+use iced::widget::{Row, Svg, row, svg};
+
+use crate::game::Stage;
+use crate::record::STARS_A_STAGE;
+use crate::ui::input::{Caption, caption};
+use crate::ui::style::{Look, mix};
+use crate::words::Language;
+
+const STAR: &str = include_str!("../../../../assets/drawings/star.svg");
+
+/// In its colours once it is won, and until then as a shadow.
+fn prize<'a>(look: Look, drawing: &'static str, is_won: bool, side: f32) -> Svg<'a> {
+    let shadow = mix(look.palette.card, look.palette.soft, 0.3);
+    let style = move |_: &_, _| svg::Style { color: (!is_won).then_some(shadow) };
+    svg(svg::Handle::from_memory(drawing.as_bytes())).width(side).height(side).style(style)
+}
+
+pub(super) fn star<'a>(look: Look, is_won: bool, side: f32) -> Svg<'a> {
+    prize(look, STAR, is_won, side)
+}
+
+pub(super) fn stars<'a, M: 'a>(look: Look, won: usize, side: f32) -> Row<'a, M> {
+    row((0..STARS_A_STAGE).map(|place| star(look, place < won, side).into())).spacing((side * 0.12).round())
+}
+
+pub(super) fn sticker<'a>(look: Look, stage: Stage, is_won: bool, side: f32) -> Svg<'a> {
+    prize(look, stickers::of(stage), is_won, side)
+}
+
+/// Its id is `kind` and the stage's number.
+pub(super) fn stage_caption(stage: Stage, kind: &str, language: Language) -> Caption {
+    let caption = caption!(language, "path-signpost", number = stage.number(), title = stage.title(language));
+    caption.with_id(format!("{kind}-{}", stage.number()))
+}

@@ -1,0 +1,54 @@
+//! Which sticker each stage earns.
+
+use crate::game::{Land, Stage};
+
+macro_rules! drawings {
+    ($land:literal: $($name:literal)+) => {
+        &[$(include_str!(concat!("../../../../assets/drawings/stickers/", $land, "/", $name, ".svg"))),+]
+    };
+}
+
+/// In the order of the land's stages.
+const fn of_land(land: Land) -> &'static [&'static str] {
+    match land {
+        Land::Meadow => drawings! { "meadow":
+            "01-ladybird" "02-lamb" "03-bee" "04-rabbit" "05-duckling" "06-butterfly"
+            "07-snail" "08-frog"
+        },
+        Land::Beach => drawings! { "beach":
+            "01-crab" "02-whale" "03-turtle" "04-octopus" "05-sandcastle" "06-starfish"
+        },
+        Land::Forest => drawings! { "forest":
+            "01-fox" "02-owl" "03-hedgehog" "04-toadstool" "05-squirrel" "06-deer"
+            "07-raccoon" "08-acorn"
+        },
+        Land::Mountains => drawings! { "mountains":
+            "01-bear" "02-goat" "03-snowman" "04-puppy" "05-marmot" "06-cable-car"
+            "07-sledge" "08-eagle" "09-chalet" "10-peak" "11-snowflake" "12-mitten"
+        },
+        Land::Clouds => drawings! { "clouds":
+            "01-dragon" "02-unicorn" "03-rainbow" "04-balloon" "05-aeroplane" "06-sun"
+            "07-kite" "08-cloud"
+        },
+        Land::Space => drawings! { "space":
+            "01-rocket" "02-alien" "03-astronaut" "04-planet" "05-robot" "06-moon"
+            "07-saucer" "08-earth" "09-comet"
+        },
+    }
+}
+
+pub(super) fn of(stage: Stage) -> &'static str {
+    of_land(stage.land())[stage.number() - stage.land().first().number()]
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn every_stage_has_a_sticker_of_its_own() {
+        assert_eq!(Stage::all().map(of).collect::<HashSet<_>>().len(), Stage::all().count());
+    }
+}
