@@ -10,7 +10,7 @@ pub enum Level {
     Easy,
     /// Naked singles, and patterns that at once leave a single.
     Medium,
-    /// Locked digits, pairs, triples and small fish.
+    /// Locked digits, pairs, triples, small fish and skyscrapers.
     Hard,
     /// Wings, unique rectangles and larger patterns.
     Expert,

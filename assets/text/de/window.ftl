@@ -249,10 +249,14 @@ new-about-level = { $side ->
         [hard] Die meisten Felder sind leer.
     }
    *[other] { $level ->
-       *[easy] Viele Felder sind schon voll. Ein Blick in Zeilen und Spalten reicht.
-        [medium] Manchmal musst du genauer hinschauen.
-        [hard] Mit Notizen findest du Paare und Dreier.
-        [expert] Du brauchst Wings, Rechtecke oder größere Muster.
+       *[easy] Es reicht immer, den einzigen Platz für etwas zu finden.
+        [medium] Du musst auch Felder finden, in die nur eins passt.
+        [hard] { $side ->
+            [6] Ein großer Sprung: Du brauchst Notizen und fast immer einen Wolkenkratzer.
+            [9] Du brauchst Notizen: zum Zeigen, für Paare und oft für einen Wolkenkratzer.
+           *[other] Du brauchst Notizen: meist für Zeigen, Beanspruchen, Paare und Dreier.
+        }
+        [expert] Du brauchst schwerere Muster, etwa Wings, Drachen oder Rechtecke.
         [master] Du brauchst ganze Gedankenketten.
     }
 }

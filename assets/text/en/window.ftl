@@ -278,10 +278,14 @@ new-about-level = { $side ->
         [hard] Most of the cells are empty.
     }
    *[other] { $level ->
-       *[easy] Lots of cells are filled. Looking along rows and columns is enough.
-        [medium] Some cells take a closer look.
-        [hard] You will want notes, to find pairs and triples.
-        [expert] It takes wings, rectangles or larger patterns.
+       *[easy] Finding the only place for something is always enough.
+        [medium] You will also need to find cells where only one thing fits.
+        [hard] { $side ->
+            [6] A big step up: you will want notes, and nearly always a skyscraper.
+            [9] You will want notes: for pointing or pairs, and often for a skyscraper.
+           *[other] You will want notes: mostly for pointing, claiming, pairs and triples.
+        }
+        [expert] It takes harder patterns, such as wings, kites or rectangles.
         [master] It takes chains of reasoning.
     }
 }

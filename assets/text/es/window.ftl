@@ -249,10 +249,14 @@ new-about-level = { $side ->
         [hard] La mayoría de las casillas están vacías.
     }
    *[other] { $level ->
-       *[easy] Hay muchas casillas llenas. Basta con mirar filas y columnas.
-        [medium] Algunas casillas piden más atención.
-        [hard] Te harán falta notas para ver parejas y tríos.
-        [expert] Hacen falta wings, rectángulos o patrones mayores.
+       *[easy] Siempre basta con encontrar el único sitio para algo.
+        [medium] También tendrás que buscar casillas donde solo cabe una cosa.
+        [hard] { $side ->
+            [6] Un gran salto: te harán falta notas y casi siempre un rascacielos.
+            [9] Te harán falta notas: para punteros o parejas, y a menudo un rascacielos.
+           *[other] Te harán falta notas: sobre todo para punteros, reservas, parejas y tríos.
+        }
+        [expert] Hacen falta patrones más difíciles, como wings, cometas o rectángulos.
         [master] Hacen falta cadenas de razonamiento.
     }
 }

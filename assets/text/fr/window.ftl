@@ -252,10 +252,14 @@ new-about-level = { $side ->
         [hard] La plupart des cases sont vides.
     }
    *[other] { $level ->
-       *[easy] Beaucoup de cases sont remplies. Regarder les lignes et les colonnes suffit.
-        [medium] Certaines cases demandent de bien regarder.
-        [hard] Prends des notes pour trouver paires et triplets.
-        [expert] Il faut des wings, des rectangles ou de plus grands motifs.
+       *[easy] Trouver la seule place de quelque chose suffit toujours.
+        [medium] Il faut aussi trouver des cases où une seule chose peut aller.
+        [hard] { $side ->
+            [6] Un grand pas : il te faut des notes, et presque toujours un gratte-ciel.
+            [9] Prends des notes : pour le pointage ou les paires, et souvent un gratte-ciel.
+           *[other] Prends des notes : surtout pour pointage, réservation, paires et triplets.
+        }
+        [expert] Il faut des motifs plus durs, comme des wings, cerfs-volants ou rectangles.
         [master] Il faut des chaînes de raisonnement.
     }
 }

@@ -249,10 +249,14 @@ new-about-level = { $side ->
         [hard] La maggior parte delle caselle è vuota.
     }
    *[other] { $level ->
-       *[easy] Tante caselle sono piene. Basta guardare righe e colonne.
-        [medium] Per alcune caselle serve più attenzione.
-        [hard] Ti serviranno le note, per trovare coppie e terne.
-        [expert] Servono wing, rettangoli o schemi più grandi.
+       *[easy] Basta sempre trovare l’unico posto per qualcosa.
+        [medium] Dovrai anche trovare caselle dove ci sta una cosa sola.
+        [hard] { $side ->
+            [6] Un bel salto: ti serviranno le note e quasi sempre un grattacielo.
+            [9] Ti serviranno le note: per puntare, per le coppie e spesso per un grattacielo.
+           *[other] Ti serviranno le note: soprattutto per puntare, prenotare, coppie e terne.
+        }
+        [expert] Servono schemi più difficili, come wing, aquiloni o rettangoli.
         [master] Servono catene di ragionamenti.
     }
 }

@@ -12,6 +12,7 @@ mod learning;
 mod menus;
 mod monkey;
 mod names;
+mod new_puzzle;
 mod path;
 mod players;
 mod rules;

@@ -1,5 +1,8 @@
 //! A fresh puzzle of any size and level, and the unfinished games that the library does not show.
 
+mod boards;
+mod suggestion;
+
 use std::borrow::Cow;
 
 use iced::widget::{Row, column, container, row};
@@ -7,20 +10,23 @@ use iced::{Alignment, Fill};
 use lucide_icons::Icon;
 
 use super::event::{Event, Status};
-use super::kind_picker;
 use super::naming::game_name;
+use crate::engine::{Level, Size};
 use crate::game::Board;
 use crate::record::{Origin, SavedGame};
 use crate::ui::board::board;
 use crate::ui::chrome::{Tab, home};
 use crate::ui::input::{Caption, Command, Key, caption};
-use crate::ui::kit::{ButtonStyle, button, label, scrolling, surface};
+use crate::ui::kit::{ButtonStyle, button, icon_button, label, scrolling, surface};
 use crate::ui::state::{Action, Prompt, Session, View};
 use crate::ui::style::Look;
 use crate::ui::work::{Job, PuzzleKind, PuzzleSource};
 use crate::words::{file_name, say};
 
 const RESUMABLE_AT_FIRST: usize = 12;
+const CARD_HEIGHT: f32 = 80.0;
+/// The heading of the unfinished games, and their first row.
+const UNFINISHED_HEIGHT: f32 = CARD_HEIGHT + 44.0;
 
 #[derive(Debug)]
 pub(in crate::ui) struct State {
@@ -30,19 +36,21 @@ pub(in crate::ui) struct State {
 
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum Message {
-    Kind(PuzzleKind),
+    Size(Size),
+    Level(Level),
     Start,
     More,
 }
 
 impl State {
     pub(in crate::ui) fn new(session: &Session) -> Self {
-        Self { kind: session.usual_kind(), resumable: RESUMABLE_AT_FIRST }
+        Self { kind: suggestion::at_first(session), resumable: RESUMABLE_AT_FIRST }
     }
 
     pub(super) fn update(&mut self, message: Message, session: &Session) -> Action {
         match message {
-            Message::Kind(kind) => self.kind = kind,
+            Message::Size(size) => self.kind = suggestion::resized(self.kind, size, session),
+            Message::Level(level) => self.kind = PuzzleKind::new(self.kind.size, level),
             Message::More => self.resumable += RESUMABLE_AT_FIRST,
             Message::Start => return Action::Run(Job::fresh(self.kind, session.seed)),
         }
@@ -75,33 +83,29 @@ fn card<'a>(look: Look, save: &SavedGame) -> View<'a, Message> {
     let name =
         if let Origin::File { path, .. } = &save.origin { format!("{name} · {}", file_name(path)) } else { name };
     let caption = Caption::new(format!("resume-{}", save.givens), name.as_str());
-    let name = container(label(name, 13.0).wrapping().centered()).center_y(36);
-    let face = column![board(look, Cow::Owned(Board::new(&save.givens)), 112.0).thumbnail(), name]
-        .spacing(2)
-        .align_x(Alignment::Center);
+    let picture = board(look, Cow::Owned(Board::new(&save.givens)), CARD_HEIGHT - 12.0).thumbnail();
+    let face = row![picture, label(name, 14.0).wrapping().width(Fill)].spacing(10).align_y(Alignment::Center);
     let resume = Action::Run(Job::Start(PuzzleSource::Givens(save.givens.clone()), save.origin.clone()));
-    let discard = button(look, caption!(look.language, "discard-yes").with_id(format!("discard-{}", save.givens)))
-        .icon(Icon::Trash2)
-        .text_size(13.0)
+    let resume = surface(look, caption, face).width(Fill).height(CARD_HEIGHT).padding(6).radius(14.0).on_press(resume);
+    let discard = caption!(look.language, "discard-yes").with_id(format!("discard-{}", save.givens));
+    let discard = icon_button(look, discard, Icon::Trash2)
         .style(ButtonStyle::Bare)
-        .padding([0, 4])
-        .width(Fill)
+        .width(44)
+        .padding(0)
         .on_press(Action::Show(Prompt::Discard(save.givens.clone())));
-    column![surface(look, caption, face).width(Fill).padding(8).radius(14.0).on_press(resume), discard]
-        .width(134)
-        .into()
+    row![resume, discard].spacing(2).width(280).align_y(Alignment::Center).into()
 }
 
 impl State {
     pub(super) fn view<'a>(&'a self, session: &'a Session) -> View<'a, Message> {
         let look = session.look();
         let language = look.language;
-        let heading = |text: String| label(text, look.text_size()).bold();
-        let height = look.pick(56.0, 44.0);
+        let height = look.pick(60.0, 46.0);
         let actions = row![
             button(look, caption!(language, "new-start"))
                 .icon(Icon::Play)
                 .style(ButtonStyle::Primary)
+                .text_size(look.pick(22.0, 18.0))
                 .on_press(Message::Start)
                 .width(Fill)
                 .height(height),
@@ -117,13 +121,14 @@ impl State {
                 .height(height),
         ];
         let about = say!(language, "new-about-level", level = self.kind.level.name(), side = self.kind.size.side());
+        let unfinished = self.unfinished(session);
+        let side = boards::side(look, if unfinished.is_some() { UNFINISHED_HEIGHT } else { 0.0 });
         let content = column![
-            column![heading(say!(language, "new-size")), kind_picker::sizes(look, self.kind, Message::Kind)].spacing(6),
-            column![heading(say!(language, "new-level")), kind_picker::levels(look, self.kind, Message::Kind)]
-                .spacing(6),
-            label(about, look.text_size()).color(look.palette.soft),
-            actions.spacing(6),
-            self.unfinished(session),
+            boards::sizes(look, side, self.kind.size, Message::Size),
+            boards::levels(look, side, self.kind, Message::Level),
+            container(label(about, look.text_size()).color(look.palette.soft)).center_x(Fill),
+            actions.spacing(look.gap()),
+            unfinished,
         ];
         home(
             session,
