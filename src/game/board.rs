@@ -29,6 +29,12 @@ pub(crate) enum Move {
         candidate: Candidate,
         sweep: bool,
     },
+    /// Takes the digit out of one cell and places it in another, or does neither.
+    Shift {
+        from: Cell,
+        to: Cell,
+        sweep: bool,
+    },
     ToggleNote(Candidate),
     /// Takes the digit away, or else the notes.
     Erase(Cell),
@@ -112,6 +118,7 @@ impl Board {
         let mut board = self.clone();
         match *play {
             Move::Place { candidate, sweep } => board.place(candidate, sweep),
+            Move::Shift { from, to, sweep } => board.shift(from, to, sweep),
             Move::ToggleNote(Candidate { cell, digit }) => {
                 if let Some(square) = board.open_square(cell).filter(|_| self.size.has_digit(digit)) {
                     square.notes = square.notes.toggled(digit);
@@ -143,6 +150,14 @@ impl Board {
                 square.notes = square.notes.without(digit);
                 square.swept = square.swept.with(digit);
             }
+        }
+    }
+
+    fn shift(&mut self, from: Cell, to: Cell, sweep: bool) {
+        let digit = self.open_square(from).and_then(|square| square.digit);
+        if let Some(digit) = digit.filter(|_| self.open_square(to).is_some()) {
+            self.lift(from);
+            self.place(Candidate { cell: to, digit }, sweep);
         }
     }
 

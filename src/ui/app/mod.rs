@@ -48,6 +48,8 @@ pub(super) struct App {
     desktop: Desktop,
     launch: Launch,
     now: Instant,
+    /// Times presses. Tests put their own in its place.
+    pub(super) clock: fn() -> Instant,
 }
 
 impl App {
@@ -63,6 +65,7 @@ impl App {
             desktop,
             launch,
             now: Instant::now(),
+            clock: Instant::now,
         };
         let start = app.perform(Action::Configure { with_defaults: false });
         (app, start)

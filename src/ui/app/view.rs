@@ -27,6 +27,7 @@ impl App {
         let host = Host {
             viewport: look.viewport(),
             zoom: self.zoom(),
+            clock: self.clock,
             on_key: Message::Key,
             on_resize: Message::Resized,
             observer: control_observer(),

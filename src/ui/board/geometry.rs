@@ -17,6 +17,13 @@ pub(super) struct Geometry {
     pub(super) frame: f32,
 }
 
+/// On whole pixels, so that a picture in it stays sharp.
+pub(in crate::ui) fn square_around(centre: Point, side: f32) -> Rectangle {
+    let side = side.round().max(1.0);
+    let corner = Point::new((centre.x - side / 2.0).round(), (centre.y - side / 2.0).round());
+    Rectangle::new(corner, iced::Size::new(side, side))
+}
+
 impl Geometry {
     pub(super) fn new(size: Size, bounds: Rectangle, is_thumbnail: bool, scale: f32) -> Self {
         let frame = if is_thumbnail { 1.0 } else { BOARD_EDGE };

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex};
 
-use iced::advanced::svg::Handle;
+use iced::advanced::svg::{Handle, Renderer as _, Svg};
 use iced::advanced::text::{Paragraph as _, Renderer as _};
 use iced::{Color, Font, Point, Rectangle, Renderer};
 
@@ -55,6 +55,12 @@ pub(in crate::ui) fn picture(digit: Digit, solid: bool, palette: &Palette) -> Op
     let [edge @ .., _] = palette.edge_of(picture).into_rgba8();
     let draw = || Handle::from_memory(picture.svg(look, edge).into_bytes());
     Some(HANDLES.lock().ok()?.entry((digit, look, edge)).or_insert_with(draw).clone())
+}
+
+pub(super) fn draw_picture(renderer: &mut Renderer, digit: Digit, solid: bool, palette: &Palette, bounds: Rectangle) {
+    if let Some(picture) = picture(digit, solid, palette) {
+        renderer.draw_svg(Svg::new(picture), bounds, bounds);
+    }
 }
 
 /// Pictures keep their colours in every theme, so the numeral on one is always dark.

@@ -4,23 +4,35 @@ use std::borrow::Cow;
 
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, mouse, renderer};
-use iced::{Element, Event, Length, Rectangle, Renderer, Size, Theme, touch};
+use iced::{Element, Event, Length, Point, Rectangle, Renderer, Size, Theme, touch};
 
+use super::captions::cell_id;
+use super::carry::Carry;
 use super::geometry::Geometry;
 use super::glyphs::Glyphs;
+use super::hand::Hand;
 use super::scene::{Ripple, Scene};
 use super::{labels, paint};
 use crate::engine::figure::Figure;
 use crate::engine::{Cell, Digit};
 use crate::game::{Board, Square};
 use crate::ui::input::caption;
-use crate::ui::kit::{ControlState, Description, Role, in_one_piece, is_describing};
+use crate::ui::kit::{ControlState, Description, Drag, Role, in_one_piece, is_describing};
 use crate::ui::style::Look;
 
 pub(in crate::ui) struct BoardView<'a, M> {
     scene: Scene<'a>,
     side: f32,
     on_press: Option<Box<dyn Fn(Cell) -> M + 'a>>,
+    on_drop: Option<Box<dyn Fn(Carry) -> M + 'a>>,
+}
+
+#[derive(Default)]
+struct State {
+    glyphs: Glyphs,
+    drag: Option<Drag>,
+    /// A press on a digit that can be moved counts only once it is let go there.
+    pressed: Option<Cell>,
 }
 
 /// A board as large as whole-pixel cells allow within `side`.
@@ -32,11 +44,13 @@ pub(in crate::ui) fn board<M>(look: Look, board: Cow<'_, Board>, side: f32) -> B
         is_labelled: false,
         selected: None,
         emphasis: None,
+        held: None,
+        keeps_digits: false,
         errors: Vec::new(),
         figure: None,
         ripple: None,
     };
-    BoardView { scene, side, on_press: None }
+    BoardView { scene, side, on_press: None, on_drop: None }
 }
 
 impl<'a, M> BoardView<'a, M> {
@@ -55,8 +69,14 @@ impl<'a, M> BoardView<'a, M> {
         Self { scene: Scene { selected, emphasis, ..self.scene }, ..self }
     }
 
-    pub(in crate::ui) fn emphasis(self, digit: Option<Digit>) -> Self {
-        Self { scene: Scene { emphasis: digit.or(self.scene.emphasis), ..self.scene }, ..self }
+    /// Shows a digit at the pointer, and tints every cell that has it.
+    pub(in crate::ui) fn holding(self, held: Option<Digit>) -> Self {
+        Self { scene: Scene { held, emphasis: held.or(self.scene.emphasis), ..self.scene }, ..self }
+    }
+
+    /// Lets only empty cells take a digit, and none give one up.
+    pub(in crate::ui) fn keeping_its_digits(self) -> Self {
+        Self { scene: Scene { keeps_digits: true, ..self.scene }, ..self }
     }
 
     pub(in crate::ui) fn errors(self, errors: Vec<Cell>) -> Self {
@@ -75,11 +95,31 @@ impl<'a, M> BoardView<'a, M> {
         Self { on_press: Some(Box::new(on_press)), ..self }
     }
 
+    /// For a digit dragged from the pad or from a cell, wherever it is let go.
+    pub(in crate::ui) fn on_drop(self, on_drop: impl Fn(Carry) -> M + 'a) -> Self {
+        Self { on_drop: Some(Box::new(on_drop)), ..self }
+    }
+
+    /// What is being dragged, and where the pointer is.
+    fn carry(&self, state: &State, bounds: Rectangle) -> Option<(Carry, Point)> {
+        let drag = state.drag.as_ref().filter(|_| self.on_drop.is_some())?;
+        Some((Carry::of(drag, &self.scene, self.geometry(bounds))?, drag.point))
+    }
+
+    /// The message for a button or a finger that is let go.
+    fn let_go(&self, state: &mut State, bounds: Rectangle, under: Option<Cell>) -> Option<M> {
+        let pressed = state.pressed.take().filter(|&cell| Some(cell) == under);
+        match self.carry(state, bounds).filter(|(carry, _)| carry.from != carry.to) {
+            Some((carry, _)) => self.on_drop.as_ref().map(|on_drop| on_drop(carry)),
+            None => self.on_press.as_ref().zip(pressed).map(|(on_press, cell)| on_press(cell)),
+        }
+    }
+
     fn geometry(&self, bounds: Rectangle) -> Geometry {
         Geometry::new(self.scene.board.size(), bounds, self.scene.is_thumbnail, self.scene.look.scale())
     }
 
-    /// Its id is `cell-ROW-COLUMN`, counted from 1, and its value is its digit. It is enabled if that can be changed.
+    /// Its value is its digit. It is enabled if that can be changed.
     fn describe(&self, cell: Cell, square: Square) -> Description {
         let (row, column) = (cell.row() + 1, cell.column() + 1);
         let caption = caption!(self.scene.look.language, "control-cell", row = row, column = column);
@@ -89,17 +129,17 @@ impl<'a, M> BoardView<'a, M> {
             is_focused: false,
             value: square.digit.map(|digit| digit.to_string()).unwrap_or_default(),
         };
-        Description { state, ..Description::new(Role::Cell, caption.with_id(format!("cell-{row}-{column}"))) }
+        Description { state, ..Description::new(Role::Cell, caption.with_id(cell_id(cell))) }
     }
 }
 
 impl<M> Widget<M, Theme, Renderer> for BoardView<'_, M> {
     fn tag(&self) -> tree::Tag {
-        tree::Tag::of::<Glyphs>()
+        tree::Tag::of::<State>()
     }
 
     fn state(&self) -> tree::State {
-        tree::State::new(Glyphs::default())
+        tree::State::new(State::default())
     }
 
     fn size(&self) -> Size<Length> {
@@ -108,11 +148,12 @@ impl<M> Widget<M, Theme, Renderer> for BoardView<'_, M> {
 
     fn layout(&mut self, tree: &mut Tree, _: &Renderer, _: &layout::Limits) -> layout::Node {
         let size = Size::new(self.side, self.side);
-        tree.state.downcast_mut::<Glyphs>().keep_for(self.geometry(Rectangle::with_size(size)).pitch);
+        tree.state.downcast_mut::<State>().glyphs.keep_for(self.geometry(Rectangle::with_size(size)).pitch);
         layout::Node::new(size)
     }
 
-    fn operate(&mut self, _: &mut Tree, layout: Layout<'_>, _: &Renderer, operation: &mut dyn Operation) {
+    fn operate(&mut self, tree: &mut Tree, layout: Layout<'_>, _: &Renderer, operation: &mut dyn Operation) {
+        operation.custom(None, layout.bounds(), &mut tree.state.downcast_mut::<State>().drag);
         if self.scene.is_thumbnail || !is_describing(operation) {
             return;
         }
@@ -124,7 +165,7 @@ impl<M> Widget<M, Theme, Renderer> for BoardView<'_, M> {
 
     fn update(
         &mut self,
-        _: &mut Tree,
+        tree: &mut Tree,
         event: &Event,
         layout: Layout<'_>,
         cursor: mouse::Cursor,
@@ -133,26 +174,37 @@ impl<M> Widget<M, Theme, Renderer> for BoardView<'_, M> {
         shell: &mut Shell<'_, M>,
         _: &Rectangle,
     ) {
-        let point = match event {
-            Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left)) => cursor.position(),
-            Event::Touch(touch::Event::FingerPressed { position, .. }) => Some(*position),
+        let (state, bounds) = (tree.state.downcast_mut::<State>(), layout.bounds());
+        let under = cursor.position().and_then(|point| self.geometry(bounds).cell_at(point));
+        let message = match event {
+            Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))
+            | Event::Touch(touch::Event::FingerPressed { .. }) => {
+                state.pressed = under.filter(|&cell| self.scene.movable_digit(cell).is_some());
+                let at_once = under.filter(|_| state.pressed.is_none());
+                self.on_press.as_ref().zip(at_once).map(|(on_press, cell)| on_press(cell))
+            }
+            Event::Mouse(mouse::Event::ButtonReleased(mouse::Button::Left))
+            | Event::Touch(touch::Event::FingerLifted { .. }) => self.let_go(state, bounds, under),
+            Event::Mouse(mouse::Event::CursorMoved { .. } | mouse::Event::CursorLeft) if self.scene.held.is_some() => {
+                return shell.request_redraw();
+            }
             _ => None,
         };
-        let cell = point.and_then(|point| self.geometry(layout.bounds()).cell_at(point));
-        if let Some((cell, on_press)) = cell.zip(self.on_press.as_ref()) {
-            shell.publish(on_press(cell));
-            shell.capture_event();
-        }
+        // The event is not captured, since the key that a drag began on must hear that it is let go.
+        message.into_iter().for_each(|message| shell.publish(message));
     }
 
     fn mouse_interaction(
         &self,
-        _: &Tree,
+        tree: &Tree,
         layout: Layout<'_>,
         cursor: mouse::Cursor,
         _: &Rectangle,
         _: &Renderer,
     ) -> mouse::Interaction {
+        if self.carry(tree.state.downcast_ref(), layout.bounds()).is_some() {
+            return mouse::Interaction::Grabbing;
+        }
         let is_over = self.on_press.is_some() && cursor.is_over(layout.bounds());
         if is_over { mouse::Interaction::Pointer } else { mouse::Interaction::None }
     }
@@ -164,22 +216,28 @@ impl<M> Widget<M, Theme, Renderer> for BoardView<'_, M> {
         _: &Theme,
         _: &renderer::Style,
         layout: Layout<'_>,
-        _: mouse::Cursor,
+        cursor: mouse::Cursor,
         _: &Rectangle,
     ) {
-        let scene = &self.scene;
-        let paint = |renderer: &mut Renderer| {
-            paint::Painter::new(scene, self.geometry(layout.bounds()), tree.state.downcast_ref(), renderer).paint();
-        };
+        let (scene, geometry, state) =
+            (&self.scene, self.geometry(layout.bounds()), tree.state.downcast_ref::<State>());
+        let glyphs = &state.glyphs;
+        let paint = |renderer: &mut Renderer| paint::Painter::new(scene, geometry, glyphs, renderer).paint();
         if scene.is_thumbnail {
             return paint(renderer);
         }
         if scene.is_labelled {
-            labels::draw(scene, self.geometry(layout.bounds()), tree.state.downcast_ref(), renderer);
+            labels::draw(scene, geometry, glyphs, renderer);
         }
         let ripple = scene.ripple.map(|ripple| ripple.progress.to_bits());
-        let state = (&scene.board, scene.selected, scene.emphasis, &scene.errors, &scene.figure, ripple);
-        in_one_piece(renderer, layout.bounds().expand(4.0), state, paint);
+        let shown = (&scene.board, scene.selected, scene.emphasis, &scene.errors, &scene.figure, ripple);
+        in_one_piece(renderer, layout.bounds().expand(4.0), shown, paint);
+        let hand = Hand { scene, geometry, glyphs };
+        if let Some((carry, pointer)) = self.carry(state, layout.bounds()) {
+            hand.carry(carry, pointer, renderer);
+        } else if let Some((digit, pointer)) = scene.held.zip(cursor.position()) {
+            hand.hold(digit, pointer, renderer);
+        }
     }
 }
 

@@ -1,8 +1,11 @@
 //! The board, its pad, and how they share a screen.
 
+mod captions;
+mod carry;
 mod geometry;
 mod glyphs;
 mod grid;
+mod hand;
 mod labels;
 mod layout;
 mod pad;
@@ -11,6 +14,8 @@ mod scene;
 pub(super) mod seating;
 mod sketch;
 
+pub(super) use carry::Carry;
+pub(super) use geometry::square_around;
 pub(super) use glyphs::picture;
 pub(super) use grid::{BoardView, board};
 pub(super) use layout::{BoardLayout, Strip, strip};

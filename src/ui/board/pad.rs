@@ -1,17 +1,18 @@
 //! The digits and tools beside a board.
 
-use iced::widget::{Column, Row, column, container, stack, svg};
+use iced::widget::{Column, Row, center, column, container, stack, svg};
 use iced::{Alignment, Element, Fill};
 use lucide_icons::Icon;
 
+use super::captions::key_caption;
 use super::glyphs::{numeral_on_picture, picture};
 use super::layout::BoardLayout;
 use super::seating::Shape;
 use crate::engine::{self, Digit, DigitSet};
 use crate::game::Board;
 use crate::record::Symbols;
-use crate::ui::input::{Caption, Command};
-use crate::ui::kit::{Button, button, label, surface};
+use crate::ui::input::Command;
+use crate::ui::kit::{Button, ButtonStyle, button, icon, label, surface};
 use crate::ui::style::Look;
 use crate::words::say;
 
@@ -22,7 +23,8 @@ pub(in crate::ui) struct Pad<'a, M> {
     pub(in crate::ui) look: Look,
     pub(in crate::ui) layout: BoardLayout,
     pub(in crate::ui) is_enabled: bool,
-    /// Digits shown pressed in: the one that is held, or the selected cell's notes.
+    pub(in crate::ui) held: Option<Digit>,
+    /// Digits shown pressed in: the selected cell's notes.
     pub(in crate::ui) lit: DigitSet,
     pub(in crate::ui) on_digit: Box<dyn Fn(Digit) -> M + 'a>,
     pub(in crate::ui) tools: Vec<Button<'a, M>>,
@@ -36,7 +38,8 @@ pub(in crate::ui) fn tool<'a, M: From<Command>>(
     command: Command,
     is_enabled: bool,
 ) -> Button<'a, M> {
-    button(look, command.caption(look.language)).icon(icon).on_press_if(is_enabled, command)
+    let repeats = matches!(command, Command::Undo | Command::Redo);
+    button(look, command.caption(look.language)).icon(icon).repeats(repeats).on_press_if(is_enabled, command)
 }
 
 /// A digit as this player sees it, about `side` high.
@@ -106,8 +109,14 @@ impl<'a, M: Clone + 'a> Pad<'a, M> {
         let count = label(left_to_place.as_str(), (height * 0.13).clamp(11.0, 24.0).round()).color(look.palette.soft);
         let face = column![symbol(look, board.size(), digit, side), has_count.then_some(count)]
             .spacing(if is_numeral { 0.0 } else { height * 0.06 });
-        surface(look, Caption::new(format!("digit-{digit}"), digit.to_string()), face.align_x(Alignment::Center))
-            .switch(self.lit.contains(digit))
+        let is_held = self.held == Some(digit);
+        let hand = is_held.then(|| {
+            let hand = icon(Icon::Hand, (height.min(width) * 0.24).max(11.0).round());
+            container(hand).align_right(Fill).padding((height.min(width) * 0.07).round())
+        });
+        let key = surface(look, key_caption(digit), stack![center(face.align_x(Alignment::Center)), hand])
+            .switch(is_held || self.lit.contains(digit));
+        if is_held { key.style(ButtonStyle::Held) } else { key }
             .value(left_to_place)
             .width(Fill)
             .height(height)

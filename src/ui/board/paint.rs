@@ -3,11 +3,11 @@
 use iced::advanced::Renderer as _;
 use iced::advanced::renderer::Quad;
 use iced::advanced::svg::{Renderer as _, Svg};
-use iced::{Border, Color, Font, Point, Rectangle, Renderer, Size, Vector, border};
+use iced::{Border, Color, Font, Point, Rectangle, Renderer, Vector, border};
 use lucide_icons::Icon;
 
-use super::geometry::Geometry;
-use super::glyphs::{Glyph, Glyphs, numeral_on_picture, picture};
+use super::geometry::{Geometry, square_around};
+use super::glyphs::{Glyph, Glyphs, draw_picture, numeral_on_picture};
 use super::scene::{Ripple, Scene};
 use super::sketch;
 use crate::engine::figure::{Figure, Role};
@@ -149,12 +149,7 @@ impl<'a> Painter<'a> {
     }
 
     fn picture(&mut self, digit: Digit, solid: bool, centre: Point, side: f32) {
-        let side = side.round().max(1.0);
-        let corner = Point::new((centre.x - side / 2.0).round(), (centre.y - side / 2.0).round());
-        let bounds = Rectangle::new(corner, Size::new(side, side));
-        if let Some(picture) = picture(digit, solid, self.palette) {
-            self.renderer.draw_svg(Svg::new(picture), bounds, bounds);
-        }
+        draw_picture(self.renderer, digit, solid, self.palette, square_around(centre, side));
     }
 
     fn shown_notes(&self, cell: Cell, square: Square) -> DigitSet {

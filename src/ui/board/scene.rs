@@ -21,7 +21,21 @@ pub(super) struct Scene<'a> {
     pub(super) is_labelled: bool,
     pub(super) selected: Option<Cell>,
     pub(super) emphasis: Option<Digit>,
+    pub(super) held: Option<Digit>,
+    /// No digit on the board can be moved or replaced, given or not.
+    pub(super) keeps_digits: bool,
     pub(super) errors: Vec<Cell>,
     pub(super) figure: Option<Cow<'a, Figure>>,
     pub(super) ripple: Option<Ripple>,
+}
+
+impl Scene<'_> {
+    pub(super) fn takes_a_digit(&self, cell: Cell) -> bool {
+        let square = self.board.square(cell);
+        square.is_open() && !(self.keeps_digits && square.digit.is_some())
+    }
+
+    pub(super) fn movable_digit(&self, cell: Cell) -> Option<Digit> {
+        self.board.square(cell).digit.filter(|_| self.takes_a_digit(cell))
+    }
 }

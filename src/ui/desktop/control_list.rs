@@ -25,7 +25,7 @@ fn write(controls: &[Placed], zoom: f32) {
 }
 
 fn line(Placed { description, bounds }: &Placed, zoom: f32) -> String {
-    let Description { id, role, name, state } = description;
+    let Description { id, role, name, state, .. } = description;
     let flags = [(state.is_enabled, "enabled"), (state.is_chosen, "chosen"), (state.is_focused, "focused")];
     let states: Vec<_> = flags.into_iter().filter_map(|(holds, word)| holds.then_some(word)).collect();
     let [id, name, value] = [id.as_str(), name, &state.value].map(|text| text.replace(char::is_control, " "));

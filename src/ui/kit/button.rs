@@ -18,6 +18,8 @@ pub(in crate::ui) enum ButtonStyle {
     Primary,
     /// Switched on, or the chosen one of several.
     Chosen,
+    /// Taken in hand, for the presses that follow.
+    Held,
     /// Where the arrow keys are.
     Current,
     /// No outline until it is pointed at.
@@ -116,6 +118,12 @@ impl<'a, M> Button<'a, M> {
         self
     }
 
+    /// For a step that is often taken several times running, so that a quick second press is no accident.
+    pub(in crate::ui) fn repeats(mut self, repeats: bool) -> Self {
+        self.description.repeats = repeats;
+        self
+    }
+
     /// Makes it one of several choices.
     pub(in crate::ui) fn choice(self, is_chosen: bool) -> Self {
         self.style(ButtonStyle::chosen_if(is_chosen)).chosen(is_chosen).role(Role::Choice)
@@ -211,6 +219,9 @@ fn colours(look: Look, style: ButtonStyle, radius: f32, status: Status) -> widge
         (ButtonStyle::Plain, _) => (Some(palette.card), palette.ink, palette.line, 1.0),
         (ButtonStyle::Current, _) => (Some(palette.card), palette.ink, palette.accent.ink, 3.0),
         (ButtonStyle::Chosen, _) => (Some(palette.accent.fill), palette.accent.ink, palette.accent.ink, 1.0),
+        (ButtonStyle::Held, _) => {
+            (Some(palette.accent.fill), palette.accent.ink, palette.accent.ink, look.pick(5.0, 3.0))
+        }
         (ButtonStyle::Primary, _) => (Some(palette.accent.ink), palette.card, palette.accent.ink, 0.0),
     };
     let tint = match status {

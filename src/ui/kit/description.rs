@@ -30,6 +30,8 @@ pub(in crate::ui) struct Description {
     pub(in crate::ui) role: Role,
     pub(in crate::ui) name: String,
     pub(in crate::ui) state: ControlState,
+    /// Two quick presses are meant as two. On any other control they count as one.
+    pub(in crate::ui) repeats: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -44,7 +46,13 @@ pub(in crate::ui) struct ControlState {
 impl Description {
     pub(in crate::ui) fn new(role: Role, caption: Caption) -> Self {
         let state = ControlState { is_enabled: true, ..ControlState::default() };
-        Self { id: caption.id, role, name: caption.text, state }
+        Self {
+            id: caption.id,
+            role,
+            name: caption.text,
+            state,
+            repeats: matches!(role, Role::TextField | Role::Slider),
+        }
     }
 
     pub(in crate::ui) fn with_value(mut self, value: impl Into<String>) -> Self {

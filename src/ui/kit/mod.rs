@@ -3,17 +3,20 @@
 mod button;
 mod control;
 mod description;
+mod drag;
 mod focus;
 mod inputs;
 mod label;
 mod one_line;
 mod parts;
+mod pointer;
 mod repaint;
 mod scroller;
 mod shell;
 
 pub(super) use button::{Button, ButtonStyle, button, chips, icon_button, surface};
 pub(super) use description::{ControlState, Description, Inventory, Placed, Role, is_describing};
+pub(super) use drag::Drag;
 pub(super) use inputs::{field, track};
 #[cfg(test)]
 pub(super) use label::Fitted;

@@ -1,15 +1,18 @@
 //! The root widget. It lays a menu or a dialog over the screen, lets only the top layer hear anything,
-//! moves the focus, and reports the keys that no control took.
+//! steadies the pointer, moves the focus, and reports the keys that no control took.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::time::Instant;
 
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, mouse, renderer};
-use iced::{Element, Event, Length, Rectangle, Renderer, Size, Theme, window};
+use iced::{Element, Event, Length, Point, Rectangle, Renderer, Size, Theme, window};
 
 use super::description::{Inventory, Placed};
+use super::drag::{Announcement, Drag};
 use super::focus::TabOrder;
 use super::one_line::OneLine;
+use super::pointer::{Pointer, Reading};
 use crate::ui::input::Key;
 
 pub(in crate::ui) struct Layer<'a, M> {
@@ -43,6 +46,8 @@ pub(in crate::ui) struct Host<M> {
     /// The size that the views were built for, and the zoom that it was measured at.
     pub(in crate::ui) viewport: Size,
     pub(in crate::ui) zoom: f32,
+    /// iced does not say when a press happened.
+    pub(in crate::ui) clock: fn() -> Instant,
     pub(in crate::ui) on_key: fn(Key) -> M,
     pub(in crate::ui) on_resize: fn(Size) -> M,
     /// Is told the top layer's controls and the zoom, at each redraw.
@@ -62,6 +67,9 @@ struct State {
     is_fresh: bool,
     /// A key was pressed since the pointer last moved. A pointer at rest must not take a menu from the keyboard.
     is_pointer_at_rest: bool,
+    pointer: Pointer,
+    /// What the pointer was last measured at.
+    zoom: f32,
 }
 
 pub(in crate::ui) fn shell<'a, M: 'a>(
@@ -105,6 +113,42 @@ impl<M> Root<'_, M> {
         }
     }
 
+    fn control_at(&mut self, point: Point, tree: &mut Tree, layout: Layout<'_>, renderer: &Renderer) -> Option<Placed> {
+        let mut inventory = Inventory::default();
+        self.operate(tree, layout, renderer, &mut inventory);
+        inventory.controls.into_iter().rfind(|control| control.bounds.contains(point))
+    }
+
+    /// A covered layer is told too, in case it was covered in the middle of the drag.
+    fn announce(&mut self, drag: Option<Drag>, tree: &mut Tree, layout: Layout<'_>, renderer: &Renderer) {
+        let mut announcement = Announcement(drag);
+        for ((layer, tree), layout) in self.layers.iter_mut().zip(&mut tree.children).zip(layout.children()) {
+            layer.content.as_widget_mut().operate(tree, layout, renderer, &mut announcement);
+        }
+    }
+
+    /// The cursor as the controls are to see it, or `None` if they are not to hear the event.
+    fn follow_pointer(
+        &mut self,
+        event: &Event,
+        cursor: mouse::Cursor,
+        tree: &mut Tree,
+        layout: Layout<'_>,
+        renderer: &Renderer,
+        shell: &mut Shell<'_, M>,
+    ) -> Option<mouse::Cursor> {
+        let mut pointer = std::mem::take(&mut tree.state.downcast_mut::<State>().pointer);
+        let (was_dragging, now) = (pointer.drag().is_some(), (self.host.clock)());
+        let Reading { cursor, drag } =
+            pointer.read(event, cursor, now, |point| self.control_at(point, tree, layout, renderer));
+        tree.state.downcast_mut::<State>().pointer = pointer;
+        if (was_dragging || drag.is_some()) && !matches!(event, Event::Window(window::Event::RedrawRequested(_))) {
+            self.announce(drag, tree, layout, renderer);
+            shell.request_redraw();
+        }
+        cursor
+    }
+
     fn on_key(&mut self, key: Key, tree: &mut Tree, layout: Layout<'_>, renderer: &Renderer, shell: &mut Shell<'_, M>) {
         let takes_arrows = self.layers[self.top()].takes_arrows;
         match key {
@@ -130,7 +174,7 @@ impl<M> Widget<M, Theme, Renderer> for Root<'_, M> {
     }
 
     fn state(&self) -> tree::State {
-        tree::State::new(State { scenes: self.scenes(), is_fresh: true, is_pointer_at_rest: false })
+        tree::State::new(State { scenes: self.scenes(), is_fresh: true, zoom: self.host.zoom, ..State::default() })
     }
 
     fn children(&self) -> Vec<Tree> {
@@ -142,6 +186,7 @@ impl<M> Widget<M, Theme, Renderer> for Root<'_, M> {
         let kept = self.layers.iter().zip(&state.scenes).take_while(|(layer, scene)| layer.scene == **scene).count();
         state.is_fresh |= kept < self.layers.len();
         state.scenes = self.scenes();
+        state.pointer.rescale(std::mem::replace(&mut state.zoom, self.host.zoom) / self.host.zoom);
         tree.children.truncate(kept);
         tree.diff_children(&self.layers.iter().map(|layer| &layer.content).collect::<Vec<_>>());
     }
@@ -182,6 +227,7 @@ impl<M> Widget<M, Theme, Renderer> for Root<'_, M> {
         viewport: &Rectangle,
     ) {
         let key = if let Event::Keyboard(event) = event { Key::of(event) } else { None };
+        let Some(cursor) = self.follow_pointer(event, cursor, tree, layout, renderer, shell) else { return };
         let state = tree.state.downcast_mut::<State>();
         state.is_pointer_at_rest =
             !matches!(event, Event::Mouse(_) | Event::Touch(_)) && (state.is_pointer_at_rest || key.is_some());
@@ -206,6 +252,10 @@ impl<M> Widget<M, Theme, Renderer> for Root<'_, M> {
                 shell,
                 viewport,
             );
+        }
+        if matches!(event, Event::Mouse(mouse::Event::ButtonReleased(_)) | Event::Touch(_)) {
+            // Whatever was let go has been dropped by now.
+            self.announce(tree.state.downcast_ref::<State>().pointer.drag(), tree, layout, renderer);
         }
         if let Some(key) = key.filter(|_| !shell.is_event_captured()) {
             self.on_key(key, tree, layout, renderer, shell);

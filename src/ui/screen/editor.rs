@@ -122,6 +122,10 @@ impl State {
         match intent {
             Some(Intent::Digit(candidate) | Intent::Note(candidate)) => grid.set(candidate.cell, Some(candidate.digit)),
             Some(Intent::Erase(cell)) => grid.set(cell, None),
+            Some(Intent::Shift { from, to }) => {
+                grid.set(from, None);
+                grid.set(to, self.grid.get(from))
+            }
             None => return,
         };
         self.replace(grid);

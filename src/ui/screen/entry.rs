@@ -1,10 +1,11 @@
-//! Putting digits on a board, by keys or in either order by mouse: a cell and then a digit, or a digit and then cells.
+//! Putting digits on a board, by keys, by dragging, or by pressing in either order: a cell and then a digit,
+//! or a digit and then cells.
 
 use std::borrow::Cow;
 
 use crate::engine::{Candidate, Cell, Digit, DigitSet};
 use crate::game::Board;
-use crate::ui::board::{BoardLayout, BoardView, Pad, board};
+use crate::ui::board::{BoardLayout, BoardView, Carry, Pad, board};
 use crate::ui::input::{Direction, Key};
 use crate::ui::state::Output;
 use crate::ui::style::Look;
@@ -22,6 +23,7 @@ pub(super) struct DigitEntry {
 pub(in crate::ui) enum Message {
     Cell(Cell),
     Digit(Digit),
+    Drop(Carry),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -29,6 +31,11 @@ pub(super) enum Intent {
     Digit(Candidate),
     Note(Candidate),
     Erase(Cell),
+    /// The digit in one cell goes to another.
+    Shift {
+        from: Cell,
+        to: Cell,
+    },
 }
 
 impl Default for DigitEntry {
@@ -46,6 +53,7 @@ impl DigitEntry {
         match (message, self.held) {
             (Message::Cell(cell), _) if !board.size().contains(cell) => {}
             (Message::Digit(digit), _) if !board.size().has_digit(digit) => {}
+            (Message::Drop(carry), _) => return self.drop(carry, board),
             (Message::Cell(cell), None) => self.aim(cell),
             (Message::Cell(cell), Some(digit)) => {
                 self.selected = cell;
@@ -60,6 +68,18 @@ impl DigitEntry {
             }
         }
         None
+    }
+
+    /// The cell that a drag has changed is picked, as if it had been pressed.
+    fn drop(&mut self, Carry { digit, from, to }: Carry, board: &Board) -> Option<Intent> {
+        let size = board.size();
+        let is_on_board = size.has_digit(digit) && from.into_iter().chain(to).all(|cell| size.contains(cell));
+        self.aim(to.or(from).filter(|_| is_on_board)?);
+        Some(match (from, to) {
+            (Some(from), Some(to)) => Intent::Shift { from, to },
+            (Some(from), None) => Intent::Erase(from),
+            (None, _) => self.intent(digit, self.notes),
+        })
     }
 
     pub(super) fn key(&mut self, key: &Key, board: &Board) -> Option<Intent> {
@@ -98,7 +118,8 @@ impl DigitEntry {
     ) -> BoardView<'a, Output<M>> {
         board(look, cells, layout.board)
             .selected(Some(self.selected))
-            .emphasis(self.held)
+            .holding(self.held)
+            .on_drop(move |carry| Output::Own(wrap(Message::Drop(carry))))
             .on_press(move |cell| Output::Own(wrap(Message::Cell(cell))))
     }
 
@@ -111,9 +132,8 @@ impl DigitEntry {
         wrap: fn(Message) -> M,
     ) -> Pad<'a, Output<M>> {
         let square = board.square(self.selected);
-        let noted = if self.notes && self.is_aimed && square.is_open() { square.notes } else { DigitSet::EMPTY };
-        let lit = self.held.map_or(noted, DigitSet::only);
+        let lit = if self.notes && self.is_aimed && square.is_open() { square.notes } else { DigitSet::EMPTY };
         let on_digit = Box::new(move |digit| Output::Own(wrap(Message::Digit(digit))));
-        Pad { look, layout, is_enabled: true, lit, on_digit, tools: Vec::new(), finish: Vec::new() }
+        Pad { look, layout, is_enabled: true, held: self.held, lit, on_digit, tools: Vec::new(), finish: Vec::new() }
     }
 }

@@ -90,7 +90,7 @@ impl State {
         let play = match intent.filter(|_| exercise.digits().get(self.entry.selected).is_none()) {
             Some(Intent::Digit(candidate)) => Move::Place { candidate, sweep: true },
             Some(Intent::Note(candidate)) => Move::ToggleNote(candidate),
-            Some(Intent::Erase(_)) | None => return Action::None,
+            Some(Intent::Erase(_) | Intent::Shift { .. }) | None => return Action::None,
         };
         let judgement = exercise.judge(play);
         if judgement != Judgement::Solved {
@@ -168,7 +168,11 @@ impl State {
         let content = match self.phase {
             Phase::Practice { .. } => {
                 let notes = tool(look, Icon::Pencil, Command::Notes, true).switch(self.entry.notes);
-                let tools = vec![notes, tool(look, Icon::Lightbulb, Command::Hint, true)];
+                let tools = vec![
+                    notes,
+                    tool(look, Icon::Lightbulb, Command::Hint, true)
+                        .repeats(self.slides.as_ref().is_some_and(Slides::has_more)),
+                ];
                 return Pad { tools, ..self.entry.pad(look, layout, board, Message::Entry) }.view(board);
             }
             Phase::Example => {
@@ -207,7 +211,10 @@ impl State {
                 let grid = match self.phase {
                     Phase::Practice { .. } => {
                         let focus = Some(exercise.focus()).filter(|focus| *focus != Default::default()).map(Cow::Owned);
-                        self.entry.board(look, Cow::Owned(cells), layout, Message::Entry).figure(figure.or(focus))
+                        self.entry
+                            .board(look, Cow::Owned(cells), layout, Message::Entry)
+                            .keeping_its_digits()
+                            .figure(figure.or(focus))
                     }
                     _ => board(look, Cow::Owned(cells), layout.board).figure(figure),
                 };

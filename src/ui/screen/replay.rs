@@ -67,6 +67,7 @@ impl State {
         let next_help = help.iter().find(|&&at| at > self.at).or(help.first()).copied();
         let step = |caption, icon, to: usize| {
             icon_button(look, caption, icon)
+                .repeats(true)
                 .width(look.control_height())
                 .padding(0)
                 .on_press_if(to != self.at && to <= self.last(), Message::Go(to))

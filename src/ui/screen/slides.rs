@@ -40,6 +40,11 @@ impl Slides {
         self.frames.get(self.at).map(|frame| &frame.figure)
     }
 
+    /// Quick presses turn the frames, but stop short of making the move.
+    pub(super) fn has_more(&self) -> bool {
+        !self.is_at_end()
+    }
+
     fn is_at_end(&self) -> bool {
         self.at + 1 >= self.frames.len()
     }
@@ -68,6 +73,7 @@ impl Slides {
         // The arrows keep their places while dimmed, so that the focus stays on the button that was pressed.
         let back = is_long.then(|| {
             arrow(caption!(language, "control-step-back"), Icon::ChevronLeft)
+                .repeats(true)
                 .on_press_if(self.at > 0, on_turn(Turn::Back))
         });
         let skip = is_long.then(|| {
@@ -79,7 +85,7 @@ impl Slides {
             0 => (caption!(language, "hint-why"), Icon::ChevronRight),
             at => (caption!(language, "hint-step", step = at, steps = self.frames.len() - 1), Icon::ChevronRight),
         };
-        let next = button(look, caption.with_id("hint-next")).icon(icon);
+        let next = button(look, caption.with_id("hint-next")).icon(icon).repeats(self.has_more());
         let next = next.style(ButtonStyle::Primary).on_press(on_turn(Turn::Forward));
         let buttons = [back, Some(next), skip].into_iter().flatten().map(Element::from).collect();
         strip(Some(look.palette.hint), text, buttons)

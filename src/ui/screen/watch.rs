@@ -120,6 +120,7 @@ impl State {
         };
         let step = button(look, caption!(language, "watch-step"))
             .icon(Icon::StepForward)
+            .repeats(true)
             .on_press_if(self.is_searching(), Message::Step);
         let skip = button(look, caption!(language, "watch-skip"))
             .icon(Icon::SkipForward)

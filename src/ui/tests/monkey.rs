@@ -13,6 +13,7 @@ use crate::game::Game;
 use crate::record::Symbols;
 use crate::store;
 use crate::ui::app::Message;
+use crate::ui::board::Carry;
 use crate::ui::chrome::Dialog;
 use crate::ui::input::{Command, Direction, Key};
 use crate::ui::screen::{self, Screen, editor, entry, lesson, play};
@@ -65,7 +66,14 @@ impl Monkey {
             50..53 => {
                 Message::Key(self.pick(&[Key::Escape, Key::Escape, Key::Escape, Key::Menu(None), Key::Menu(Some('e'))]))
             }
-            53..61 => {
+            53..55 => {
+                let place = |monkey: &mut Self| {
+                    (monkey.below(4) > 0).then(|| Cell::at(monkey.digit().index(), monkey.digit().index()))
+                };
+                let carry = Carry { digit: self.digit(), from: place(self), to: place(self) };
+                self.entering(entry::Message::Drop(carry))
+            }
+            55..61 => {
                 let cell = Cell::at(self.digit().index(), self.digit().index());
                 self.entering(entry::Message::Cell(cell))
             }

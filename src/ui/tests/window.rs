@@ -19,6 +19,7 @@ use iced_test::runtime::{self, clipboard};
 use iced_test::simulator;
 use tempfile::TempDir;
 
+use super::gesture::{self, Gesture, Limb};
 use crate::cli::Launch;
 use crate::engine::{Cell, Seed};
 use crate::game::{Game, Square};
@@ -123,7 +124,8 @@ impl Window {
     pub(super) fn launch(folder: Rc<TempDir>, launch: Launch, chooser: Chooser) -> Self {
         font::load();
         let launch = Launch { config: Some(folder.path().join("config.toml")), ..launch };
-        let (app, start) = App::new(launch, Language::English, Seed::new(7), Desktop::new(chooser, None));
+        let (mut app, start) = App::new(launch, Language::English, Seed::new(7), Desktop::new(chooser, None));
+        app.clock = gesture::clock;
         let renderer = block_on(<Renderer as Headless>::new(font::REGULAR, 16.into(), None)).unwrap();
         let (cache, cursor, now) = (Cache::new(), mouse::Cursor::Unavailable, Instant::now());
         let mut window = Self {
@@ -266,8 +268,8 @@ impl Window {
     pub(super) fn pixels(&mut self) -> Vec<u8> {
         let (theme, zoom) = (iced::Theme::Light, self.app.zoom());
         let (style, redraw) = (self.app.style(&theme), Event::Window(window::Event::RedrawRequested(self.now)));
+        let cursor = self.cursor;
         self.with_interface(|interface, renderer| {
-            let cursor = mouse::Cursor::Unavailable;
             interface.update(&[redraw], cursor, renderer, &mut iced::advanced::clipboard::Null, &mut Vec::new());
             interface.draw(renderer, &theme, &iced::advanced::renderer::Style { text_color: style.text_color }, cursor);
         });
@@ -317,21 +319,36 @@ impl Window {
         assert!(self.shows(part), "{part:?} is not among {:?}", self.texts());
     }
 
+    pub(super) fn perform(&mut self, gesture: Gesture) {
+        gesture.play(|event, cursor| {
+            self.cursor = cursor;
+            self.events([event]);
+        });
+    }
+
+    /// The messages that each gesture would send. The app hears none of them, and the widgets' state is put back.
+    pub(super) fn rehearse(&mut self, gestures: Vec<Gesture>) -> Vec<String> {
+        let cache = std::mem::take(&mut self.cache);
+        let sent = self.with_interface(|interface, renderer| {
+            let rehearse = |gesture: Gesture| {
+                let mut messages = Vec::new();
+                gesture.play(|event, cursor| {
+                    interface.update(&[event], cursor, renderer, &mut Copied(None), &mut messages);
+                });
+                messages.iter().map(|message| format!("{message:?};")).collect()
+            };
+            gestures.into_iter().map(rehearse).collect()
+        });
+        self.cache = cache;
+        sent
+    }
+
     pub(super) fn click_at(&mut self, point: Point) {
-        self.cursor = mouse::Cursor::Available(point);
-        self.events(simulator::click());
+        self.perform(Gesture::by(Limb::Mouse).press(point));
     }
 
     pub(super) fn touch(&mut self, from: Point, to: Point) {
-        use iced::touch::{Event::*, Finger};
-        let id = Finger(0);
-        let moved = (from != to).then_some((to, FingerMoved { id, position: to }));
-        let steps =
-            [Some((from, FingerPressed { id, position: from })), moved, Some((to, FingerLifted { id, position: to }))];
-        for (point, event) in steps.into_iter().flatten() {
-            self.cursor = mouse::Cursor::Available(point);
-            self.events([Event::Touch(event)]);
-        }
+        self.perform(Gesture::by(Limb::Finger).down(from).to(to).up());
     }
 
     pub(super) fn controls(&mut self) -> Vec<Placed> {

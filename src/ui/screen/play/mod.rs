@@ -150,6 +150,7 @@ impl State {
             Some(Intent::Digit(candidate)) => Move::Place { candidate, sweep: session.preferences().clear_notes },
             Some(Intent::Note(candidate)) => Move::ToggleNote(candidate),
             Some(Intent::Erase(cell)) => Move::Erase(cell),
+            Some(Intent::Shift { from, to }) => Move::Shift { from, to, sweep: session.preferences().clear_notes },
         };
         self.change(|game| game.play(play));
         self.entry.held = self.entry.held.filter(|&digit| self.entry.notes || self.game.board().left(digit) > 0);

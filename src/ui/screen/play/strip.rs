@@ -49,7 +49,7 @@ pub(super) fn view<'a>(state: &State, session: &Session) -> Strip<'a, Output<Mes
         (.., Some(Remark::Fixed)) => (None, say!(language, "strip-fixed")),
         (.., Some(Remark::NothingToCheck)) => (None, say!(language, "strip-nothing-to-check")),
         (.., Some(Remark::Reset)) => (None, say!(language, "strip-reset")),
-        (.., None) => (None, advice(state, session)),
+        (.., None) => (state.entry.held.map(|_| palette.accent), advice(state, session)),
     };
     strip(tone, text, Vec::new())
 }

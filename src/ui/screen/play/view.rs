@@ -79,7 +79,8 @@ fn pad<'a>(state: &State, look: Look, layout: BoardLayout) -> View<'a, Message> 
         tool(Icon::Eraser, Command::Erase),
         tool(Icon::Undo2, Command::Undo),
         tool(Icon::Redo2, Command::Redo),
-        tool(Icon::Lightbulb, Command::Hint),
+        tool(Icon::Lightbulb, Command::Hint)
+            .repeats(matches!(&state.tutor, Tutor::Showing(_, slides) if slides.has_more())),
         tool(Icon::RotateCcw, Command::Reset),
     ];
     let board = state.game.board();

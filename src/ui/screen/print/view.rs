@@ -105,8 +105,9 @@ fn page_preview<'a>(state: &State, session: &Session) -> View<'a, Message> {
         .padding(1)
         .style(move |_| container::background(Color::WHITE).border(edge));
     let (page, pages) = (preview.page, preview.worksheet.page_count());
-    let turn =
-        |caption, sign, is_possible, to| icon_button(look, caption, sign).on_press_if(is_possible, Message::Page(to));
+    let turn = |caption, sign, is_possible, to| {
+        icon_button(look, caption, sign).repeats(true).on_press_if(is_possible, Message::Page(to))
+    };
     let left_out = match &preview.settings.puzzles {
         SheetPuzzles::Games(games) => games.len() - preview.worksheet.puzzles.len(),
         SheetPuzzles::Fresh { .. } | SheetPuzzles::One(_) => 0,

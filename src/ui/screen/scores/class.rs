@@ -105,7 +105,7 @@ impl Class {
         let names = self.players.iter().map(|(player, _)| player.clone()).collect();
         let table = Action::Choose(Purpose::Save(Document::Class(names, library.clone())));
         let turn = |caption, sign, is_possible, to| {
-            icon_button(look, caption, sign).on_press_if(is_possible, Message::FirstGame(to))
+            icon_button(look, caption, sign).repeats(true).on_press_if(is_possible, Message::FirstGame(to))
         };
         let count = library.games.entries.len();
         let pager = (games.len() < count).then(|| {

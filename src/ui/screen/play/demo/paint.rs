@@ -13,7 +13,7 @@ use iced::{Border, Color, Point, Rectangle, Renderer, Size, Vector};
 use super::scene::{Hand, Scene, Spot};
 use crate::engine::{Candidate, Cell};
 use crate::record::Symbols;
-use crate::ui::board::picture;
+use crate::ui::board::{picture, square_around};
 use crate::ui::kit::{Placed, in_one_piece};
 use crate::ui::style::{Look, font};
 
@@ -34,11 +34,6 @@ pub(super) struct Painter<'a> {
     pub(super) controls: &'a [Placed],
     /// From the controls' bounds to the window's.
     pub(super) offset: Vector,
-}
-
-fn square_around(centre: Point, side: f32) -> Rectangle {
-    let corner = Point::new((centre.x - side / 2.0).round(), (centre.y - side / 2.0).round());
-    Rectangle::new(corner, Size::new(side.round(), side.round()))
 }
 
 fn ring(renderer: &mut Renderer, bounds: Rectangle, color: Color, radius: f32) {
