@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # A private desktop with a file dialog, for scripts that drive the real window. Source it first:
 # it runs the script again inside Xvfb and a session bus, with an empty home folder in $scratch.
+# It has no sound server, and no voice can be started in it, unless sound-servers.sh is sourced too.
 set -euo pipefail
 
 if [ -z "${SUDOKU_SCRATCH:-}" ]; then
@@ -10,6 +11,7 @@ if [ -z "${SUDOKU_SCRATCH:-}" ]; then
   exec 3>&2
   # The bus and the portal chatter on standard error, so the script gets the real one as descriptor 3.
   env -u WAYLAND_DISPLAY -u XDG_DATA_HOME -u XDG_CONFIG_HOME -u XDG_CACHE_HOME -u LANGUAGE \
+    -u PULSE_SERVER -u PULSE_RUNTIME_PATH -u PULSE_COOKIE -u SPEECHD_ADDRESS SPEECHD_CMD=false \
     SUDOKU_SCRATCH="$SUDOKU_SCRATCH" HOME="$SUDOKU_SCRATCH" XDG_RUNTIME_DIR="$SUDOKU_SCRATCH/run" \
     XDG_CURRENT_DESKTOP=GNOME LC_ALL=C.UTF-8 NO_AT_BRIDGE=1 WINIT_X11_SCALE_FACTOR=1 \
     xvfb-run --auto-servernum --server-args='-screen 0 1400x1000x24' \
@@ -23,7 +25,8 @@ repository=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 program=
 openbox --startup "touch $scratch/ready" >/dev/null 2>&1 &
 manager=$!
-trap 'kill $manager $program 2>/dev/null || true' EXIT
+close_desktop() { kill $manager $program 2>/dev/null || true; }
+trap close_desktop EXIT
 
 # await WHAT COMMAND...: tries the command for up to 30 seconds.
 await() {

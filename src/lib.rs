@@ -8,6 +8,7 @@ mod format;
 mod game;
 mod pictures;
 mod record;
+mod sound;
 pub mod store;
 mod ui;
 mod words;

@@ -17,6 +17,8 @@ pub(crate) use schema::Backend;
 use schema::MOST_KIB;
 use settings::Settings;
 
+use crate::sound::Channel;
+
 const FILE_NAME: &str = "config.toml";
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -25,6 +27,8 @@ pub(crate) struct Config {
     pub(crate) games_file: Option<PathBuf>,
     pub(crate) backend: Backend,
     pub(crate) data_dir: PathBuf,
+    /// Silent for every player.
+    pub(crate) muted: Vec<Channel>,
     pub(crate) warnings: Vec<ConfigWarning>,
 }
 
@@ -77,9 +81,12 @@ impl Places {
             .map_or(Ok(None), with_bytes)
     }
 
-    fn complete(&self, Settings { games_file, backend, data_dir, warnings }: Settings) -> Result<Config, ConfigError> {
+    fn complete(
+        &self,
+        Settings { games_file, backend, data_dir, muted, warnings }: Settings,
+    ) -> Result<Config, ConfigError> {
         let data_dir = data_dir.or_else(|| self.data.clone()).ok_or(ConfigError::NoHome)?;
-        Ok(Config { games_file, backend, data_dir, warnings })
+        Ok(Config { games_file, backend, data_dir, muted, warnings })
     }
 }
 

@@ -27,6 +27,7 @@ pub(crate) enum ConfigError {
     Syntax { line: Line, cause: String },
     BadBackend { line: Line },
     BadPath { line: Line, key: &'static str },
+    BadSwitch { line: Line, key: &'static str },
     NoHome,
 }
 
@@ -67,6 +68,9 @@ impl Tell for ConfigError {
             }
             Self::BadPath { line, key } => {
                 say!(language, "config-bad-path", file = shown(&line.file), line = line.number, key = *key)
+            }
+            Self::BadSwitch { line, key } => {
+                say!(language, "config-bad-switch", file = shown(&line.file), line = line.number, key = *key)
             }
             Self::NoHome => say!(language, "config-no-home"),
         }

@@ -6,7 +6,9 @@ pub(super) const TABLE: &str = "sudoku";
 pub(super) const GAMES_FILE: &str = "games_file";
 pub(super) const BACKEND: &str = "backend";
 pub(super) const DATA_DIR: &str = "data_dir";
-pub(super) const KEYS: [&str; 3] = [GAMES_FILE, BACKEND, DATA_DIR];
+pub(super) const SOUND: &str = "sound";
+pub(super) const SPEECH: &str = "speech";
+pub(super) const KEYS: [&str; 5] = [GAMES_FILE, BACKEND, DATA_DIR, SOUND, SPEECH];
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Backend {

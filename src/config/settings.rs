@@ -6,14 +6,16 @@ use toml::de::{DeTable, DeValue};
 
 use super::places::Places;
 use super::problem::{ConfigError, ConfigWarning, Line};
-use super::schema::{BACKEND, Backend, DATA_DIR, GAMES_FILE, KEYS, TABLE};
+use super::schema::{BACKEND, Backend, DATA_DIR, GAMES_FILE, KEYS, SOUND, SPEECH, TABLE};
 use crate::encoding::{self, Decoded, Spelling};
+use crate::sound::Channel;
 
 #[derive(Default)]
 pub(super) struct Settings {
     pub(super) games_file: Option<PathBuf>,
     pub(super) backend: Backend,
     pub(super) data_dir: Option<PathBuf>,
+    pub(super) muted: Vec<Channel>,
     pub(super) warnings: Vec<ConfigWarning>,
 }
 
@@ -53,7 +55,7 @@ impl Settings {
                 continue;
             };
             for (key, value) in table {
-                settings.set(key.get_ref(), value.get_ref().as_str(), line_at(key.span().start), locate)?;
+                settings.set(key.get_ref(), value.get_ref(), line_at(key.span().start), locate)?;
             }
         }
         Ok(settings)
@@ -62,20 +64,26 @@ impl Settings {
     fn set(
         &mut self,
         key: &str,
-        value: Option<&str>,
+        value: &DeValue<'_>,
         line: Line,
         locate: impl Fn(&str) -> PathBuf,
     ) -> Result<(), ConfigError> {
         // In double quotes, "C:\new" holds a line break where its writer meant a backslash.
         let is_path = |text: &&str| !text.trim().is_empty() && !text.contains(char::is_control);
-        let path = |key| match value.filter(is_path) {
+        let path = |key| match value.as_str().filter(is_path) {
             Some(text) => Ok(Some(locate(text))),
             None => Err(ConfigError::BadPath { line: line.clone(), key }),
+        };
+        let muted = |key, channel| match switch(value) {
+            Some(is_on) => Ok((!is_on).then_some(channel)),
+            None => Err(ConfigError::BadSwitch { line: line.clone(), key }),
         };
         match known(key) {
             Some(GAMES_FILE) => self.games_file = path(GAMES_FILE)?,
             Some(DATA_DIR) => self.data_dir = path(DATA_DIR)?,
-            Some(_) => self.backend = value.and_then(backend).ok_or(ConfigError::BadBackend { line })?,
+            Some(SOUND) => self.muted.extend(muted(SOUND, Channel::Sound)?),
+            Some(SPEECH) => self.muted.extend(muted(SPEECH, Channel::Speech)?),
+            Some(_) => self.backend = value.as_str().and_then(backend).ok_or(ConfigError::BadBackend { line })?,
             None => self.warnings.push(ConfigWarning::UnknownKey { line, key: key.to_owned() }),
         }
         Ok(())
@@ -100,6 +108,11 @@ fn backend(name: &str) -> Option<Backend> {
     Backend::ALL.into_iter().find(|backend| backend.name().eq_ignore_ascii_case(name.trim()))
 }
 
+/// The other settings are in quotes, so people put this one in quotes too.
+fn switch(value: &DeValue<'_>) -> Option<bool> {
+    value.as_bool().or_else(|| value.as_str()?.trim().to_lowercase().parse().ok())
+}
+
 /// A value without its quotes is a mistake in that setting to whoever typed it, not one of syntax.
 fn syntax_error(file: &Path, text: &str, error: &toml::de::Error) -> ConfigError {
     let offset = error.span().map_or(0, |span| span.start);
@@ -107,6 +120,7 @@ fn syntax_error(file: &Path, text: &str, error: &toml::de::Error) -> ConfigError
     let before = text.get(..offset).and_then(|before| before.rsplit('\n').next());
     match before.and_then(|before| known(before.split_once('=')?.0.trim())) {
         Some(BACKEND) => ConfigError::BadBackend { line },
+        Some(key @ (SOUND | SPEECH)) => ConfigError::BadSwitch { line, key },
         Some(key) => ConfigError::BadPath { line, key },
         None => ConfigError::Syntax { line, cause: error.message().to_owned() },
     }

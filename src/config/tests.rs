@@ -37,8 +37,13 @@ impl Computer {
 #[test]
 fn with_no_file_everything_has_a_default() {
     let computer = Computer::new();
-    let defaults =
-        Config { games_file: None, backend: Backend::Text, data_dir: computer.path("data"), warnings: vec![] };
+    let defaults = Config {
+        games_file: None,
+        backend: Backend::Text,
+        data_dir: computer.path("data"),
+        muted: vec![],
+        warnings: vec![],
+    };
     assert_eq!(computer.places.load(None), Ok(defaults));
 }
 
@@ -62,12 +67,13 @@ fn the_named_file_comes_before_the_local_one_and_that_before_the_personal_one() 
 #[test]
 fn a_file_reads_the_same_however_it_was_saved() {
     let computer = Computer::new();
-    let text = "[Sudoku]\nGames_File = \"Rätsel.txt\"\nbackend = \"SQLite\"\ndata_dir = \"~/kept\"\n";
+    let text = "[Sudoku]\nGames_File = \"Rätsel.txt\"\nbackend = \"SQLite\"\ndata_dir = \"~/kept\"\nSpeech = false\n";
     let marked = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
     let expected = Config {
         games_file: Some(computer.path("working/Rätsel.txt")),
         backend: Backend::Sqlite,
         data_dir: computer.path("home/kept"),
+        muted: vec![Channel::Speech],
         warnings: vec![],
     };
     for bytes in [
@@ -80,6 +86,17 @@ fn a_file_reads_the_same_however_it_was_saved() {
         encoding_rs::WINDOWS_1252.encode(text).0.into_owned(),
     ] {
         assert_eq!(computer.load(&bytes).as_ref(), Ok(&expected), "{bytes:?}");
+    }
+}
+
+#[test]
+fn sound_and_speech_are_muted_apart() {
+    for (settings, muted) in [
+        ("sound = true\nspeech = 'true'", &[][..]),
+        ("sound = false\nspeech = true", &[Channel::Sound]),
+        ("sound = \"False\"\nspeech = false", &Channel::ALL),
+    ] {
+        assert_eq!(Computer::new().load(format!("[sudoku]\n{settings}")).unwrap().muted, muted);
     }
 }
 
@@ -101,6 +118,10 @@ fn a_bad_value_is_told_with_its_key_line_and_choices() {
         ("games_file = \"\"", "line 3: games_file must be a path"),
         ("games_file = \"C:\\Users\\ada.txt\"", "line 3: games_file must be a path"),
         ("data_dir = \"C:\\new\"", "line 3: data_dir must be a path"),
+        ("sound = off", "line 3: sound must be true or false"),
+        ("sound = False", "line 3: sound must be true or false"),
+        ("speech = 0", "line 3: speech must be true or false"),
+        ("speech = 'no'", "line 3: speech must be true or false"),
         ("what is this", "line 3: this line cannot be read"),
         (&format!("deep = {}", "[".repeat(50_000)), "this line cannot be read"),
     ] {

@@ -13,6 +13,8 @@ mod style;
 mod tests;
 mod work;
 
+use std::rc::Rc;
+
 use iced::window;
 
 use crate::cli::Launch;
@@ -21,7 +23,7 @@ use crate::engine::Seed;
 use crate::store::TextStore;
 use crate::words::{Language, say};
 use app::{App, Message};
-use desktop::{Desktop, Extent, SizeKeeper, display, file_dialog};
+use desktop::{Desktop, Extent, SizeKeeper, SystemAudio, display, file_dialog};
 use style::{SMALLEST_SIZE, font};
 
 /// Opens the window and returns when it closes, or says why there can be none.
@@ -55,8 +57,10 @@ fn show(launch: Launch, language: Language, extent: Extent, keeper: Option<SizeK
         },
         ..window::Settings::default()
     };
+    let audio = Rc::new(SystemAudio::new());
+    let lent = audio.clone();
     let boot = move || {
-        let desktop = Desktop { is_fitting: true, ..Desktop::new(file_dialog::choose, keeper.clone()) };
+        let desktop = Desktop { is_fitting: true, ..Desktop::new(file_dialog::choose, keeper.clone(), lent.clone()) };
         let (app, start) = App::new(launch.clone(), language, Seed::random(), desktop);
         (app, iced::Task::batch([start, iced::system::theme().map(Message::SystemTheme)]))
     };
@@ -67,6 +71,7 @@ fn show(launch: Launch, language: Language, extent: Extent, keeper: Option<SizeK
         .scale_factor(App::zoom)
         .default_font(font::REGULAR)
         .window(window);
-    display::explaining_failure(language, || application.run())?
-        .map_err(|error| say!(language, "display-failed", cause = error.to_string()))
+    let outcome = display::explaining_failure(language, || application.run());
+    audio.finish();
+    outcome?.map_err(|error| say!(language, "display-failed", cause = error.to_string()))
 }

@@ -4,6 +4,7 @@ mod catalogue;
 mod explain;
 mod language;
 mod names;
+mod spoken;
 #[cfg(test)]
 mod tests;
 
@@ -11,6 +12,7 @@ pub(crate) use catalogue::{lookup, say};
 pub(crate) use explain::{Frame, explain, paragraph};
 pub(crate) use language::Language;
 pub(crate) use names::{Wording, duration, file_name, names_a_line};
+pub(crate) use spoken::spoken;
 
 /// Something that can be put into words for a player.
 pub(crate) trait Tell {

@@ -17,6 +17,7 @@ const RULES: Rules<'static> = Rules {
                 "words",
                 "encoding",
                 "pictures",
+                "sound",
                 "game",
                 "record",
                 "format",

@@ -132,6 +132,7 @@ impl App {
         for warning in &config.warnings {
             self.session.notices.push(Notice::warning(warning.tell(self.session.language())));
         }
+        self.session.hearing.muted.clone_from(&config.muted);
         self.worker = Some(Worker::start(store::open(&config)));
         self.screens = Screens::default();
         let path = self.launch.file.clone().or(config.games_file);

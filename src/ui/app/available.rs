@@ -36,6 +36,8 @@ impl Available {
         match command {
             C::Quit | C::Keys | C::About | C::Symbols(_) | C::Appearance(_) | C::Language(_) => true,
             C::ShowClock | C::ShowClashes | C::SweepNotes => true,
+            C::Switch(_) => true,
+            C::SayAgain => self.look.can_repeat,
             C::Larger => self.look.zoom < seating::most_zoom(self.look),
             C::Smaller => self.look.zoom.smaller().is_some(),
             C::Open | C::OpenFile(_) | C::Print => self.has_store,

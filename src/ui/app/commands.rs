@@ -29,6 +29,8 @@ impl App {
             Command::HowToPlay => Action::Study(Lesson::ALL[0]),
             Command::Keys => Prompt::Keys.into(),
             Command::About => Prompt::About.into(),
+            Command::Switch(channel) => return self.flip(channel),
+            Command::SayAgain => return self.say_again(),
             Command::Quit => return self.quit(),
             Command::Copy => return copy(puzzle),
             Command::Paste => return clipboard::read().map(Message::Pasted),
@@ -60,7 +62,7 @@ impl App {
         self.perform(action)
     }
 
-    fn prefer(&mut self, preferences: Preferences) -> Task<Message> {
+    pub(super) fn prefer(&mut self, preferences: Preferences) -> Task<Message> {
         if self.session.current.is_none() {
             self.session.guest = preferences;
         }

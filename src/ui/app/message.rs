@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use iced::{Size, theme};
 
+use crate::sound::{Channel, Silence};
 use crate::ui::desktop::Choice;
 use crate::ui::input::{Command, Key};
 use crate::ui::state::{Action, Output};
@@ -21,6 +22,8 @@ pub(in crate::ui) enum Message {
     Finished(Ticket, Box<Done>),
     Chosen(Box<Choice>),
     Pasted(Option<String>),
+    /// The loudspeaker or the voice has failed, or works again.
+    Heard(Channel, Option<Silence>),
 
     /// Time has passed for a clock, an animation or a progress bar.
     Tick,

@@ -1,9 +1,11 @@
 //! The root: it routes each message, carries out what the screens ask for, and saves after every change.
 
 mod actions;
+mod aired;
 mod available;
 mod commands;
 mod games_file;
+mod hearing;
 mod message;
 mod navigation;
 mod opening;
@@ -28,6 +30,7 @@ use crate::ui::screen::{Event, Screen, Screens, Status};
 use crate::ui::state::{Action, Destination, Session};
 use crate::ui::work::{Job, Jobs, Request, StagePuzzle, Worker};
 use crate::words::Language;
+use aired::Aired;
 
 pub(super) use message::Message;
 
@@ -46,6 +49,7 @@ pub(super) struct App {
     /// `None` until there is a configuration to open a store with.
     worker: Option<Worker>,
     desktop: Desktop,
+    aired: Aired,
     launch: Launch,
     now: Instant,
     /// Times presses. Tests put their own in its place.
@@ -63,6 +67,7 @@ impl App {
             prepared: HashMap::new(),
             worker: None,
             desktop,
+            aired: Aired::default(),
             launch,
             now: Instant::now(),
             clock: Instant::now,
@@ -78,7 +83,7 @@ impl App {
         // Without a window manager no event ever says that the focus came, but input proves it.
         self.desktop.has_focus |= matches!(message, Message::Key(_) | Message::Screen(_));
         let task = self.route(message);
-        Task::batch([task, self.settle()])
+        Task::batch([task, self.settle(), self.air()])
     }
 
     fn route(&mut self, message: Message) -> Task<Message> {
@@ -108,6 +113,10 @@ impl App {
             Message::Opened => return self.desktop.opened().chain(Task::done(Message::Fitted)),
             Message::Fitted => {
                 self.desktop.is_fitting = false;
+                Action::None
+            }
+            Message::Heard(channel, failure) => {
+                self.session.hearing.set_failure(channel, failure);
                 Action::None
             }
             Message::Tick | Message::Finished(..) => Action::None,

@@ -3,8 +3,10 @@
 use iced::widget::{column, container, row, space};
 use iced::{Alignment, Border, Element, Fill, Size};
 
+use super::again::say_again;
 use super::seating::{Seating, Shape, label_padding};
 use crate::engine;
+use crate::ui::input::Command;
 use crate::ui::kit::label;
 use crate::ui::style::{Look, Tone};
 use crate::words::names_a_line;
@@ -33,6 +35,10 @@ impl<M> Strip<'_, M> {
     pub(in crate::ui) fn names_a_line(&self, look: Look) -> bool {
         names_a_line(&self.text, look.language)
     }
+
+    pub(in crate::ui) fn into_text(self) -> String {
+        self.text
+    }
 }
 
 impl BoardLayout {
@@ -41,7 +47,7 @@ impl BoardLayout {
         Self { look, board, panel, shape }
     }
 
-    pub(in crate::ui) fn arrange<'a, M: 'a>(
+    pub(in crate::ui) fn arrange<'a, M: From<Command> + Clone + 'a>(
         self,
         board: impl Into<Element<'a, M>>,
         panel: impl Into<Element<'a, M>>,
@@ -62,11 +68,13 @@ impl BoardLayout {
         }
     }
 
-    fn strip<'a, M: 'a>(self, Strip { tone, text, buttons }: Strip<'a, M>) -> Element<'a, M> {
+    fn strip<'a, M: From<Command> + Clone + 'a>(self, Strip { tone, text, buttons }: Strip<'a, M>) -> Element<'a, M> {
         let (look, palette, height) = (self.look, self.look.palette, self.shape.strip_height(self.look));
         let (fill, ink, line) =
             tone.map_or((palette.card, palette.soft, palette.line), |tone| (tone.fill, palette.ink, tone.fill));
         let text = label(text, look.pick(17.0, 15.0)).wrapping().color(ink).width(Fill);
+        let gap = if look.can_repeat { look.pick(10, 6) } else { 0 };
+        let text = row![say_again(look), text].spacing(gap).align_y(Alignment::Center);
         let strip = if self.shape == Shape::Tall {
             let buttons = (!buttons.is_empty()).then(|| row![space().width(Fill)].extend(buttons).spacing(6));
             container(column![container(text).center_y(Fill), buttons]).height(height).padding([6, 12])

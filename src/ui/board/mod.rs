@@ -1,5 +1,6 @@
 //! The board, its pad, and how they share a screen.
 
+mod again;
 mod captions;
 mod carry;
 mod geometry;

@@ -150,6 +150,7 @@ mod tests {
             palette: &LIGHT,
             language: Language::English,
             symbols: Symbols::Numbers,
+            can_repeat: false,
             window,
             above: BAR_HEIGHT,
             zoom,

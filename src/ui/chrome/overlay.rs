@@ -56,7 +56,7 @@ impl Chrome {
     /// The menu bar and any notice. `waited` is how long the player has been waiting for some work.
     pub(in crate::ui) fn above_the_screen<'a>(session: &Session, waited: Option<Duration>) -> View<'a, Message> {
         let look = session.look();
-        let bar = Menu::default().bar(look, waited).map(|output| output.map(Message::Menu));
+        let bar = Menu::default().bar(session, waited).map(|output| output.map(Message::Menu));
         // The notice's place is always there, so that the screen keeps its focus when one comes or goes.
         let notice = session.notices.on_show(look.language).map(|notice| notice::band(look, notice));
         column![bar, container(notice)].into()

@@ -1,11 +1,15 @@
-//! What the system provides: the display, the size of the window, and file dialogs.
+//! What the system provides: the display, the size of the window, file dialogs, sound and speech.
 
+mod audio;
 mod control_list;
 pub(super) mod display;
 pub(super) mod file_dialog;
 mod services;
 mod window_size;
 
+#[cfg(test)]
+pub(super) use audio::Audio;
+pub(super) use audio::SystemAudio;
 pub(super) use control_list::control_observer;
 pub(super) use file_dialog::Choice;
 #[cfg(test)]

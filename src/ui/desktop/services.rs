@@ -1,5 +1,8 @@
+use std::rc::Rc;
+
 use iced::{Size, Task};
 
+use super::audio::Audio;
 use super::display;
 use super::file_dialog::{Chooser, FileDialog};
 use super::window_size::{SizeKeeper, fit_to_screen};
@@ -8,6 +11,7 @@ use super::window_size::{SizeKeeper, fit_to_screen};
 #[derive(Debug)]
 pub(in crate::ui) struct Desktop {
     pub(in crate::ui) file_dialog: FileDialog,
+    pub(in crate::ui) audio: Rc<dyn Audio>,
     /// `None` if there is no data folder to keep the size in.
     pub(in crate::ui) size_keeper: Option<SizeKeeper>,
     /// A real window is not zoomed until it has been fitted to the screen.
@@ -16,8 +20,8 @@ pub(in crate::ui) struct Desktop {
 }
 
 impl Desktop {
-    pub(in crate::ui) fn new(chooser: Chooser, size_keeper: Option<SizeKeeper>) -> Self {
-        Self { file_dialog: FileDialog::new(chooser), size_keeper, is_fitting: false, has_focus: true }
+    pub(in crate::ui) fn new(chooser: Chooser, size_keeper: Option<SizeKeeper>, audio: Rc<dyn Audio>) -> Self {
+        Self { file_dialog: FileDialog::new(chooser), audio, size_keeper, is_fitting: false, has_focus: true }
     }
 
     /// Gives the new window the size that it had, as far as the screen has room.

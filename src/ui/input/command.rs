@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::caption::{Caption, caption};
 use super::shortcut::Shortcut;
 use crate::record::{Appearance, Symbols};
+use crate::sound::Channel;
 use crate::words::{Language, Tell, file_name};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -54,13 +55,15 @@ pub(in crate::ui) enum Command {
     Smaller,
     /// `None` follows the system.
     Language(Option<Language>),
+    Switch(Channel),
+    SayAgain,
 
     HowToPlay,
     Keys,
     About,
 }
 
-const SHORTCUTS: [(Command, Shortcut); 17] = [
+const SHORTCUTS: [(Command, Shortcut); 20] = [
     (Command::Open, Shortcut::Ctrl('o')),
     (Command::Print, Shortcut::Ctrl('p')),
     (Command::Quit, Shortcut::Ctrl('q')),
@@ -77,6 +80,9 @@ const SHORTCUTS: [(Command, Shortcut); 17] = [
     (Command::Paste, Shortcut::Ctrl('v')),
     (Command::Larger, Shortcut::Ctrl('+')),
     (Command::Smaller, Shortcut::Ctrl('-')),
+    (Command::Switch(Channel::Sound), Shortcut::Ctrl('t')),
+    (Command::Switch(Channel::Speech), Shortcut::Ctrl('l')),
+    (Command::SayAgain, Shortcut::Plain('r')),
     (Command::HowToPlay, Shortcut::F1),
 ];
 
@@ -141,6 +147,9 @@ impl Command {
                 Caption::new(format!("language-{}", language.code()), language.own_name())
             }
             Self::Language(None) => caption!(language, "command-system-language"),
+            Self::Switch(Channel::Sound) => caption!(language, "command-sound"),
+            Self::Switch(Channel::Speech) => caption!(language, "command-speech"),
+            Self::SayAgain => caption!(language, "command-say-again"),
             Self::HowToPlay => caption!(language, "command-how-to-play"),
             Self::Keys => caption!(language, "command-keys"),
             Self::About => caption!(language, "command-about"),

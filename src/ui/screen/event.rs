@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::audible::{Chime, Speech};
 use crate::engine::Grid;
 use crate::game::Stage;
 use crate::ui::input::{Command, Key};
@@ -52,6 +53,9 @@ pub(in crate::ui) struct Status {
     pub(in crate::ui) path_stage: Option<Stage>,
     /// Where Back leads if no screen is behind it. `None` is the games file.
     pub(in crate::ui) way_back: Option<Command>,
+    pub(in crate::ui) speech: Option<Speech>,
+    /// The latest cue that it has asked for.
+    pub(in crate::ui) chime: Option<Chime>,
     /// Changes when its controls give way to others, which clears the focus.
     pub(in crate::ui) phase: usize,
     pub(in crate::ui) starts_focused: bool,

@@ -1,6 +1,7 @@
 //! The screens. Each owns its state and messages, and answers with a plain action.
 
 mod any;
+mod audible;
 pub(super) mod bad_config;
 pub(super) mod editor;
 pub(super) mod entry;
@@ -24,5 +25,6 @@ pub(super) mod watch;
 pub(super) mod welcome;
 
 pub(super) use any::{Message, Screen};
+pub(super) use audible::{Chime, Speech};
 pub(super) use event::{Event, Status};
 pub(super) use stack::Screens;

@@ -4,6 +4,7 @@ use super::purpose::Purpose;
 use crate::engine::{Grid, Level, Puzzle};
 use crate::game::{Journal, Lesson, Stage};
 use crate::record::{Attempt, Nickname, Origin, Player};
+use crate::sound::Silence;
 use crate::store::StoreError;
 use crate::ui::input::Command;
 use crate::ui::work::{Document, ExportedPuzzles, Job, Request};
@@ -75,6 +76,7 @@ impl Resume {
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum Prompt {
     Problem(String),
+    Silence(Silence),
     About,
     Keys,
     Solve,

@@ -1,6 +1,7 @@
 //! What the screens read, and what they can ask for.
 
 mod action;
+mod hearing;
 mod news;
 mod notice;
 mod output;
@@ -9,6 +10,7 @@ mod purpose;
 mod session;
 
 pub(super) use action::{Action, Destination, Prompt, Resume};
+pub(super) use hearing::Switch;
 pub(super) use notice::Notice;
 pub(super) use output::{Output, OwnMessage, View};
 pub(super) use purpose::Purpose;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use iced::{Size, theme};
 
+use super::hearing::Hearing;
 use super::notice::Notices;
 use crate::engine::{self, Grid, Level, Seed};
 use crate::game::{Journal, Stage};
@@ -37,6 +38,7 @@ pub(in crate::ui) struct Session {
     pub(in crate::ui) stage_symbols: Option<(Stage, Symbols)>,
     pub(in crate::ui) recent: Vec<PathBuf>,
     pub(in crate::ui) notices: Notices,
+    pub(in crate::ui) hearing: Hearing,
     pub(in crate::ui) window: Size,
     pub(in crate::ui) system_theme: theme::Mode,
     /// For whatever is random. It moves on with each message, so one first seed repeats a whole run.
@@ -59,6 +61,7 @@ impl Session {
             stage_symbols: None,
             recent: Vec::new(),
             notices: Notices::default(),
+            hearing: Hearing::default(),
             window: FIRST_SIZE,
             system_theme: theme::Mode::None,
             seed,
@@ -176,6 +179,7 @@ impl Session {
             palette: self.palette(),
             language: self.language(),
             symbols: self.stage_symbols.map_or(symbols, |(_, of_stage)| of_stage),
+            can_repeat: self.hearing.can_repeat(self.preferences()),
             window: self.window,
             above: BAR_HEIGHT + if self.notices.is_showing() { NOTICE_HEIGHT } else { 0.0 },
             zoom,

@@ -12,6 +12,8 @@ pub(in crate::ui) struct Look {
     pub(in crate::ui) palette: &'static Palette,
     pub(in crate::ui) language: Language,
     pub(in crate::ui) symbols: Symbols,
+    /// The screen has words, and a voice to say them again.
+    pub(in crate::ui) can_repeat: bool,
     /// The window's size, before any zoom.
     pub(in crate::ui) window: Size,
     /// The height of the menu bar and any notice.

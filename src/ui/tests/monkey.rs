@@ -11,6 +11,7 @@ use crate::config::Config;
 use crate::engine::{Cell, Digit};
 use crate::game::Game;
 use crate::record::Symbols;
+use crate::sound::Channel;
 use crate::store;
 use crate::ui::app::Message;
 use crate::ui::board::Carry;
@@ -93,6 +94,9 @@ impl Monkey {
                     C::Solve,
                     C::Keep,
                     C::SweepNotes,
+                    C::Switch(Channel::Sound),
+                    C::Switch(Channel::Speech),
+                    C::SayAgain,
                     C::Larger,
                     C::Smaller,
                     C::Symbols(Symbols::Both),

@@ -20,6 +20,7 @@ use iced_test::simulator;
 use tempfile::TempDir;
 
 use super::gesture::{self, Gesture, Limb};
+use super::listener::Listener;
 use crate::cli::Launch;
 use crate::engine::{Cell, Seed};
 use crate::game::{Game, Square};
@@ -51,6 +52,7 @@ pub(super) const GAMES: &str = "# Sudoku Steps games
 pub(super) struct Window {
     pub(super) app: App,
     pub(super) folder: Rc<TempDir>,
+    pub(super) listener: Rc<Listener>,
     pub(super) clipboard: Option<String>,
     pub(super) has_exited: bool,
     pub(super) size: Size,
@@ -124,13 +126,16 @@ impl Window {
     pub(super) fn launch(folder: Rc<TempDir>, launch: Launch, chooser: Chooser) -> Self {
         font::load();
         let launch = Launch { config: Some(folder.path().join("config.toml")), ..launch };
-        let (mut app, start) = App::new(launch, Language::English, Seed::new(7), Desktop::new(chooser, None));
+        let listener = Rc::new(Listener::default());
+        let (mut app, start) =
+            App::new(launch, Language::English, Seed::new(7), Desktop::new(chooser, None, listener.clone()));
         app.clock = gesture::clock;
         let renderer = block_on(<Renderer as Headless>::new(font::REGULAR, 16.into(), None)).unwrap();
         let (cache, cursor, now) = (Cache::new(), mouse::Cursor::Unavailable, Instant::now());
         let mut window = Self {
             app,
             folder,
+            listener,
             clipboard: None,
             has_exited: false,
             size: FIRST_SIZE,

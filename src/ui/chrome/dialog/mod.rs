@@ -38,6 +38,7 @@ impl Dialog {
                 return Self::Path { typed, purpose };
             }
             Prompt::Problem(text) => Question::problem(language, text),
+            Prompt::Silence(why) => Question::silence(language, why),
             Prompt::About => Question::about(language),
             Prompt::Solve => Question::solve(language),
             Prompt::Discard(givens) => Question::discard(language, givens),

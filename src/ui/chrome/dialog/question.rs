@@ -9,6 +9,7 @@ use super::parts::{Parts, cancel, close, paragraph, primary};
 use crate::engine::Grid;
 use crate::format::Export;
 use crate::record::Nickname;
+use crate::sound::Silence;
 use crate::store::StoreError;
 use crate::ui::input::{Caption, caption};
 use crate::ui::kit::button;
@@ -41,6 +42,10 @@ fn ask(title: String, text: String, answers: Answers) -> Question {
 impl Question {
     pub(super) fn problem(language: Language, text: String) -> Self {
         ask(say!(language, "problem-title"), text, Answers::Ok)
+    }
+
+    pub(super) fn silence(language: Language, why: Silence) -> Self {
+        ask(say!(language, "silence-title"), why.tell(language), Answers::Ok)
     }
 
     pub(super) fn about(language: Language) -> Self {

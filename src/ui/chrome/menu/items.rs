@@ -1,6 +1,7 @@
 //! What each menu holds.
 
 use crate::record::{Appearance, Symbols};
+use crate::sound::Channel;
 use crate::ui::input::{Caption, Command, caption};
 use crate::ui::state::Session;
 use crate::words::{Language, say};
@@ -14,6 +15,7 @@ pub(in crate::ui) enum List {
     Help,
     Recent,
     Theme,
+    Sound,
     Language,
 }
 
@@ -31,7 +33,7 @@ impl List {
     pub(super) fn root(self) -> Self {
         match self {
             Self::Recent => Self::File,
-            Self::Theme | Self::Language => Self::View,
+            Self::Theme | Self::Sound | Self::Language => Self::View,
             list => list,
         }
     }
@@ -65,7 +67,12 @@ impl List {
                 of(&[Symbols::Numbers, Symbols::Pictures, Symbols::Both].map(C::Symbols)),
                 vec![Item::Submenu(Self::Theme)],
                 of(&[C::ShowClock, C::ShowClashes, C::SweepNotes]),
-                vec![Item::Command(C::Larger), Item::Command(C::Smaller), Item::Submenu(Self::Language)],
+                vec![
+                    Item::Command(C::Larger),
+                    Item::Command(C::Smaller),
+                    Item::Submenu(Self::Sound),
+                    Item::Submenu(Self::Language),
+                ],
             ],
             Self::Help => vec![of(&[C::HowToPlay, C::Keys, C::About])],
             Self::Recent => vec![session.recent.iter().take(10).cloned().map(C::OpenFile).map(Item::Command).collect()],
@@ -73,6 +80,7 @@ impl List {
                 of(&[Appearance::Light, Appearance::Dark, Appearance::HighContrast].map(C::Appearance)),
                 of(&[C::Appearance(Appearance::System)]),
             ],
+            Self::Sound => vec![of(&Channel::ALL.map(C::Switch)), of(&[C::SayAgain])],
             Self::Language => vec![of(&[C::Language(None)]), of(&Language::ALL.map(Some).map(C::Language))],
         };
         groups.join(&Item::Rule)
@@ -89,6 +97,7 @@ impl List {
             Self::Help => caption!(language, "menu-help"),
             Self::Recent => caption!(language, "menu-recent"),
             Self::Theme => caption!(language, "menu-theme"),
+            Self::Sound => caption!(language, "menu-sound"),
             Self::Language => caption!(language, "menu-language"),
         }
     }

@@ -1,6 +1,7 @@
 //! The menu bar, by mouse and by keyboard. iced has none of its own.
 
 mod items;
+mod switches;
 mod view;
 
 use crate::ui::input::{Command, Direction, Key};

@@ -5,10 +5,11 @@ use iced::{Alignment, Fill, border, padding};
 use lucide_icons::Icon;
 
 use super::items::{Item, List};
+use super::switches::switches;
 use super::{Context, Menu, Message};
-use crate::ui::input::caption;
+use crate::ui::input::{Command, caption};
 use crate::ui::kit::{ButtonStyle, Role, button, card, icon, label, surface};
-use crate::ui::state::{Action, View};
+use crate::ui::state::{Action, Session, Switch, View};
 use crate::ui::style::{BAR_HEIGHT, Look};
 use crate::words::{Tell, say};
 
@@ -33,8 +34,20 @@ fn progress<'a>(look: Look, waited: Duration) -> View<'a, Message> {
     row![label(say!(look.language, "working"), 14.0), bar, stop].spacing(8).align_y(Alignment::Center).into()
 }
 
+/// Whether a command's item is ticked, and what stands at its right.
+fn tick_and_trail(command: &Command, session: &Session) -> (bool, String) {
+    let (language, preferences) = (session.language(), session.preferences());
+    let shortcut = command.shortcut().map(|shortcut| shortcut.tell(language)).unwrap_or_default();
+    let Command::Switch(channel) = *command else { return (command.is_in_force(preferences), shortcut) };
+    match session.hearing.switch(channel, preferences) {
+        Switch::Unavailable(_) => (false, say!(language, "switch-silent")),
+        switch => (switch == Switch::On, shortcut),
+    }
+}
+
 impl Menu {
-    pub(in crate::ui) fn bar<'a>(&self, look: Look, waited: Option<Duration>) -> View<'a, Message> {
+    pub(in crate::ui) fn bar<'a>(&self, session: &Session, waited: Option<Duration>) -> View<'a, Message> {
+        let look = session.look();
         let title = |list: List| {
             let (caption, is_open) = (list.caption(look.language), self.open.map(List::root) == Some(list));
             let title = surface(look, caption.clone(), label(caption.text.as_str(), 14.0))
@@ -54,7 +67,8 @@ impl Menu {
         };
         let titles = Row::with_children(List::BAR.map(title))
             .push(space().width(Fill))
-            .push(waited.map(|waited| progress(look, waited)));
+            .push(waited.map(|waited| progress(look, waited)))
+            .push(container(switches(session)).padding(padding::left(8)));
         let band = container(titles.align_y(Alignment::Center)).center_y(BAR_HEIGHT - 1.0).padding([0, 4]);
         column![band.style(move |_| container::background(look.palette.card)), rule(look)].into()
     }
@@ -70,7 +84,7 @@ impl Menu {
         let left = left.min(look.room().width - LIST_WIDTH).max(0.0);
         let list = opaque(card(look, Column::with_children(rows)).width(LIST_WIDTH).padding(6));
         let sheet = container(list).width(Fill).height(Fill).padding(padding::left(left));
-        Some(mouse_area(column![self.bar(look, None), sheet]).on_press(Message::Close.into()).into())
+        Some(mouse_area(column![self.bar(context.session, None), sheet]).on_press(Message::Close.into()).into())
     }
 
     fn item<'a>(&self, index: usize, item: &Item, height: f32, context: Context<'_>) -> View<'a, Message> {
@@ -79,9 +93,8 @@ impl Menu {
             Item::Rule => return container(rule(look)).padding([3, 6]).into(),
             Item::Submenu(list) => (list.caption(look.language), false, icon(Icon::ChevronRight, 16.0)),
             Item::Command(command) => {
-                let shortcut = command.shortcut().map(|shortcut| shortcut.tell(look.language)).unwrap_or_default();
-                let is_ticked = command.is_in_force(context.session.preferences());
-                (command.caption(look.language), is_ticked, label(shortcut, 13.0))
+                let (is_ticked, trail) = tick_and_trail(command, context.session);
+                (command.caption(look.language), is_ticked, label(trail, 13.0))
             }
         };
         let is_enabled = context.is_enabled(item);

@@ -15,7 +15,7 @@ use crate::ui::state::{Session, View};
 use crate::words::{duration, say};
 
 impl Finish {
-    fn verdict(&self, state: &State, session: &Session) -> String {
+    pub(super) fn verdict(&self, state: &State, session: &Session) -> String {
         let language = session.language();
         let kind = kind_name(self.attempt.givens.size(), self.attempt.level, language);
         match self.earlier_best {

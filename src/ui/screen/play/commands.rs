@@ -90,9 +90,9 @@ impl State {
         self.tutor = Tutor::Silent;
         match self.game.check() {
             Check::Right => return self.conclude(Outcome::Done, session),
-            Check::Unfinished { left } => self.remark = Some(Remark::Unfinished(left)),
+            Check::Unfinished { left } => self.remark(Remark::Unfinished(left)),
             Check::Wrong { cells, again } => {
-                self.remark = Some(Remark::Wrong(cells));
+                self.remark(Remark::Wrong(cells));
                 if !again {
                     return Action::Record(self.attempt(Outcome::Tried, session));
                 }
@@ -104,13 +104,14 @@ impl State {
     pub(super) fn check_cell(&mut self, session: &Session) -> Action {
         let cell = self.entry.selected;
         self.tutor = Tutor::Silent;
-        self.remark = Some(match self.game.check_cell(cell) {
+        let remark = match self.game.check_cell(cell) {
             CellCheck::Won => return self.conclude(Outcome::Done, session),
             CellCheck::Empty => Remark::NothingToCheck,
             CellCheck::Fixed => Remark::Fixed,
             CellCheck::Locked(digit) => Remark::Locked(digit),
             CellCheck::Removed(digit) => Remark::Removed(digit),
-        });
+        };
+        self.remark(remark);
         Action::None
     }
 

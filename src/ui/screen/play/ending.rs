@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use super::{Finish, State};
 use crate::game::{Ending, Journal};
 use crate::record::{Attempt, AttemptId, Origin, Outcome};
+use crate::sound::Cue;
 use crate::ui::board::Ripple;
 use crate::ui::input::Command;
 use crate::ui::state::{Action, Session};
@@ -53,6 +54,7 @@ impl State {
             .filter(|other| other.player == self.player && other.is_unaided_win() && is_alike(other));
         self.finish = Some(Finish { at: self.now, earlier_best: rivals.map(|other| other.time).min(), attempt });
         self.close();
+        self.sound((outcome == Outcome::Done).then_some(Cue::Win));
         Action::Record(record)
     }
 

@@ -5,6 +5,7 @@ mod commands;
 pub(in crate::ui) mod demo;
 mod ending;
 mod remark;
+mod speech;
 mod stage_card;
 mod strip;
 mod view;
@@ -14,6 +15,7 @@ use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 
+use super::audible::Chime;
 use super::entry::{self, DigitEntry, Intent};
 use super::event::{Event, Status, commands_where};
 use super::naming::game_name;
@@ -21,6 +23,7 @@ use super::slides::{Slides, Turn};
 use crate::engine::{Grid, Level, Puzzle};
 use crate::game::{Game, Help, Hint, Journal, Move};
 use crate::record::{Attempt, Nickname, Origin, SavedGame};
+use crate::sound::Cue;
 use crate::ui::input::{Command, Key};
 use crate::ui::state::{Action, Session};
 use crate::ui::work::{Done, Job, PuzzleKind};
@@ -36,6 +39,7 @@ pub(in crate::ui) struct State {
     level: Option<Level>,
     entry: DigitEntry,
     remark: Option<Remark>,
+    chime: Option<Chime>,
     tutor: Tutor,
     demo: Demo,
     finish: Option<Finish>,
@@ -109,6 +113,7 @@ impl State {
             origin,
             entry: DigitEntry::default(),
             remark,
+            chime: None,
             tutor: Tutor::Silent,
             demo: Demo::default(),
             finish: None,
@@ -145,7 +150,7 @@ impl State {
         let play = match intent {
             None => return,
             Some(_) if !self.game.board().square(self.entry.selected).is_open() => {
-                return self.remark = Some(Remark::Fixed);
+                return self.remark(Remark::Fixed);
             }
             Some(Intent::Digit(candidate)) => Move::Place { candidate, sweep: session.preferences().clear_notes },
             Some(Intent::Note(candidate)) => Move::ToggleNote(candidate),
@@ -162,8 +167,18 @@ impl State {
         let result = change(&mut self.game);
         if *self.game.board() != before {
             (self.remark, self.tutor) = (None, Tutor::Silent);
+            self.sound(Cue::of_change(&before.digits(), &self.game.board().digits()));
         }
         result
+    }
+
+    fn remark(&mut self, remark: Remark) {
+        self.remark = Some(remark);
+        self.sound(remark.cue());
+    }
+
+    fn sound(&mut self, cue: Option<Cue>) {
+        self.chime = cue.map(Chime::new).or(self.chime);
     }
 
     pub(in crate::ui) fn set_present(&mut self, is_present: bool) {
@@ -305,6 +320,7 @@ impl State {
             Done::Hint(hint) if matches!(self.tutor, Tutor::Thinking) => {
                 let slides = Slides::new(hint.frames(session.look().wording(self.game.puzzle().size())));
                 self.tutor = Tutor::Showing(hint, slides);
+                self.sound(Some(Cue::Hint));
             }
             _ => {}
         }
@@ -344,6 +360,8 @@ impl State {
             kind: Some(self.kind()),
             path_stage: self.origin.stage(),
             way_back: Some(self.way_back()),
+            speech: self.speech(session),
+            chime: self.chime,
             phase: usize::from(self.finish.is_some()),
             takes_arrows: self.finish.is_none(),
             ..Status::default()

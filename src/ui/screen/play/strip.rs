@@ -54,7 +54,7 @@ pub(super) fn view<'a>(state: &State, session: &Session) -> Strip<'a, Output<Mes
     strip(tone, text, Vec::new())
 }
 
-fn advice(state: &State, session: &Session) -> String {
+pub(super) fn advice(state: &State, session: &Session) -> String {
     let (board, language) = (state.game.board(), session.language());
     let wording = session.look().wording(board.size());
     let symbols = if wording.pictures { "pictures" } else { "numbers" };

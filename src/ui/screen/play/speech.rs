@@ -1,0 +1,36 @@
+//! What a game reads aloud: the strip's words, unless they would be chatter, and the result.
+
+use super::remark::Remark;
+use super::{Finish, State, Tutor, strip};
+use crate::record::Outcome;
+use crate::ui::screen::audible::Speech;
+use crate::ui::state::Session;
+use crate::words::{duration, say};
+
+impl State {
+    pub(super) fn speech(&self, session: &Session) -> Option<Speech> {
+        let words = strip::view(self, session).into_text();
+        if let Some(finish) = self.finish.as_ref().filter(|finish| finish.attempt.outcome == Outcome::Done) {
+            return Some(Speech::Aloud(self.result(finish, words, session)));
+        }
+        let is_keyboard_tip =
+            self.remark == Some(Remark::NothingToCheck) || words == say!(session.language(), "strip-keys");
+        if is_keyboard_tip || matches!(self.tutor, Tutor::Thinking) {
+            return None;
+        }
+        // The standing advice comes back between moves. It is news only once the board is full.
+        let is_chatter = words == strip::advice(self, session) && self.game.board().empty_count() > 0;
+        Some(if is_chatter { Speech::OnRequest(words) } else { Speech::Aloud(words) })
+    }
+
+    fn result(&self, finish: &Finish, words: String, session: &Session) -> String {
+        let language = session.language();
+        let mut sentences = vec![say!(language, "win-title", name = self.player.to_string()), words];
+        // Whoever has hidden the clock does not want to be hurried.
+        if session.preferences().show_clock {
+            sentences.push(say!(language, "spoken-time", time = duration(finish.attempt.time)));
+            sentences.push(finish.verdict(self, session));
+        }
+        sentences.join(" ")
+    }
+}
