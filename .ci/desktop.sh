@@ -83,6 +83,18 @@ press() {
 }
 shows() { await "the title '$1'" has_title "$1"; }
 
+# Solves the board on show, of up to 9x9, with the program named by $sudoku.
+fill_by_mouse() {
+  local digits solution side index
+  await "a board" has_control cell-1-1
+  digits=$(awk -F '\t' '$2 == "Cell" { printf "%s", $4 == "" ? "." : $4 }' "$controls")
+  solution=$("$sudoku" solve - <<<"$digits")
+  side=$(awk "BEGIN { print sqrt(${#digits}) }")
+  for ((index = 0; index < ${#digits}; index++)); do
+    [ "${digits:index:1}" != . ] || press "cell-$((index / side + 1))-$((index % side + 1))" "digit-${solution:index:1}"
+  done
+}
+
 # type_grid LINE: types a whole 4x4 from the top left cell, row by row. Givens ignore it.
 type_grid() {
   local index presses=()

@@ -48,6 +48,10 @@ impl Outcome {
         }
     }
 
+    pub(crate) fn ends_the_game(self) -> bool {
+        self != Self::Tried
+    }
+
     /// The mark that a game has after this outcome.
     pub(crate) fn mark(self, before: Mark) -> Mark {
         match (self, before) {

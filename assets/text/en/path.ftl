@@ -6,7 +6,7 @@ path-book = Sticker book
 path-calendar = Calendar
 path-calendar-title = A puzzle for every day
 stage-number = Stage { $number }
-path-signpost = { $number } · { $title }
+path-signpost = Stage { $number }: { $title }
 stage-new-sticker = A new sticker!
 # Goes to the last stage of a land, to test out of it.
 stage-short-cut = Jump ahead

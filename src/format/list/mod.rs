@@ -23,14 +23,14 @@ pub(crate) struct List {
     unfinished: Vec<u8>,
     /// The last byte was a CR, so an LF that comes next ends no line.
     after_return: bool,
-    held: Held,
+    undecided: Undecided,
     is_document: bool,
     ready: Vec<Entry>,
 }
 
 /// The lines whose meaning is not known yet.
 #[derive(Default)]
-struct Held {
+struct Undecided {
     bytes: Vec<u8>,
     lines: usize,
     /// What they give if each is read by itself.
@@ -50,7 +50,7 @@ impl List {
             context: Context::new(layout),
             unfinished: Vec::new(),
             after_return: false,
-            held: Held::default(),
+            undecided: Undecided::default(),
             is_document: false,
             ready: Vec::new(),
         }
@@ -60,7 +60,7 @@ impl List {
     pub(crate) fn push(&mut self, mut bytes: &[u8]) -> Vec<Entry> {
         let Some(&last) = bytes.last() else { return Vec::new() };
         if std::mem::replace(&mut self.after_return, last == b'\r') && bytes[0] == b'\n' {
-            self.held.bytes.extend((!self.held.bytes.is_empty()).then_some(b'\n'));
+            self.undecided.bytes.extend((!self.undecided.bytes.is_empty()).then_some(b'\n'));
             bytes = &bytes[1..];
         }
         while !self.is_document
@@ -78,35 +78,35 @@ impl List {
         self.unfinished.extend_from_slice(bytes);
         self.is_document |= self.unfinished.len() > MOST_HELD;
         if self.is_document {
-            self.held.bytes.append(&mut self.unfinished);
+            self.undecided.bytes.append(&mut self.unfinished);
         }
         self.take_ready()
     }
 
     /// Whether more is held than could be read whole.
     pub(crate) fn is_too_large(&self) -> bool {
-        self.held.bytes.len() > MOST_BYTES
+        self.undecided.bytes.len() > MOST_BYTES
     }
 
     /// Whether the last line may be a 4x4 or the first row of a 16x16, and its writer may be waiting for an answer.
     pub(crate) fn is_in_doubt(&self) -> bool {
-        self.held.ends_in_doubt && !self.is_document && self.unfinished.is_empty()
+        self.undecided.ends_in_doubt && !self.is_document && self.unfinished.is_empty()
     }
 
     /// Takes the lines in doubt for 4x4 puzzles, since no more rows have come.
     pub(crate) fn end_doubt(&mut self) -> Vec<Entry> {
         self.settle();
-        self.held.ends_in_doubt = false;
+        self.undecided.ends_in_doubt = false;
         self.take_ready()
     }
 
     /// What is left at the end of the input, if anything is.
     pub(crate) fn finish(mut self) -> Result<Option<Collection>, FormatError> {
-        self.held.bytes.append(&mut self.unfinished);
-        if self.held.bytes.is_empty() && self.context.has_begun() {
+        self.undecided.bytes.append(&mut self.unfinished);
+        if self.undecided.bytes.is_empty() && self.context.has_begun() {
             return Ok(None);
         }
-        match self.context.read_after(self.held.bytes) {
+        match self.context.read_after(self.undecided.bytes) {
             Err(FormatError::NoPuzzles) if self.context.has_begun() => Ok(None),
             rest => rest.map(Some),
         }
@@ -120,7 +120,7 @@ impl List {
     /// `line` has its end.
     fn add_line(&mut self, line: &[u8]) {
         let text = &line[..line.iter().rposition(|byte| !matches!(byte, b'\r' | b'\n')).map_or(0, |last| last + 1)];
-        let is_clear = self.held.bytes.is_empty() && self.context.has_begun();
+        let is_clear = self.undecided.bytes.is_empty() && self.context.has_begun();
         if text.len() > MOST_HELD {
             self.hold(line);
         } else if is_remark(text) {
@@ -134,7 +134,7 @@ impl List {
             if entries.iter().any(|entry| entry.grid.is_ok() || has_long_word(text)) {
                 self.add_puzzles(entries, line, None, is_clear);
             } else {
-                self.held.ends_in_doubt = false;
+                self.undecided.ends_in_doubt = false;
                 self.hold(line);
             }
         }
@@ -157,51 +157,51 @@ impl List {
             self.ready.extend(entries);
             return self.context.pass_line(plain);
         }
-        self.held.alone.extend(entries);
-        self.held.doubtful += usize::from(is_doubtful);
-        self.held.ends_in_doubt = is_doubtful;
+        self.undecided.alone.extend(entries);
+        self.undecided.doubtful += usize::from(is_doubtful);
+        self.undecided.ends_in_doubt = is_doubtful;
         self.hold(line);
-        self.held.last_plain = plain;
-        if !is_doubtful || self.held.doubtful >= Size::Sixteen.side() {
+        self.undecided.last_plain = plain;
+        if !is_doubtful || self.undecided.doubtful >= Size::Sixteen.side() {
             self.settle();
         }
     }
 
     fn line_number(&self) -> usize {
-        self.context.lines() + self.held.lines + 1
+        self.context.lines() + self.undecided.lines + 1
     }
 
     fn hold(&mut self, line: &[u8]) {
-        self.held.bytes.extend_from_slice(line);
-        self.held.lines += 1;
-        self.held.last_plain = None;
-        self.is_document |= self.held.bytes.len() > MOST_HELD;
+        self.undecided.bytes.extend_from_slice(line);
+        self.undecided.lines += 1;
+        self.undecided.last_plain = None;
+        self.is_document |= self.undecided.bytes.len() > MOST_HELD;
     }
 
     /// Reads the held lines. If they end with a puzzle on a line, and hold no grid of rows, they are done with.
     fn settle(&mut self) {
         self.context.follow(self.ready.last());
         let Ok(Collection { entries, caveats, kind: kind @ (Kind::Games | Kind::Other(Source::Text)), .. }) =
-            self.context.read_after(self.held.bytes.clone())
+            self.context.read_after(self.undecided.bytes.clone())
         else {
             self.is_document = true;
             return;
         };
-        let mut alone = self.held.alone.iter();
+        let mut alone = self.undecided.alone.iter();
         let stands_alone = |entry: &Entry| alone.any(|other| (other.line, &other.grid) == (entry.line, &entry.grid));
-        self.held.tries += 1;
+        self.undecided.tries += 1;
         self.is_document |= !entries.iter().filter(|entry| entry.grid.is_ok()).all(stands_alone);
         // Caveats are told with the whole of a document.
-        self.is_document |= self.held.tries > MOST_TRIES || !caveats.is_empty();
-        self.is_document |= !self.context.has_begun() && opens_json(&self.held.bytes);
+        self.is_document |= self.undecided.tries > MOST_TRIES || !caveats.is_empty();
+        self.is_document |= !self.context.has_begun() && opens_json(&self.undecided.bytes);
         let line_of = |entry: &Entry| entry.line;
-        let ends_with_puzzle = entries.last().map(line_of) == self.held.alone.last().map(line_of);
-        let only_repeats = entries.is_empty() && self.held.lines == 1;
+        let ends_with_puzzle = entries.last().map(line_of) == self.undecided.alone.last().map(line_of);
+        let only_repeats = entries.is_empty() && self.undecided.lines == 1;
         if self.is_document || !(ends_with_puzzle || only_repeats) {
             return;
         }
-        let held = std::mem::take(&mut self.held);
-        self.context.pass_lines(held.lines, kind, held.last_plain);
+        let undecided = std::mem::take(&mut self.undecided);
+        self.context.pass_lines(undecided.lines, kind, undecided.last_plain);
         self.ready.extend(entries);
     }
 }

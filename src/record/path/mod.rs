@@ -59,7 +59,7 @@ impl PathProgress {
         let mut progress = Self::default();
         let mut wrong_checks: HashMap<&Grid, usize> = HashMap::new();
         for attempt in history.iter().filter(|attempt| attempt.player == *player) {
-            if attempt.outcome == Outcome::Tried {
+            if !attempt.outcome.ends_the_game() {
                 *wrong_checks.entry(&attempt.givens).or_default() += 1;
                 continue;
             }

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::home::*;
 use crate::config::Backend;
-use crate::game::PAGE_LENGTH;
-use crate::record::{Appearance, Player, Preferences};
+use crate::game::{PAGE_LENGTH, Stage};
+use crate::record::{Appearance, PathProgress, Player, Preferences};
 use crate::store::*;
 
 #[test]
@@ -57,4 +57,30 @@ fn a_card_is_of_the_second_version_only_while_it_needs_to_be() {
         "zoom": 100, "language": null,
     });
     assert_eq!((&card["version"], &card["preferences"]), (&1.into(), &as_first_released));
+}
+
+#[test]
+fn a_stages_win_and_unfinished_game_on_both_backends() {
+    for backend in Backend::ALL {
+        let home = Home::new(backend);
+        copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2"), home.root());
+        let (mut store, ben) = (home.store(), name("Ben"));
+        assert_eq!(PathProgress::of(&store.history().unwrap(), &ben).stars(Stage::FIRST), 1);
+        let [unfinished] = &store.unfinished(&ben).unwrap()[..] else { panic!("one game") };
+        assert_eq!((&unfinished.origin, unfinished.journal.is_empty()), (&Origin::Stage { number: 2 }, false));
+    }
+}
+
+#[test]
+fn only_what_was_played_on_the_path_needs_the_second_version() {
+    let home = Home::new(Backend::Text);
+    let version_of = |json: &str| serde_json::from_str::<serde_json::Value>(json).unwrap()["version"].clone();
+    for (origin, version) in [(Origin::Stage { number: 3 }, 2), (Origin::Random, 1)] {
+        home.store().save_game(&SavedGame { origin: origin.clone(), ..saved("Ada", FIRST, 1) }).unwrap();
+        let save = files_in(&home.path("data/saves")).remove(0);
+        assert_eq!(version_of(&std::fs::read_to_string(save).unwrap()), version);
+        home.record(Attempt { origin, ..home.attempt("Ada", FIRST, Outcome::Done) });
+        let history = std::fs::read_to_string(home.path("data/history.jsonl")).unwrap();
+        assert_eq!(version_of(history.lines().last().unwrap()), version);
+    }
 }

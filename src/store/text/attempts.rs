@@ -63,10 +63,12 @@ impl TextStore {
             Some(_) => LockedFile::take(&self.folder.history())?.sync().map(|()| None)?,
             None => Some(self.add_to_history(attempt, journal)?),
         };
-        if attempt.outcome != Outcome::Tried {
+        if attempt.outcome.ends_the_game() {
             // By the time of a repeat, the player may have started the same puzzle afresh.
-            let is_older = |game: &SavedGame| earlier.is_none() || game.saved_at <= attempt.finished_at;
-            let is_over = |game: &SavedGame| game.journal == *journal || is_older(game) && ends(journal, game);
+            let is_over = |game: &SavedGame| match earlier {
+                None => game.leads_to(journal),
+                Some(_) => game.journal == *journal || game.is_ended_by(attempt, journal),
+            };
             self.remove_saves_of(&attempt.player, &attempt.givens, is_over)?;
         }
         Ok(Recorded { growth, result: marked })
@@ -107,12 +109,8 @@ impl TextStore {
     }
 
     fn is_finished(&mut self, game: &SavedGame, attempts: &[Attempt]) -> Result<bool, StoreError> {
-        let is_later_end = |attempt: &&Attempt| {
-            let is_same_game = attempt.player == game.player && attempt.givens == game.givens;
-            is_same_game && attempt.outcome != Outcome::Tried && attempt.finished_at >= game.saved_at
-        };
-        for attempt in attempts.iter().filter(is_later_end) {
-            if self.read_replay(attempt.id)?.is_some_and(|journal| ends(&journal, game)) {
+        for attempt in attempts.iter().filter(|attempt| game.came_before_end(attempt)) {
+            if self.read_replay(attempt.id)?.is_some_and(|journal| game.leads_to(&journal)) {
                 return Ok(true);
             }
         }
@@ -154,11 +152,6 @@ impl TextStore {
         }
         log::append(&self.folder.history(), &[Event::Remove { player: player.clone() }], &mut self.warnings)
     }
-}
-
-/// Whether a finished journal is the end of this saved game, and not of another window's. No journal ends any.
-fn ends(journal: &Journal, game: &SavedGame) -> bool {
-    journal.is_empty() || journal.carries_on(&game.journal)
 }
 
 fn judges_the_same_game(later: &Attempt, attempt: &Attempt) -> bool {

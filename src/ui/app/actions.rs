@@ -9,7 +9,7 @@ use super::message::Message;
 use crate::config::Config;
 use crate::engine::Grid;
 use crate::game::Journal;
-use crate::record::{Attempt, Outcome, Player};
+use crate::record::{Attempt, Player};
 use crate::store;
 use crate::ui::screen::{self, Event, Screen, Screens, bad_config, lesson, welcome};
 use crate::ui::state::{Action, Notice};
@@ -107,9 +107,7 @@ impl App {
     }
 
     fn record(&mut self, attempt: Box<(Attempt, Journal)>) -> Task<Message> {
-        if attempt.0.outcome != Outcome::Tried {
-            self.session.saves.retain(|save| save.givens != attempt.0.givens);
-        }
+        self.session.saves.retain(|save| !save.is_ended_by(&attempt.0, &attempt.1));
         Arc::make_mut(&mut self.session.history).push(attempt.0.clone());
         self.session.retrace_path();
         let recorded = self.ask(Request::Write(Write::Attempt(attempt)));

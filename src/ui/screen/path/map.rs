@@ -72,7 +72,7 @@ fn stone<'a>(stage: Stage, session: &Session, side: f32) -> View<'a, Message> {
     } else if progress.is_open(stage) {
         label(stage.number().to_string(), (side * 0.42).round()).bold().into()
     } else {
-        icon(Icon::Lock, (side * 0.34).round()).into()
+        sticker(look, stage, false, (side * 0.62).round()).into()
     };
     let is_current = stage == progress.current();
     surface(look, stage_caption(stage, "stage", look.language), face)

@@ -2,7 +2,7 @@
 
 use crate::engine::Grid;
 use crate::game::Journal;
-use crate::record::{Attempt, Nickname, Outcome, Player, SavedGame};
+use crate::record::{Attempt, Nickname, Player, SavedGame};
 use crate::store::{Store, StoreError};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -40,11 +40,7 @@ impl Write {
         let is_at = |player: &Nickname, givens: &Grid| *player == game.player && *givens == game.givens;
         match self {
             Self::Game(later) => is_at(&later.player, &later.givens) && later.journal.carries_on(&game.journal),
-            Self::Attempt(record) => {
-                let (attempt, journal) = &**record;
-                let is_the_end = attempt.outcome != Outcome::Tried && attempt.finished_at >= game.saved_at;
-                is_the_end && is_at(&attempt.player, &attempt.givens) && journal.carries_on(&game.journal)
-            }
+            Self::Attempt(record) => game.is_ended_by(&record.0, &record.1),
             Self::Discard(player, givens) => is_at(player, givens),
             Self::Draft(..) | Self::Newcomer(_) | Self::Card { .. } => false,
         }
