@@ -87,7 +87,10 @@ impl SqliteMirror {
         let now = text::stamp(&self.text.folder.history());
         match (tables::stamp(&database)?.filter(|_| self.compared), added) {
             (Some(mirrored), _) if mirrored == now => {}
-            (Some(mirrored), Some(growth)) if mirrored == growth.before => {
+            // Another window may have taken its stamp just before the line was added, and read the lines just after.
+            (Some(mirrored), Some(growth))
+                if mirrored == growth.before && !tables::has(&database, &growth.attempt)? =>
+            {
                 tables::add(&mut database, &growth.attempt, &growth.after)?;
             }
             _ => {
@@ -140,4 +143,26 @@ fn open(file: &Path) -> Result<Connection, Failure> {
     }
     tables::migrate(&mut database)?;
     Ok(database)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Journal;
+    use crate::record::samples::win;
+    use crate::store::{GameStore, TextStore};
+
+    #[test]
+    fn an_attempt_that_another_window_mirrored_first_is_no_damage() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let [mut ours, mut theirs] = [(); 2].map(|()| SqliteMirror::new(TextStore::new(&folder)));
+        ours.record(&win("Ada", 1), &Journal::default()).unwrap();
+        let growth = ours.text.record_attempt(&win("Ada", 2), &Journal::default()).growth.unwrap();
+        theirs.history().unwrap();
+        let database = open(&ours.text.folder.database()).unwrap();
+        database.execute("UPDATE mirrored SET stamp = ?", [&growth.before]).unwrap();
+
+        assert_eq!(ours.consult(Some(&growth), tables::attempts).map(|attempts| attempts.len()), Some(2));
+        assert_eq!(ours.take_warnings(), []);
+    }
 }

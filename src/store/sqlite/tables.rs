@@ -79,6 +79,10 @@ pub(super) fn mirror(
     change.commit()
 }
 
+pub(super) fn has(database: &Connection, attempt: &Attempt) -> rusqlite::Result<bool> {
+    database.prepare("SELECT 1 FROM attempts WHERE id = ?")?.exists([attempt.id.to_string()])
+}
+
 pub(super) fn add(database: &mut Connection, attempt: &Attempt, stamp: &str) -> rusqlite::Result<()> {
     let change = database.transaction()?;
     insert(&change, std::slice::from_ref(attempt), stamp)?;

@@ -28,7 +28,8 @@ fn windows_that_write_at_once_all_keep_their_marks_and_attempts() {
                     assert!(store.history().unwrap().iter().any(|attempt| attempt.player == name(&nickname)));
                 }
                 // Whichever opens the database first may find that the others have played already.
-                assert!(store.take_warnings().iter().all(|warning| warning.to_string().contains("has been built")));
+                let warnings = store.take_warnings();
+                assert!(warnings.iter().all(|warning| warning.to_string().contains("has been built")), "{warnings:?}");
             });
         }
     });
