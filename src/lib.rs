@@ -1,5 +1,6 @@
 //! The engine and the storage of Sudoku Steps, a desktop Sudoku that explains every step.
 
+mod class;
 mod cli;
 mod config;
 mod encoding;

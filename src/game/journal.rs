@@ -22,6 +22,10 @@ impl Journal {
         self.moves.len() == 0
     }
 
+    pub(crate) fn move_count(&self) -> usize {
+        self.moves.len()
+    }
+
     /// Whether this is the same game as `earlier`, as it stood or played further.
     pub(crate) fn carries_on(&self, earlier: &Self) -> bool {
         self.moves.starts_with(&earlier.moves)

@@ -26,4 +26,4 @@ pub(crate) use pages::PageId;
 pub(crate) use path::{Land, Stage, Taught};
 pub(crate) use play::{CellCheck, Check, Game};
 pub(crate) use progress::Ending;
-pub(crate) use replay::Replay;
+pub(crate) use replay::{Replay, time_without_progress};

@@ -79,3 +79,20 @@ impl Replay {
         self.moments[index.saturating_sub(1)].board.digits()
     }
 }
+
+/// The time played from when the board first had the most right digits that it has had, to the last move.
+pub(crate) fn time_without_progress(puzzle: &Puzzle, journal: &Journal) -> Duration {
+    let mut progress = Progress::new(puzzle);
+    let (mut fewest_left, mut gained_at, mut last) = (puzzle.givens().empty_count(), Duration::ZERO, Duration::ZERO);
+    for (at, event) in journal.moves.iter() {
+        last = (*at).into();
+        progress.apply(last, event, puzzle);
+        let left = progress.board.empty_count() + progress.wrong_cells(puzzle).len();
+        // After a reset, the same digits are progress again.
+        if left < fewest_left || *event == Event::Reset {
+            fewest_left = left;
+            gained_at = if *event == Event::Reset { gained_at } else { last };
+        }
+    }
+    last.saturating_sub(gained_at)
+}

@@ -9,7 +9,7 @@ use super::{Mark, Nickname, Origin};
 use crate::engine::{Grid, Level};
 
 /// Tells one attempt from every other, so that recording it twice keeps it once.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct AttemptId(Uuid);
 

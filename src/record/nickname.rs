@@ -72,6 +72,17 @@ impl Nickname {
         }
     }
 
+    /// This name, or if it is taken the first of "Ada 2", "Ada 3" and so on that is not.
+    pub(crate) fn told_apart(&self, is_taken: impl Fn(&Self) -> bool) -> Self {
+        let numbered = |number: usize| {
+            let ending = format!(" {number}");
+            let stems = (0..=MOST_CHARACTERS).rev().map(|length| self.shown.graphemes(true).take(length).collect());
+            stems.into_iter().find_map(|stem: String| (stem + &ending).parse().ok())
+        };
+        let mut names = std::iter::once(self.clone()).chain((2..).filter_map(numbered));
+        names.find(|name| !is_taken(name)).unwrap_or_else(|| self.clone())
+    }
+
     /// The form in which names are compared.
     pub(crate) fn folded(&self) -> &str {
         &self.folded

@@ -20,6 +20,7 @@ const RULES: Rules<'static> = Rules {
                 "sound",
                 "game",
                 "record",
+                "class",
                 "format",
                 "config",
                 "worksheet",
