@@ -7,7 +7,7 @@ use super::input::{Input, is_dash};
 use super::outcome::{Outcome, Status, Stop, complain, emit, report};
 use crate::config::Config;
 use crate::record::Nickname;
-use crate::store::{self, GameStore, StoreError};
+use crate::store::{self, Store, StoreError};
 use crate::words::Tell;
 
 pub(super) fn list(context: &Context, file: Option<PathBuf>, player: &Nickname) -> Outcome {
@@ -28,7 +28,7 @@ pub(super) fn list(context: &Context, file: Option<PathBuf>, player: &Nickname) 
 }
 
 pub(super) fn history(context: &Context, player: Option<&Nickname>) -> Outcome {
-    let mut attempts = ask_store(context, |store, _| store.history())?;
+    let mut attempts = ask_store(context, |store, _| store.shown_history())?;
     attempts.retain(|attempt| player.is_none_or(|player| attempt.player == *player));
     emit(store::history_csv(&attempts).as_bytes(), context.language).map(|()| Status::AllWell)
 }
@@ -36,7 +36,7 @@ pub(super) fn history(context: &Context, player: Option<&Nickname>) -> Outcome {
 /// Opens the store that the settings name, and passes on their warnings and its own.
 fn ask_store<T>(
     context: &Context,
-    ask: impl FnOnce(&mut dyn GameStore, &Config) -> Result<T, StoreError>,
+    ask: impl FnOnce(&mut dyn Store, &Config) -> Result<T, StoreError>,
 ) -> Result<T, Stop> {
     let language = context.language;
     let config = Config::load(context.config.as_deref()).map_err(|error| Stop::told(&error, language))?;

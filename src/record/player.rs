@@ -15,12 +15,15 @@ pub struct Player {
     /// The names of the lessons ticked.
     #[serde(default)]
     pub(crate) lessons: BTreeSet<String>,
+    /// Shown nowhere, until they are brought back or erased.
+    #[serde(default, rename = "removed", skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_removed: bool,
 }
 
 impl Player {
     /// A newcomer, with the default preferences and no lesson ticked.
     pub(crate) fn new(nickname: Nickname, avatar: Avatar) -> Self {
-        Self { nickname, avatar, preferences: Preferences::default(), lessons: BTreeSet::new() }
+        Self { nickname, avatar, preferences: Preferences::default(), lessons: BTreeSet::new(), is_removed: false }
     }
 
     /// Takes over what differs between two states of this card, and keeps the rest.

@@ -27,6 +27,7 @@ mod error;
 mod export;
 mod game_store;
 mod library;
+mod pin;
 mod sqlite;
 #[cfg(test)]
 mod tests;
@@ -41,6 +42,7 @@ pub(crate) use export::{class_csv, history_csv};
 pub use game_store::GameStore;
 use game_store::sealed;
 pub use library::Library;
+pub(crate) use pin::{Pin, PinHash};
 pub use sqlite::SqliteMirror;
 pub(crate) use text::NameChange;
 pub use text::TextStore;

@@ -208,7 +208,7 @@ profile-save = Speichern
 profile-remove = Entfernen
 profile-taken = Hier heißt schon jemand { $name }. Wähle einen anderen Spitznamen.
 remove-title = { $name } entfernen?
-remove-text = Auch die Ergebnisse, die angefangenen Spiele und die Vermerke in der offenen Spieledatei werden gelöscht. Das lässt sich nicht rückgängig machen.
+remove-text = Profil und Ergebnisse werden ausgeblendet, nichts geht verloren. Unter „Profil ändern“ kannst du sie zurückholen.
 remove-yes = Entfernen
 
 tab-games = Spiele

@@ -228,7 +228,7 @@ profile-save = Save
 profile-remove = Remove
 profile-taken = Someone here is already called { $name }. Pick another nickname.
 remove-title = Remove { $name }?
-remove-text = Their scores, their unfinished games and their marks in the open games file go too. This cannot be undone.
+remove-text = Their card and scores are hidden, and nothing is lost. You can bring them back under Change a player.
 remove-yes = Remove
 
 ## The library

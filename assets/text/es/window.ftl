@@ -208,7 +208,7 @@ profile-save = Guardar
 profile-remove = Eliminar
 profile-taken = Aquí ya hay alguien que se llama { $name }. Elige otro apodo.
 remove-title = ¿Eliminar el perfil de { $name }?
-remove-text = También se borran sus resultados, sus juegos sin terminar y sus marcas en el archivo de juegos abierto. No se puede deshacer.
+remove-text = Su perfil y sus resultados se ocultan, y no se pierde nada. Puedes recuperarlos en «Editar un perfil».
 remove-yes = Eliminar
 
 tab-games = Juegos

@@ -208,7 +208,7 @@ profile-save = Enregistrer
 profile-remove = Supprimer
 profile-taken = Quelqu’un ici s’appelle déjà { $name }. Choisis un autre pseudo.
 remove-title = Supprimer { $name } ?
-remove-text = Ses scores, ses jeux en cours et ses marques dans le fichier de jeux ouvert disparaîtront aussi. C’est définitif.
+remove-text = Son profil et ses scores seront masqués, et rien ne sera perdu. Tu pourras les rétablir dans « Modifier un profil ».
 remove-yes = Supprimer
 
 tab-games = Jeux

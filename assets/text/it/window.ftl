@@ -208,7 +208,7 @@ profile-save = Salva
 profile-remove = Elimina
 profile-taken = Qui c’è già chi si chiama { $name }. Scegli un altro soprannome.
 remove-title = Eliminare il profilo di { $name }?
-remove-text = Spariranno anche i suoi risultati, i giochi non finiti e i suoi segni nel file di giochi aperto. Non si può annullare.
+remove-text = Il profilo e i risultati vengono nascosti e non si perde nulla. Puoi ripristinarli in «Modifica profilo».
 remove-yes = Elimina
 
 tab-games = Giochi

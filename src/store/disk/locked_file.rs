@@ -8,6 +8,7 @@ use super::{Lock, call, first_free, folder_of, read_if_there, resolve};
 use crate::store::StoreError;
 
 const DRAFT_PREFIX: &str = ".sudoku-steps-draft-";
+const ASIDE: &str = "damaged-";
 
 /// A file that no other window changes while this lives, so that it can be read afresh, edited and replaced.
 ///
@@ -71,7 +72,7 @@ impl LockedFile {
 
     /// Gives a damaged file a name that nothing reads or writes, and returns that.
     pub(in crate::store) fn set_aside(&self) -> Result<PathBuf, StoreError> {
-        let aside = first_free(|number| self.real.with_added_extension(format!("damaged-{number}")))?;
+        let aside = first_free(|number| self.real.with_added_extension(format!("{ASIDE}{number}")))?;
         self.move_to(&aside).map(|()| aside)
     }
 
@@ -88,6 +89,12 @@ impl LockedFile {
             }
         }
     }
+}
+
+/// Whether it is a file that was kept aside, or a draft.
+pub(in crate::store) fn is_leftover(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with(DRAFT_PREFIX) || name.contains(&format!(".{ASIDE}"))
 }
 
 /// Whether the file, or the folder that must take its draft, may not be written.

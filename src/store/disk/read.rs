@@ -50,6 +50,15 @@ pub(in crate::store) fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>, St
     open_if_there(path)?.map(read).transpose().map_err(|cause| StoreError::reading(path, &cause))
 }
 
+/// For the data folder's own files that grow without a limit. A missing one is empty.
+pub(in crate::store) fn read_whole(path: &Path) -> Result<Vec<u8>, StoreError> {
+    let mut bytes = Vec::new();
+    if let Some(mut file) = open_if_there(path)? {
+        file.read_to_end(&mut bytes).map_err(|cause| StoreError::reading(path, &cause))?;
+    }
+    Ok(bytes)
+}
+
 /// Unlike `Path::exists`, this does not take a failure for a no.
 pub(in crate::store) fn exists(path: &Path) -> Result<bool, StoreError> {
     Ok(if_there(call::look(path), path)?.is_some())
@@ -64,9 +73,13 @@ pub(in crate::store) fn first_free(numbered: impl Fn(u64) -> PathBuf) -> Result<
     Ok(numbered(number))
 }
 
+pub(in crate::store) fn list_all(folder: &Path) -> Result<Vec<PathBuf>, StoreError> {
+    Ok(if_there(call::list(folder), folder)?.unwrap_or_default())
+}
+
 /// The files in a folder that have this extension, in the order of their names.
 pub(in crate::store) fn list(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, StoreError> {
-    let mut files = if_there(call::list(folder), folder)?.unwrap_or_default();
+    let mut files = list_all(folder)?;
     // File managers and backups leave hidden twins such as `._name.json`.
     let is_hidden = |file: &Path| file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     files.retain(|file| file.extension().is_some_and(|found| found == extension) && !is_hidden(file));

@@ -70,7 +70,9 @@ impl SqliteMirror {
         added: Option<&Growth>,
         ask: fn(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, Failure> {
-        let lock = file.with_added_extension("lock");
+        // Taken before the database's lock, as an erasure does, so that no row is seen halfway through one.
+        let _turn = self.text.begin()?;
+        let lock = self.text.folder.database_lock();
         // The lock outlives a database that is deleted, which tells that from a first switch to this backend.
         let was_in_use = lock.exists();
         let _lock = Lock::file(&lock)?;

@@ -34,7 +34,7 @@ impl SqliteMirror {
     }
 
     /// Attempts that only the database has must be back in the history before their player changes.
-    fn change_player(
+    pub(super) fn change_player(
         &mut self,
         change: impl FnOnce(&mut TextStore) -> Result<(), StoreError>,
     ) -> Result<(), StoreError> {

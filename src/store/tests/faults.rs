@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::io::ErrorKind;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use super::erasure::files_naming;
 use super::home::*;
 use crate::config::Backend;
 use crate::game::PAGE_LENGTH;
@@ -25,7 +26,10 @@ pub(super) fn state(home: &Home) -> Vec<String> {
     let damage = store.take_warnings().into_iter().map(|warning| warning.to_string());
     assert_eq!(damage.filter(|told| told.contains("damaged")).collect::<Vec<_>>(), [""; 0]);
     let texts: BTreeSet<_> = texts.collect();
-    let parts = [format!("{players:?}"), format!("{history:?} {replays:?}"), format!("{saves:?}")];
+    // A draft that was never renamed into place is no change.
+    let is_stored = |file: &PathBuf| file.starts_with(home.path("data")) && !file.to_string_lossy().contains("-draft-");
+    let is_named = files_naming(home, &["Zoë"]).iter().any(is_stored);
+    let parts = [format!("{players:?} {is_named}"), format!("{history:?} {replays:?}"), format!("{saves:?}")];
     parts.into_iter().chain([format!("{texts:?}"), format!("{:?}", store.recent_files().unwrap())]).collect()
 }
 
@@ -133,6 +137,24 @@ fn renaming_a_player() {
 fn removing_a_player() {
     for home in Backend::ALL.map(lived_in) {
         fail_each_step(&home, Whole::Everything, |store| store.remove_player(&name("Ada"), Some(&home.games())));
+    }
+}
+
+#[test]
+fn erasing_a_player() {
+    for home in Backend::ALL.map(lived_in) {
+        home.store().rename_player(&name("Ada"), &name("Zoë"), Some(&home.games())).unwrap();
+        home.write("data/marks.json.damaged-1", "Zoë");
+        fail_each_step(&home, Whole::Everything, |store| store.erase_player(&name("Zoë"), Some(&home.games())));
+    }
+}
+
+#[test]
+fn hiding_a_player_and_bringing_them_back() {
+    for home in Backend::ALL.map(lived_in) {
+        for is_removed in [true, false] {
+            fail_each_step(&home, Whole::Everything, |store| store.text().set_removed(&name("Ada"), is_removed));
+        }
     }
 }
 

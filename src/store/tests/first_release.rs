@@ -49,7 +49,7 @@ fn players() {
         ..Preferences::default()
     };
     let lessons = ["notes".into(), "rules".into()].into();
-    let ada = Player { nickname: name("Ada"), avatar: Avatar::Rocket, preferences, lessons };
+    let ada = Player { nickname: name("Ada"), avatar: Avatar::Rocket, preferences, lessons, is_removed: false };
     on_a_copy(|home, store| {
         assert_eq!(store.players(), Ok(vec![ada.clone(), player(ZOE)]));
         assert!(home.text().folder.player(&name(ZOE)).is_file());

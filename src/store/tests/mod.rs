@@ -3,6 +3,7 @@
 mod contract;
 mod damage;
 mod database;
+mod erasure;
 mod faults;
 mod first_release;
 mod games_files;

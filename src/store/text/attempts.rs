@@ -53,6 +53,9 @@ impl TextStore {
 
     fn mark_and_keep(&mut self, attempt: &Attempt, journal: &Journal) -> Result<Recorded, StoreError> {
         self.catch_up()?;
+        if self.names.was_erased(&attempt.player) {
+            return Ok(Recorded { growth: None, result: Ok(()) });
+        }
         let earlier = self.earlier(attempt)?;
         let player = earlier.as_ref().map_or_else(|| self.names.present(&attempt.player), |known| known.player.clone());
         let attempt = &Attempt { player, ..attempt.clone() };

@@ -22,7 +22,7 @@ impl TextStore {
     }
 
     pub(crate) fn save_draft(&mut self, player: &Nickname, grid: &Grid) -> Result<(), StoreError> {
-        let _lock = self.begin()?;
+        let Some(_lock) = self.begin_for(player)? else { return Ok(()) };
         let path = self.folder.draft(&self.names.present(player));
         document::update(&path, &mut self.warnings, |_| Draft { grid: grid.clone() })
     }

@@ -50,6 +50,10 @@ impl DataFolder {
         self.0.join("history.sqlite")
     }
 
+    pub(in crate::store) fn database_lock(&self) -> PathBuf {
+        self.0.join("history.sqlite.lock")
+    }
+
     pub(super) fn players(&self) -> PathBuf {
         self.0.join("players")
     }

@@ -11,6 +11,7 @@ use crate::record::{Attempt, Mark, Nickname, Origin, Outcome, exact_path};
 use crate::store::StoreError;
 use crate::store::disk::{self, LockedFile};
 use crate::store::error::Problem;
+use crate::store::warning::Trouble;
 
 /// What an attempt writes into its games file.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -52,8 +53,26 @@ impl TextStore {
         marked.or_else(|error| choice.and(Err(error)))
     }
 
-    /// Gives a player's marks to another name, or with `None` takes them away.
-    pub(super) fn change_marks(&self, path: &Path, from: &Nickname, to: Option<&Nickname>) -> Result<(), StoreError> {
+    /// Gives a player's marks to another name, or with `None` takes them away, in the data folder and in some other files.
+    /// Trouble that it does not stop for is a warning.
+    pub(super) fn change_all_marks(
+        &mut self,
+        other_files: impl IntoIterator<Item = PathBuf>,
+        from: &Nickname,
+        to: Option<&Nickname>,
+        stops_for: fn(&StoreError) -> bool,
+    ) -> Result<(), StoreError> {
+        for file in disk::list(&self.folder.games(), "txt")?.into_iter().chain(other_files) {
+            match self.change_marks(&file, from, to) {
+                Err(error) if stops_for(&error) => return Err(error),
+                Err(error) => self.warnings.add(Trouble::MarksLeft(error)),
+                Ok(()) => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn change_marks(&self, path: &Path, from: &Nickname, to: Option<&Nickname>) -> Result<(), StoreError> {
         if !disk::exists(path)? {
             return Ok(());
         }

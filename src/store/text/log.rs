@@ -1,4 +1,4 @@
-//! `history.jsonl`: an event a line, and only ever added to.
+//! `history.jsonl`: an event a line, and only added to, unless a player is erased.
 
 use std::collections::HashSet;
 use std::fs;

@@ -3,13 +3,16 @@
 mod attempts;
 mod document;
 mod drafts;
+mod erasure;
 mod folder;
 mod games_file;
 mod known_files;
 mod libraries;
+mod lineage;
 mod log;
 mod names;
 mod owed_marks;
+mod pin_file;
 mod players;
 mod recovery;
 mod save_files;
@@ -21,6 +24,7 @@ use std::path::{Path, PathBuf};
 pub(super) use attempts::Growth;
 use folder::DataFolder;
 pub(super) use log::stamp;
+pub(super) use names::Fate;
 pub(crate) use names::NameChange;
 use names::Names;
 pub(crate) use window::WindowSize;
@@ -51,10 +55,15 @@ impl TextStore {
     }
 
     /// Every change to players, saves and history starts here, so that none slips between the steps of another.
-    fn begin(&mut self) -> Result<Lock, StoreError> {
+    pub(super) fn begin(&mut self) -> Result<Lock, StoreError> {
         let lock = self.lock()?;
         self.catch_up()?;
         Ok(lock)
+    }
+
+    /// `None` if another window has erased the player, who must not come back with a late write.
+    fn begin_for(&mut self, player: &Nickname) -> Result<Option<Lock>, StoreError> {
+        Ok(Some(self.begin()?).filter(|_| !self.names.was_erased(player)))
     }
 
     fn lock(&self) -> Result<Lock, StoreError> {
@@ -112,22 +121,23 @@ impl GameStore for TextStore {
     }
 
     fn players(&mut self) -> Result<Vec<Player>, StoreError> {
-        let players = self.read_players()?;
+        let mut players = self.read_players()?;
+        players.retain(|player| !player.is_removed);
         self.names.heed(usize::MAX);
         Ok(players)
     }
 
     fn save_player(&mut self, player: &Player) -> Result<(), StoreError> {
-        let _lock = self.begin()?;
+        let Some(_lock) = self.begin_for(&player.nickname)? else { return Ok(()) };
         self.write_player(&Player { nickname: self.names.present(&player.nickname), ..player.clone() })
     }
 
     fn rename_player(&mut self, from: &Nickname, to: &Nickname, games_file: Option<&Path>) -> Result<(), StoreError> {
-        self.change_player(from, Some(to), games_file)
+        self.change_player(from, Fate::Renamed(to), games_file)
     }
 
     fn remove_player(&mut self, player: &Nickname, games_file: Option<&Path>) -> Result<(), StoreError> {
-        self.change_player(player, None, games_file)
+        self.change_player(player, Fate::Removed, games_file)
     }
 
     fn unfinished(&mut self, player: &Nickname) -> Result<Vec<SavedGame>, StoreError> {
@@ -136,7 +146,7 @@ impl GameStore for TextStore {
     }
 
     fn save_game(&mut self, game: &SavedGame) -> Result<(), StoreError> {
-        let _lock = self.begin()?;
+        let Some(_lock) = self.begin_for(&game.player)? else { return Ok(()) };
         self.write_save(game)
     }
 

@@ -1,25 +1,61 @@
-//! `names.json`: every renaming and removal, so that a window can follow those that another has made.
+//! `names.json`: every renaming, removal and erasure, so that a window can follow those that another has made.
 
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::document::{self, Document};
+use super::lineage::Lineage;
 use crate::record::Nickname;
 use crate::store::StoreError;
+use crate::store::disk::key;
 use crate::store::warning::Warnings;
+
+/// What is to become of a player.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::store) enum Fate<'a> {
+    Renamed(&'a Nickname),
+    /// The history keeps the player's lines, but shows them nowhere.
+    Removed,
+    Erased,
+}
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct NameChange {
-    pub(crate) from: Nickname,
+    from: Subject,
     /// `None` if the player was removed.
     pub(crate) to: Option<Nickname>,
 }
 
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+enum Subject {
+    Named(Nickname),
+    /// By the digest of the name, which a window that still has the name can tell.
+    Erased {
+        erased: String,
+    },
+}
+
 impl NameChange {
+    pub(super) fn new(from: &Nickname, to: Option<&Nickname>) -> Self {
+        Self { from: Subject::Named(from.clone()), to: to.cloned() }
+    }
+
+    fn erasure(name: &Nickname) -> Self {
+        Self { from: Subject::Erased { erased: key(name.folded()) }, to: None }
+    }
+
+    pub(crate) fn concerns(&self, name: &Nickname) -> bool {
+        match &self.from {
+            Subject::Named(from) => from == name,
+            Subject::Erased { erased } => *erased == key(name.folded()),
+        }
+    }
+
     /// What a name has become after some changes, unless its player was removed.
     pub(crate) fn follow(name: &Nickname, changes: &[Self]) -> Option<Nickname> {
-        let after = |name: Nickname, change: &Self| if change.from == name { change.to.clone() } else { Some(name) };
+        let after = |name: Nickname, change: &Self| if change.concerns(&name) { change.to.clone() } else { Some(name) };
         changes.iter().try_fold(name.clone(), after)
     }
 }
@@ -30,6 +66,21 @@ struct NameChanges {
 }
 
 impl Document for NameChanges {}
+
+impl NameChanges {
+    /// Takes one player's names out. The changes keep their places, since open windows count them.
+    fn blot_out(&mut self, lineage: &mut Lineage) {
+        for change in self.changes.iter_mut().rev() {
+            match &change.from {
+                Subject::Named(from) if lineage.claims_change(from, change.to.as_ref()) => {
+                    *change = NameChange::erasure(from);
+                }
+                Subject::Named(_) => {}
+                Subject::Erased { .. } => lineage.give_up(|name| change.concerns(name)),
+            }
+        }
+    }
+}
 
 /// How far the store's caller lags behind the changes that others have made.
 #[derive(Debug, Default)]
@@ -64,6 +115,14 @@ impl Names {
         NameChange::follow(name, &self.unheeded).is_none()
     }
 
+    pub(crate) fn was_erased(&self, name: &Nickname) -> bool {
+        let is_erasure = |(place, change): (usize, &NameChange)| {
+            matches!(change.from, Subject::Erased { .. })
+                && NameChange::follow(name, &self.unheeded[..place]).is_some_and(|name| change.concerns(&name))
+        };
+        self.unheeded.iter().enumerate().any(is_erasure)
+    }
+
     /// The changes since the last call. They are followed on the caller's behalf until it [heeds](Self::heed) them.
     pub(crate) fn take_news(&mut self) -> Vec<NameChange> {
         let from = std::mem::replace(&mut self.told, self.unheeded.len());
@@ -82,6 +141,22 @@ pub(super) fn note(file: &Path, change: NameChange, warnings: &mut Warnings) -> 
     document::update(file, warnings, |known: Option<NameChanges>| {
         let mut known = known.unwrap_or_default();
         known.changes.push(change);
+        known
+    })
+}
+
+/// Teaches the lineage its player's earlier names.
+pub(super) fn trace(file: &Path, lineage: &mut Lineage, warnings: &mut Warnings) -> Result<(), StoreError> {
+    document::read::<NameChanges>(file, warnings)?.unwrap_or_default().blot_out(lineage);
+    Ok(())
+}
+
+/// Notes an erasure, and leaves none of the player's names in the file.
+pub(super) fn erase(file: &Path, player: &Nickname, warnings: &mut Warnings) -> Result<(), StoreError> {
+    document::update(file, warnings, |known: Option<NameChanges>| {
+        let mut known = known.unwrap_or_default();
+        known.blot_out(&mut Lineage::of(player));
+        known.changes.push(NameChange::erasure(player));
         known
     })
 }

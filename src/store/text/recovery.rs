@@ -10,11 +10,12 @@ use crate::store::{StoreError, disk};
 
 impl TextStore {
     /// Adds the attempts of the `copy` that have no line in the `log`. Tells whether the history has changed.
+    ///
+    /// The caller has held the data folder's lock since before it read either.
     pub(in crate::store) fn bring_back(&mut self, copy: Vec<Attempt>, log: &Log) -> Result<bool, StoreError> {
         if copy.is_empty() {
             return Ok(false);
         }
-        let _lock = self.begin()?;
         let mut events = self.lost_renamings(&copy, log)?;
         let renamings = events.len();
         events.extend(copy.into_iter().filter(|attempt| !log.ids.contains(&attempt.id)).map(Event::Attempt));

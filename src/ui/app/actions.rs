@@ -34,6 +34,7 @@ impl App {
             }
             Action::Ask(request) => return self.ask(request),
             Action::Show(prompt) => self.chrome.show(prompt, &self.session),
+            Action::Guarded(action) => return self.guard(*action),
             Action::Choose(purpose) => return self.choose(purpose),
             Action::UsePath { purpose, path, confirmed } => return self.use_path(purpose, path, confirmed),
             Action::Launch(path) => {

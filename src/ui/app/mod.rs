@@ -5,6 +5,7 @@ mod aired;
 mod available;
 mod commands;
 mod games_file;
+mod guard;
 mod hearing;
 mod message;
 mod navigation;

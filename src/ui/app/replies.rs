@@ -50,10 +50,10 @@ impl App {
             }
             Answer::Saves(givens, saves) => return self.saves_read(&givens, saves),
             Answer::Draft(draft) => return self.draft_read(draft),
-            Answer::Players(players) => {
-                players.into_iter().for_each(|player| self.session.admit(player));
-                Action::None
-            }
+            Answer::Players(cards) => return self.cards_read(cards),
+            Answer::Moved(player, cards) => return self.moved_here(&player, cards),
+            Answer::Erased(player) => return self.erased_here(&player),
+            Answer::Pin { hash, file, is_new } => return self.pin_read(hash, file, is_new),
             Answer::History(history) => {
                 self.session.history = Arc::new(history);
                 self.session.retrace_path();
@@ -67,7 +67,7 @@ impl App {
                 self.session.introduce_library();
                 return Task::batch([left, shown]);
             }
-            Answer::Changed { from, to } => return self.changed_here(&from, to),
+            Answer::Renamed { from, to } => return self.changed_here(&from, Some(to)),
             Answer::Library { library, recent, why } => {
                 self.session.recent = recent;
                 return self.library_read(library, why);

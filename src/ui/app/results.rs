@@ -37,6 +37,7 @@ impl App {
             }
             Done::Rendered { path, bytes, offer } => Action::Ask(Request::File { path, bytes, offer }),
             Done::Occupied(document, path) => Prompt::Replace(document, path).into(),
+            Done::PinChecked { is_right } => return self.pin_checked(is_right),
             Done::Failed(text) => {
                 self.tell_screen(Event::Stopped);
                 Prompt::Problem(text).into()

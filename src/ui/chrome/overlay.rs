@@ -11,6 +11,7 @@ use super::notice;
 use crate::ui::input::Key;
 use crate::ui::kit::{Layer, SceneId};
 use crate::ui::state::{Action, Output, Prompt, Session, View};
+use crate::ui::work::Job;
 
 #[derive(Debug, Default)]
 pub(in crate::ui) struct Chrome {
@@ -34,18 +35,30 @@ impl Chrome {
             Message::Menu(message) => self.menu.update(message, context).map(Action::Command),
             Message::Dialog(message) => {
                 let action = self.dialog.as_mut().and_then(|dialog| dialog.update(message, context.session));
-                self.dialog.take_if(|_| action.is_some());
-                action
+                self.close_for(action)
             }
         };
         action.unwrap_or(Action::None)
     }
 
+    /// An action ends a dialog, unless the dialog waits for what comes of it.
+    fn close_for(&mut self, action: Option<Action>) -> Option<Action> {
+        self.dialog.take_if(|_| !matches!(action, None | Some(Action::Run(Job::CheckPin(..)))));
+        action
+    }
+
+    /// The action that a right PIN lets pass, unless its dialog was closed meanwhile.
+    pub(in crate::ui) fn pin_checked(&mut self, is_right: bool) -> Option<Action> {
+        let Some(Dialog::Pin(pad)) = &mut self.dialog else { return None };
+        let action = pad.checked(is_right);
+        self.close_for(action)
+    }
+
     /// `None` if the key is the screen's.
     pub(in crate::ui) fn key(&mut self, key: &Key, context: Context<'_>) -> Option<Action> {
-        if self.dialog.is_some() {
-            self.dialog.take_if(|_| *key == Key::Escape);
-            Some(Action::None)
+        if let Some(dialog) = &mut self.dialog {
+            let action = dialog.key(key, context.session);
+            Some(self.close_for(action).unwrap_or(Action::None))
         } else if self.menu.is_open() || matches!(key, Key::Menu(_)) {
             Some(self.menu.key(key.clone(), context).map_or(Action::None, Action::Command))
         } else {

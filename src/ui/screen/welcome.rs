@@ -46,9 +46,18 @@ fn newcomer(nickname: Nickname, avatar: Avatar, session: &Session) -> Player {
 /// A free nickname for someone who chose only a picture: "Cat", or else "Cat 2".
 fn name_after(avatar: Avatar, session: &Session) -> String {
     let name = avatar_caption(avatar, session.language()).text;
-    let is_free = |name: &String| name.parse().is_ok_and(|nickname| session.player_named(&nickname).is_none());
-    let numbered = (2..session.players.len() + 2).map(|number| format!("{name} {number}"));
+    let is_free =
+        |name: &String| name.parse().is_ok_and(|nickname| session.taken_names().all(|taken| *taken != nickname));
+    let numbered = (2..session.taken_names().count() + 2).map(|number| format!("{name} {number}"));
     std::iter::once(name.clone()).chain(numbered).find(is_free).unwrap_or_default()
+}
+
+/// What a grown-up may want while changing players.
+fn tools<'a>(look: Look, session: &Session) -> View<'a, Message> {
+    let tool = |caption, sign, prompt: Prompt| button(look, caption).icon(sign).on_press(Action::guarded(prompt));
+    let removed = tool(caption!(look.language, "removed-players"), Icon::UserX, Prompt::RemovedPlayers);
+    let pin = tool(caption!(look.language, "pin-settings"), Icon::Lock, Prompt::PinSettings);
+    row![(!session.removed.is_empty()).then_some(removed), pin].spacing(8).padding([4, 0]).into()
 }
 
 impl State {
@@ -69,7 +78,7 @@ impl State {
                 return self.sign_in(&self.typed.clone(), avatar, session.guest.symbols, session);
             }
             Message::Player(nickname) => match session.player_named(&nickname) {
-                Some(player) if self.is_changing => return Prompt::Profile(player.clone()).into(),
+                Some(player) if self.is_changing => return Action::guarded(Prompt::Profile(player.clone())),
                 Some(player) => return Action::Ask(Request::SignIn(player.clone())),
                 None => {}
             },
@@ -79,8 +88,11 @@ impl State {
     }
 
     fn sign_in(&mut self, name: &str, avatar: Avatar, symbols: Symbols, session: &Session) -> Action {
-        let known = session.players.iter().map(Player::nickname);
-        match name.parse::<Nickname>().and_then(|nickname| nickname.among(known)) {
+        match name.parse::<Nickname>().and_then(|nickname| nickname.among(session.taken_names())) {
+            Ok(nickname) if session.is_removed(&nickname) => {
+                self.problem = Some(say!(session.language(), "removed-name-taken", name = nickname.as_str()));
+                Action::None
+            }
             Ok(nickname) => {
                 let mut player = newcomer(nickname, avatar, session);
                 player.preferences.symbols = symbols;
@@ -130,7 +142,10 @@ impl State {
         let heading =
             row![heading, button(look, toggle).icon(icon).style(ButtonStyle::Bare).on_press(Message::ToggleChanging)];
         let cards = Row::with_children(session.players.iter().map(card)).spacing(8).wrap();
-        column![heading.align_y(Alignment::Center), scrolling(look, container(cards).width(Fill))].spacing(4).into()
+        let tools = self.is_changing.then(|| tools(look, session));
+        column![heading.align_y(Alignment::Center), tools, scrolling(look, container(cards).width(Fill))]
+            .spacing(4)
+            .into()
     }
 
     pub(super) fn view<'a>(&'a self, session: &'a Session) -> View<'a, Message> {
@@ -156,7 +171,7 @@ impl State {
             row![input, play, back].spacing(8).width(460),
             advice,
             avatars(look, &offered, None, side, Message::Picture),
-            (!session.players.is_empty()).then(|| self.players(look, session)),
+            session.taken_names().next().is_some().then(|| self.players(look, session)),
         ];
         container(content.spacing(look.gap()).max_width(WIDTH).align_x(Alignment::Center))
             .center(Fill)

@@ -19,6 +19,8 @@ pub(in crate::ui) enum Action {
     Stop,
     Ask(Request),
     Show(Prompt),
+    /// Does this once the PIN is given, or at once if there is none.
+    Guarded(Box<Action>),
     Choose(Purpose),
     /// Uses a path as if a file dialog had returned it; `confirmed` if replacing a file there is agreed.
     UsePath {
@@ -46,6 +48,12 @@ pub(in crate::ui) enum Action {
         with_defaults: bool,
     },
     Exit,
+}
+
+impl Action {
+    pub(in crate::ui) fn guarded(action: impl Into<Self>) -> Self {
+        Self::Guarded(Box::new(action.into()))
+    }
 }
 
 /// A screen that starts from what the player has stored.
@@ -86,6 +94,13 @@ pub(in crate::ui) enum Prompt {
     Unread(StoreError, Box<Destination>),
     Profile(Player),
     Remove(Nickname),
+    RemovedPlayers,
+    Erase(Nickname),
+    /// Asks for the PIN before this. [`Action::Guarded`] shows it when it is due.
+    Unlock(Box<Action>),
+    /// Sets a PIN, or offers to change or remove the one that there is. Show it guarded.
+    PinSettings,
+    NewPin,
     /// Stands in for a file dialog that the desktop lacks.
     Path(Purpose),
     Replace(Document, PathBuf),

@@ -1,6 +1,7 @@
 //! What the screens read, and what they can ask for.
 
 mod action;
+mod guard;
 mod hearing;
 mod news;
 mod notice;

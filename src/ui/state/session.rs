@@ -6,12 +6,13 @@ use std::sync::Arc;
 
 use iced::{Size, theme};
 
+use super::guard::Guard;
 use super::hearing::Hearing;
 use super::notice::Notices;
 use crate::engine::{self, Grid, Level, Seed};
 use crate::game::{Journal, Stage};
 use crate::record::{Appearance, Attempt, Avatar, Nickname, PathProgress, Player, Preferences, SavedGame, Symbols};
-use crate::store::{Library, StoreError};
+use crate::store::{Library, PinHash, StoreError};
 use crate::ui::board::seating;
 use crate::ui::style::{BAR_HEIGHT, DARK, FIRST_SIZE, HIGH_CONTRAST, LIGHT, Look, NOTICE_HEIGHT, Palette};
 use crate::ui::work::PuzzleKind;
@@ -20,6 +21,9 @@ use crate::words::Language;
 #[derive(Debug)]
 pub(in crate::ui) struct Session {
     pub(in crate::ui) players: Vec<Player>,
+    /// Those who can be brought back. Their names stay taken.
+    pub(in crate::ui) removed: Vec<Player>,
+    pub(in crate::ui) guard: Guard,
     pub(in crate::ui) current: Option<Nickname>,
     /// What the View menu changes before anyone has given a nickname.
     pub(in crate::ui) guest: Preferences,
@@ -50,6 +54,8 @@ impl Session {
     pub(in crate::ui) fn new(system_language: Language, seed: Seed) -> Self {
         Self {
             players: Vec::new(),
+            removed: Vec::new(),
+            guard: Guard::default(),
             current: None,
             guest: Preferences::default(),
             library: None,
@@ -77,6 +83,28 @@ impl Session {
         self.players.iter().find(|player| player.nickname == *nickname)
     }
 
+    pub(in crate::ui) fn is_removed(&self, nickname: &Nickname) -> bool {
+        self.removed.iter().any(|player| player.nickname == *nickname)
+    }
+
+    /// Every nickname that a newcomer cannot have.
+    pub(in crate::ui) fn taken_names(&self) -> impl Iterator<Item = &Nickname> + Clone {
+        self.players.iter().chain(&self.removed).map(Player::nickname)
+    }
+
+    /// Takes in the cards as they are stored.
+    pub(in crate::ui) fn set_cards(&mut self, cards: Vec<Player>) {
+        let (removed, present): (Vec<_>, Vec<_>) = cards.into_iter().partition(|card| card.is_removed);
+        removed.iter().for_each(|card| self.replace_card(&card.nickname, None));
+        present.into_iter().for_each(|card| self.admit(card));
+        self.removed = removed;
+    }
+
+    /// Any of these opens what is guarded.
+    pub(in crate::ui) fn pin_hashes(&self) -> Vec<PinHash> {
+        self.guard.hash.iter().cloned().collect()
+    }
+
     pub(in crate::ui) fn player_mut(&mut self) -> Option<&mut Player> {
         self.players.iter_mut().find(|player| Some(&player.nickname) == self.current.as_ref())
     }
@@ -93,6 +121,7 @@ impl Session {
         (self.current, self.last_game) = (Some(player.nickname.clone()), 0);
         self.set_saves(saves);
         self.as_left.clear();
+        self.guard.close();
         self.admit(player);
         self.retrace_path();
     }
@@ -100,6 +129,7 @@ impl Session {
     /// Follows a player who has a new name, or none any more.
     pub(in crate::ui) fn replace_card(&mut self, from: &Nickname, to: Option<Player>) {
         self.players.retain(|player| player.nickname != *from);
+        self.removed.retain(|player| player.nickname != *from);
         if self.current.as_ref() == Some(from) {
             self.current = to.as_ref().map(|player| player.nickname.clone());
             self.saves.clear();

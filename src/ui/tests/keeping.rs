@@ -170,11 +170,9 @@ fn a_player_removed_in_another_window_stays_removed() {
     other.click("Remove");
     playing.write("1");
     playing.expect("Ada was removed in another window.");
-    playing.sign_in("Ada");
-    assert_eq!(playing.app.session.saves, []);
-    playing.click("Game 1");
-    playing.write("1");
-    assert_eq!(playing.restart_as("Ada").app.session.saves.len(), 1);
+    assert_eq!(beside(&playing).app.session.players, []);
+    other.click("Undo");
+    assert_eq!(playing.restart_as("Ada").app.session.saves.len(), 1, "her last move was kept");
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod eyes;
 mod files;
 mod first_game;
 mod gesture;
+mod guard;
 mod hearing;
 mod keeping;
 mod layout;

@@ -2,6 +2,7 @@
 
 use iced::keyboard::key::Named;
 
+use super::guard::give;
 use super::learning::answer;
 use super::window::{GAMES, Window, folder_with};
 use crate::engine::{Level, Seed, Size};
@@ -44,6 +45,7 @@ pub(super) fn tour(
     let mut window = open(&GAMES.replace("2 0 0 0", "2 0 0").repeat(5), "text");
     window.sign_in("Wolfgang Amadeus Mozart");
     look("long-library", &mut window);
+    removal_and_pin(&mut window, look);
 }
 
 type Stop<'a> = dyn FnMut(&str, &mut Window) + 'a;
@@ -97,6 +99,29 @@ fn dialogs(window: &mut Window, look: &mut Stop<'_>) {
     window.send(Action::Show(Prompt::Profile(window.app.session.players[0].clone())));
     look("dialog-profile", window);
     window.press(Named::Escape);
+}
+
+fn removal_and_pin(window: &mut Window, look: &mut Stop<'_>) {
+    let player = window.app.session.players[0].nickname.clone();
+    window.send(Action::Show(Prompt::Remove(player.clone())));
+    look("dialog-remove", window);
+    window.click_id("remove-yes");
+    window.click_id("welcome-change");
+    look("player-removed", window);
+    window.click_id("removed-players");
+    look("dialog-removed", window);
+    window.click_id(&format!("erase-{player}"));
+    look("dialog-erase", window);
+    window.send(Action::Show(Prompt::NewPin));
+    give(window, "123");
+    look("dialog-new-pin", window);
+    ["4", "1234"].into_iter().for_each(|pin| give(window, pin));
+    window.send(Action::Show(Prompt::PinSettings));
+    look("dialog-pin-settings", window);
+    window.send(Action::Show(Prompt::Unlock(Box::new(Action::None))));
+    give(window, "1");
+    window.write("123456789012");
+    look("dialog-pin", window);
 }
 
 fn large_games(window: &mut Window, look: &mut Stop<'_>) {

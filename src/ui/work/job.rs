@@ -13,7 +13,7 @@ use crate::engine::{self, Cancel, DigitSet, Grid, IllPosed, Level, Puzzle, Seed,
 use crate::format::{self, Caveat, Layout, Reading};
 use crate::game::{Exercise, Hint, Journal, Lesson, Taught};
 use crate::record::{Attempt, Mark, Nickname, Origin};
-use crate::store::Library;
+use crate::store::{Library, Pin, PinHash};
 use crate::words::{Language, Tell, say};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -38,6 +38,8 @@ pub(in crate::ui) enum Job {
     Review(Box<(Attempt, Journal)>),
     /// With the preview on screen, whose puzzles may serve again.
     Print(Box<SheetSettings>, Option<Arc<Preview>>),
+    /// Whether the PIN is one of these.
+    CheckPin(Pin, Vec<PinHash>),
     Render {
         document: Document,
         path: PathBuf,
@@ -79,6 +81,9 @@ pub(in crate::ui) enum Done {
     },
     /// Saving there would replace a file.
     Occupied(Document, PathBuf),
+    PinChecked {
+        is_right: bool,
+    },
     Failed(String),
 }
 
@@ -143,6 +148,7 @@ impl Job {
                 Done::Review(Box::new(review))
             }
             Self::Print(settings, earlier) => Done::Preview(settings.preview(earlier.as_deref(), cancel).map(Arc::new)),
+            Self::CheckPin(pin, hashes) => Done::PinChecked { is_right: hashes.iter().any(|hash| pin.matches(hash)) },
             Self::Render { document, path, confirmed } if !confirmed && path.exists() => Done::Occupied(document, path),
             Self::Render { document, path, .. } => Done::Rendered {
                 bytes: document.render(&path, language)?.into(),

@@ -1,19 +1,22 @@
-//! What must be answered before anything else: a question, a typed path, or a player's name and picture.
+//! What must be answered before anything else: a question, a typed path, a PIN, or a change to players.
 
 mod keys;
 mod parts;
+mod pin;
 mod profile;
 mod question;
+mod removed;
 
 use iced::widget::{Row, center, column, container, opaque, row, space};
 use iced::{Color, Element, Fill};
 
 use crate::config;
-use crate::ui::input::caption;
+use crate::ui::input::{Key, caption};
 use crate::ui::kit::{card, field, label, scrolling};
 use crate::ui::state::{Action, Prompt, Purpose, Session};
 use crate::words::{Language, Tell, say};
 use parts::{Parts, cancel, close, paragraph, primary};
+use pin::PinPad;
 use profile::Profile;
 use question::Question;
 
@@ -24,6 +27,8 @@ pub(in crate::ui) enum Dialog {
     Question(Question),
     Path { purpose: Purpose, typed: String },
     Profile(Profile),
+    Pin(PinPad),
+    Removed,
     Keys,
 }
 
@@ -33,6 +38,10 @@ impl Dialog {
         Self::Question(match prompt {
             Prompt::Keys => return Self::Keys,
             Prompt::Profile(player) => return Self::Profile(Profile::new(player)),
+            Prompt::RemovedPlayers => return Self::Removed,
+            Prompt::Unlock(action) => return Self::Pin(PinPad::before(*action)),
+            Prompt::PinSettings if session.guard.hash.is_some() => Question::pin_settings(session),
+            Prompt::PinSettings | Prompt::NewPin => return Self::Pin(PinPad::choosing()),
             Prompt::Path(purpose) => {
                 let typed = purpose.suggested_name().map(|name| format!("~/{name}")).unwrap_or_default();
                 return Self::Path { typed, purpose };
@@ -44,7 +53,8 @@ impl Dialog {
             Prompt::Discard(givens) => Question::discard(language, givens),
             Prompt::QuitUnsaved(cause) => Question::quit_unsaved(language, &cause),
             Prompt::Unread(cause, destination) => Question::unread(language, &cause, *destination),
-            Prompt::Remove(player) => Question::remove(session, player),
+            Prompt::Remove(player) => Question::remove(language, player),
+            Prompt::Erase(player) => Question::erase(session, player),
             Prompt::Replace(document, path) => Question::replace(language, document, path),
             Prompt::Saved(path) => Question::saved(language, &path),
             Prompt::Keep(givens) => Question::keep(session, givens),
@@ -52,7 +62,7 @@ impl Dialog {
         })
     }
 
-    /// An action means that the dialog is over.
+    /// With an action, the dialog has been answered.
     pub(in crate::ui) fn update(&mut self, message: Message, session: &Session) -> Option<Action> {
         match (self, message) {
             (_, Message::Close(action)) => return Some(*action),
@@ -63,9 +73,19 @@ impl Dialog {
                 return Some(Action::UsePath { purpose: purpose.clone(), path, confirmed: false });
             }
             (Self::Profile(profile), message) => return profile.update(message, session),
+            (Self::Pin(pad), message) => return pad.update(message, session),
             _ => {}
         }
         None
+    }
+
+    /// For the keys that no control took.
+    pub(in crate::ui) fn key(&mut self, key: &Key, session: &Session) -> Option<Action> {
+        match self {
+            _ if *key == Key::Escape => Some(Action::None),
+            Self::Pin(pad) => pad.update(pin::meaning(key)?, session),
+            _ => None,
+        }
     }
 
     pub(in crate::ui) fn title(&self, language: Language) -> String {
@@ -73,6 +93,8 @@ impl Dialog {
             Self::Question(question) => question.title.clone(),
             Self::Path { purpose, .. } => purpose.tell(language),
             Self::Profile(profile) => say!(language, "profile-title", name = profile.player.nickname.to_string()),
+            Self::Pin(pad) => pad.title(language),
+            Self::Removed => say!(language, "removed-title"),
             Self::Keys => say!(language, "command-keys"),
         }
     }
@@ -84,6 +106,8 @@ impl Dialog {
         let Parts { body, buttons } = match self {
             Self::Question(question) => question.parts(look),
             Self::Profile(profile) => profile.parts(look),
+            Self::Pin(pad) => pad.parts(session),
+            Self::Removed => removed::parts(session),
             Self::Keys => Parts { body: keys::view(look), buttons: vec![ok(close(Action::None))] },
             Self::Path { typed, .. } => {
                 let input = field(look, caption!(language, "control-path"), typed, Message::Type);

@@ -8,6 +8,7 @@ use crate::ui::input::{Caption, caption};
 use crate::ui::kit::{Button, ButtonStyle, button, label};
 use crate::ui::state::Action;
 use crate::ui::style::Look;
+use crate::ui::work::Request;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum Message {
@@ -15,11 +16,17 @@ pub(in crate::ui) enum Message {
     Close(Box<Action>),
     Type(String),
     Avatar(Avatar),
+    Digit(u8),
+    Backspace,
     Submit,
 }
 
 pub(super) fn close(action: Action) -> Message {
     Message::Close(Box::new(action))
+}
+
+pub(super) fn guarded(request: Request) -> Action {
+    Action::guarded(Action::Ask(request))
 }
 
 pub(super) struct Parts<'a> {

@@ -3,7 +3,7 @@
 use iced::widget::column;
 use lucide_icons::Icon;
 
-use super::parts::{Message, Parts, cancel, close, primary};
+use super::parts::{Message, Parts, cancel, close, guarded, primary};
 use crate::record::{Avatar, Nickname, Player};
 use crate::ui::chrome::avatar::avatars;
 use crate::ui::input::caption;
@@ -30,17 +30,17 @@ impl Profile {
             Message::Type(text) => (self.typed, self.problem) = (text, None),
             Message::Avatar(avatar) => self.player.avatar = avatar,
             Message::Submit => match self.renamed(session) {
-                Ok(request) => return Some(Action::Ask(request)),
+                Ok(request) => return Some(guarded(request)),
                 Err(problem) => self.problem = Some(problem),
             },
-            Message::Close(_) => {}
+            Message::Close(_) | Message::Digit(_) | Message::Backspace => {}
         }
         None
     }
 
     fn renamed(&self, session: &Session) -> Result<Request, String> {
         let language = session.language();
-        let others = session.players.iter().map(Player::nickname).filter(|&other| *other != self.player.nickname);
+        let others = session.taken_names().filter(|&other| *other != self.player.nickname);
         let nickname = match self.typed.parse::<Nickname>() {
             Ok(own) if own == self.player.nickname => Ok(own),
             typed => typed.and_then(|nickname| nickname.among(others)),
@@ -48,6 +48,9 @@ impl Profile {
         let nickname = nickname.map_err(|bad| bad.tell(language))?;
         if nickname != self.player.nickname && session.player_named(&nickname).is_some() {
             return Err(say!(language, "profile-taken", name = nickname.to_string()));
+        }
+        if session.is_removed(&nickname) {
+            return Err(say!(language, "removed-name-taken", name = nickname.to_string()));
         }
         let games_file = session.library().map(|library| library.path.clone());
         Ok(Request::Rename {

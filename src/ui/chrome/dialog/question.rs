@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use iced::Fill;
 use iced::widget::{Column, column};
 
-use super::parts::{Parts, cancel, close, paragraph, primary};
+use super::parts::{Parts, cancel, close, guarded, paragraph, primary};
+use super::pin;
 use crate::engine::Grid;
 use crate::format::Export;
 use crate::record::Nickname;
@@ -13,7 +14,7 @@ use crate::sound::Silence;
 use crate::store::StoreError;
 use crate::ui::input::{Caption, caption};
 use crate::ui::kit::button;
-use crate::ui::state::{Action, Destination, Purpose, Resume, Session};
+use crate::ui::state::{Action, Destination, Prompt, Purpose, Resume, Session};
 use crate::ui::style::Look;
 use crate::ui::work::{Document, ExportedPuzzles, Request, export_caption};
 use crate::words::{Language, Tell, file_name, say};
@@ -85,11 +86,25 @@ impl Question {
         ask(say!(language, "unread-title"), cause.tell(language), Answers::List(answers))
     }
 
-    pub(super) fn remove(session: &Session, player: Nickname) -> Self {
-        let language = session.language();
+    pub(super) fn remove(language: Language, player: Nickname) -> Self {
         let (title, text) = (say!(language, "remove-title", name = player.to_string()), say!(language, "remove-text"));
-        let request = Request::Remove { player, games_file: session.library().map(|library| library.path.clone()) };
-        ask(title, text, Answers::Risk(caption!(language, "remove-yes"), Action::Ask(request)))
+        ask(title, text, Answers::Risk(caption!(language, "remove-yes"), guarded(Request::Remove(player))))
+    }
+
+    pub(super) fn erase(session: &Session, player: Nickname) -> Self {
+        let language = session.language();
+        let (title, text) = (say!(language, "erase-title", name = player.to_string()), say!(language, "erase-text"));
+        let request = Request::Erase { player, games_file: session.library().map(|library| library.path.clone()) };
+        ask(title, text, Answers::Risk(caption!(language, "erase-for-good"), guarded(request)))
+    }
+
+    pub(super) fn pin_settings(session: &Session) -> Self {
+        let language = session.language();
+        let answers = vec![
+            (caption!(language, "pin-change"), Action::guarded(Prompt::NewPin)),
+            (caption!(language, "pin-remove"), guarded(Request::SetPin(None))),
+        ];
+        ask(say!(language, "pin-settings-title"), pin::limits(session), Answers::List(answers))
     }
 
     pub(super) fn replace(language: Language, document: Document, path: PathBuf) -> Self {

@@ -43,6 +43,7 @@ impl Class {
         {
             *done.entry(player).or_default() += usize::from(mark == Mark::Done);
         }
+        done.retain(|player, _| !session.is_removed(player));
         self.players = done.into_iter().map(|(player, done)| (player.clone(), done)).collect();
     }
 

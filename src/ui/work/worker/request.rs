@@ -9,7 +9,7 @@ use crate::engine::{Grid, Puzzle};
 use crate::format::Layout;
 use crate::game::{Game, Help, Journal};
 use crate::record::{Attempt, Nickname, Player, SavedGame};
-use crate::store::{self, Library, Store, StoreError};
+use crate::store::{self, Library, Pin, PinHash, Store, StoreError};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum Request {
@@ -37,10 +37,16 @@ pub(in crate::ui) enum Request {
         to: Player,
         games_file: Option<PathBuf>,
     },
-    Remove {
+    /// Hides a player, who can be brought back.
+    Remove(Nickname),
+    BringBack(Nickname),
+    Erase {
         player: Nickname,
         games_file: Option<PathBuf>,
     },
+    Pin,
+    /// `None` removes the PIN.
+    SetPin(Option<Pin>),
     /// No path means the built-in games.
     Library {
         path: Option<PathBuf>,
@@ -73,16 +79,25 @@ pub(in crate::ui) enum Answer {
     Written,
     /// With the reason why closing now would lose something.
     Finished(Option<StoreError>),
+    /// Every card, with those of removed players.
     Players(Vec<Player>),
+    /// The same, after this player was removed or brought back.
+    Moved(Nickname, Vec<Player>),
+    Erased(Nickname),
+    /// The hash of this computer's PIN, and the file that has it or would.
+    Pin {
+        hash: Option<PinHash>,
+        file: PathBuf,
+        is_new: bool,
+    },
     History(Vec<Attempt>),
     SignedIn(Player, Vec<SavedGame>, Option<StoreError>),
     Unfinished(Nickname, Vec<SavedGame>),
     Saves(Grid, Result<Vec<SavedGame>, StoreError>),
     Draft(Result<Option<Grid>, StoreError>),
-    /// A player has a new name, or none any more.
-    Changed {
+    Renamed {
         from: Nickname,
-        to: Option<Player>,
+        to: Player,
     },
     Library {
         library: Result<Arc<Library>, StoreError>,
@@ -118,7 +133,7 @@ impl Request {
                 if self == Self::Finish { Answer::Finished(backlog.risk()) } else { Answer::Written }
             }
             Self::Players => Answer::Players(store.text().read_players()?),
-            Self::History => Answer::History(store.history()?),
+            Self::History => Answer::History(store.shown_history()?),
             Self::SignIn(player) => sign_in(store, backlog, player),
             Self::Heed(count) => {
                 backlog.follow(&store.text().names.heed(count));
@@ -151,12 +166,20 @@ impl Request {
                 }
                 store.text().edit_player(&to, |card| card.avatar = to.avatar)?;
                 let (from, nickname) = (store.text().names.present(&from), store.text().names.present(&to.nickname));
-                Answer::Changed { from, to: Some(Player { nickname, ..to }) }
+                Answer::Renamed { from, to: Player { nickname, ..to } }
             }
-            Self::Remove { player, games_file } => {
+            Self::Remove(player) => set_removed(store, backlog, &player, true)?,
+            Self::BringBack(player) => set_removed(store, backlog, &player, false)?,
+            Self::Erase { player, games_file } => {
                 require_written(store, backlog)?;
-                store.remove_player(&player, games_file.as_deref())?;
-                Answer::Changed { from: store.text().names.present(&player), to: None }
+                store.erase_player(&player, games_file.as_deref())?;
+                Answer::Erased(store.text().names.present(&player))
+            }
+            Self::Pin => Answer::Pin { hash: store.text().pin()?, file: store.text().pin_file(), is_new: false },
+            Self::SetPin(pin) => {
+                let hash = pin.map(|pin| pin.hash());
+                store.text().set_pin(hash.clone())?;
+                Answer::Pin { hash, file: store.text().pin_file(), is_new: true }
             }
             Self::Library { path, layout, why } => {
                 let library = store.library(path.as_deref(), layout).map(Arc::new);
@@ -195,6 +218,17 @@ fn require_written(store: &mut dyn Store, backlog: &mut Backlog) -> Result<(), S
     backlog.risk().map_or(Ok(()), Err)
 }
 
+fn set_removed(
+    store: &mut dyn Store,
+    backlog: &mut Backlog,
+    player: &Nickname,
+    is_removed: bool,
+) -> Result<Answer, StoreError> {
+    require_written(store, backlog)?;
+    store.text().set_removed(player, is_removed)?;
+    Ok(Answer::Moved(store.text().names.present(player), store.text().read_players()?))
+}
+
 fn saves_of(
     store: &mut dyn Store,
     backlog: &Backlog,
@@ -218,6 +252,10 @@ fn remember(store: &mut dyn Store, path: Option<PathBuf>) -> Vec<PathBuf> {
 /// Lets the player in whatever the data folder does, and reports the trouble beside them.
 fn sign_in(store: &mut dyn Store, backlog: &mut Backlog, newcomer: Player) -> Answer {
     let known = store.text().player(&newcomer.nickname);
+    // The card that was pressed has gone in another window, and the reply's news takes it off the screen.
+    if store.text().names.was_erased(&newcomer.nickname) || matches!(&known, Ok(Some(card)) if card.is_removed) {
+        return Answer::Written;
+    }
     let newcomer = Player { nickname: store.text().names.present(&newcomer.nickname), ..newcomer };
     if !matches!(known, Ok(Some(_))) {
         backlog.write(store, Write::Newcomer(newcomer.clone()));

@@ -1,0 +1,199 @@
+//! Removing, bringing back and erasing players, and the PIN that guards all three.
+
+use std::time::Duration;
+
+use iced::keyboard::key::Named;
+
+use super::window::{GAMES, Window, folder_with};
+use crate::game::Stage;
+use crate::ui::input::Command;
+use crate::ui::state::Action;
+
+/// Wilma, with a mark, a star and an unfinished game.
+fn wilma(backend: &str) -> Window {
+    let mut window = Window::open(folder_with(GAMES, backend));
+    window.sign_in("Wilma");
+    window.click("Game 2");
+    window.win();
+    window.send(Action::PlayStage(Stage::FIRST));
+    window.win();
+    window.send(Command::Games);
+    window.click("Game 1");
+    window.write("1");
+    window
+}
+
+fn start_changing(window: &mut Window) {
+    window.send(Command::SwitchPlayer);
+    window.click("Change a player");
+}
+
+fn remove_wilma(window: &mut Window) {
+    start_changing(window);
+    ["player-Wilma", "profile-remove", "remove-yes"].into_iter().for_each(|id| window.click_id(id));
+}
+
+fn erase_wilma(window: &mut Window) {
+    start_changing(window);
+    ["removed-players", "erase-Wilma", "erase-for-good"].into_iter().for_each(|id| window.click_id(id));
+}
+
+pub(super) fn give(window: &mut Window, pin: &str) {
+    window.write(pin);
+    window.press(Named::Enter);
+}
+
+fn with_pin(pin: &str) -> Window {
+    let mut window = Window::with(GAMES);
+    start_changing(&mut window);
+    window.click_id("pin-settings");
+    window.expect("stops children, but not someone who can edit the files");
+    window.expect(&window.path("data").join("pin.json").display().to_string());
+    (0..2).for_each(|_| give(&mut window, pin));
+    window.expect("The PIN is set.");
+    Window::open(window.folder)
+}
+
+fn is_asked(window: &mut Window) -> bool {
+    window.shows("Enter the PIN")
+}
+
+#[test]
+fn a_removed_player_comes_back_whole_at_once_or_after_a_restart() {
+    for (backend, restarts) in [("text", false), ("sqlite", true)] {
+        let mut window = wilma(backend);
+        let (history, card) = (window.app.session.history.clone(), window.app.session.players.clone());
+        remove_wilma(&mut window);
+        assert!(!window.has_control("player-Wilma") && window.app.session.history.is_empty());
+        if restarts {
+            window = Window::open(window.folder);
+            assert!(!window.has_control("player-Wilma") && window.app.session.history.is_empty());
+            ["welcome-change", "removed-players", "bring-back-Wilma"].into_iter().for_each(|id| window.click_id(id));
+            window.click_id("welcome-changed");
+        } else {
+            window.click("Undo");
+        }
+        window.expect("Wilma is back.");
+        window.click_id("player-Wilma");
+        window.expect("1 of 3 done");
+        let session = &window.app.session;
+        assert_eq!((&session.history, &session.players), (&history, &card));
+        assert_eq!((session.progress.stars(Stage::FIRST), session.saves.len()), (1, 1));
+    }
+}
+
+#[test]
+fn a_removed_players_name_is_taken_until_they_are_erased() {
+    let mut window = wilma("sqlite");
+    remove_wilma(&mut window);
+    window.click_id("nickname");
+    window.sign_in("wilma");
+    window.expect("wilma was removed. Pick another nickname");
+    let mut window = window.restart_as("Ben");
+    window.send(Command::Scores);
+    window.click_id("scores-ranking");
+    assert!(!window.shows("Wilma"));
+    start_changing(&mut window);
+    window.click_id("player-Ben");
+    window.answer("Wilma");
+    window.press(Named::Enter);
+    window.expect("Wilma was removed. Pick another nickname");
+    window.press(Named::Escape);
+
+    erase_wilma(&mut window);
+    window.expect("Wilma has been erased for good.");
+    assert!(!window.has_control("removed-players"));
+    assert!(!(window.read("games.txt") + &window.read("data/history.jsonl")).contains("Wilma"));
+    let mut window = window.restart_as("Wilma");
+    window.expect("0 of 3 done");
+    assert!(window.app.session.history.is_empty() && window.app.session.saves.is_empty());
+}
+
+#[test]
+fn other_windows_do_not_bring_an_erased_player_back() {
+    let mut playing = wilma("text");
+    let [mut waiting, mut other] = [(); 2].map(|()| Window::open(playing.folder.clone()));
+    other.sign_in("Ben");
+    remove_wilma(&mut other);
+    erase_wilma(&mut other);
+    playing.write("2");
+    playing.expect("Wilma was removed in another window.");
+    waiting.click_id("player-Wilma");
+    for mut window in [waiting, Window::open(other.folder), playing] {
+        assert!(!window.has_control("player-Wilma") && window.app.session.current.is_none());
+        assert_eq!(std::fs::read_dir(window.path("data/saves")).unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn only_the_right_pin_opens_by_keys_or_by_mouse_and_it_shows_nowhere() {
+    let mut window = with_pin("00471");
+    assert!(!window.read("data/pin.json").contains("00471"));
+    window.click("Change a player");
+    window.click_id("player-Ada");
+    give(&mut window, "471");
+    window.expect("That is not the PIN.");
+    let before = (window.controls(), window.texts());
+    ["pin-0", "pin-0", "pin-4", "pin-9", "pin-backspace", "pin-7"].into_iter().for_each(|id| window.click_id(id));
+    window.write("1");
+    let values = |controls: Vec<crate::ui::kit::Placed>| -> Vec<_> {
+        controls.into_iter().map(|control| (control.description.name, control.description.state.value)).collect()
+    };
+    assert_eq!(values(window.controls()), values(before.0));
+    assert!(window.texts().iter().all(|text| before.1.contains(text)));
+    window.press(Named::Enter);
+    window.expect("Change Ada");
+}
+
+#[test]
+fn the_pin_is_asked_again_after_two_minutes_or_when_someone_signs_in() {
+    let mut window = with_pin("1234");
+    window.click("Change a player");
+    window.click_id("player-Ada");
+    give(&mut window, "1234");
+    window.click_id("profile-remove");
+    window.sleep(Duration::from_secs(119));
+    window.click_id("remove-yes");
+    window.sleep(Duration::from_secs(121));
+    window.click("Undo");
+    assert!(is_asked(&mut window));
+    window.press(Named::Escape);
+    assert_eq!(window.app.session.players, []);
+    window.click("Undo");
+    give(&mut window, "1234");
+    window.click_id("welcome-changed");
+    window.click_id("player-Ada");
+    start_changing(&mut window);
+    window.click_id("pin-settings");
+    assert!(is_asked(&mut window));
+}
+
+#[test]
+fn a_pin_is_changed_removed_or_reset_by_deleting_its_file() {
+    let mut window = with_pin("1234");
+    ["welcome-change", "pin-settings"].into_iter().for_each(|id| window.click_id(id));
+    give(&mut window, "1234");
+    window.click_id("pin-change");
+    give(&mut window, "567");
+    window.expect("at least 4 digits");
+    ["8", "5679"].into_iter().for_each(|pin| give(&mut window, pin));
+    window.expect("not the same");
+    (0..2).for_each(|_| give(&mut window, "5678"));
+
+    let [mut removing, mut forgetful] = [(); 2].map(|()| Window::open(window.folder.clone()));
+    let stored = window.read("data/pin.json");
+    ["welcome-change", "pin-settings"].into_iter().for_each(|id| removing.click_id(id));
+    give(&mut removing, "1234");
+    removing.expect("That is not the PIN.");
+    give(&mut removing, "5678");
+    removing.click_id("pin-remove");
+    assert!(!window.path("data/pin.json").exists());
+
+    std::fs::write(window.path("data/pin.json"), stored).unwrap();
+    ["welcome-change", "player-Ada"].into_iter().for_each(|id| forgetful.click_id(id));
+    assert!(is_asked(&mut forgetful));
+    forgetful.press(Named::Escape);
+    std::fs::remove_file(window.path("data/pin.json")).unwrap();
+    forgetful.click_id("player-Ada");
+    forgetful.expect("Change Ada");
+}
