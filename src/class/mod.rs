@@ -17,6 +17,7 @@ mod roll;
 #[cfg(test)]
 pub(crate) mod samples;
 mod standing;
+mod summary;
 mod table;
 mod task;
 #[cfg(test)]
@@ -33,6 +34,7 @@ pub(crate) use ids::{ChildId, ClassId, ComputerId, TaskId};
 pub(crate) use record::{Moves, Record};
 pub(crate) use roll::{Child, Class};
 pub(crate) use standing::{Standing, TaskProgress};
+pub(crate) use summary::Summary;
 pub(crate) use table::{Field, Row, Table};
 pub(crate) use task::{Audience, Puzzles, Source, Task};
 pub(crate) use work::{ClassWork, SharedWork};

@@ -11,7 +11,7 @@ use super::outcome::{Outcome, Status, Stop, complain, emit, report};
 use crate::engine::{Puzzle, Size};
 use crate::store;
 use crate::words::{Language, Tell, say};
-use crate::worksheet::{PerPage, Style, Worksheet};
+use crate::worksheet::{Handout, PerPage, Style, Worksheet};
 
 /// A worksheet is made whole in memory.
 const MOST_PUZZLES: usize = 10_000;
@@ -45,7 +45,8 @@ pub(super) fn worksheet(context: &Context, job: PrintJob) -> Outcome {
         _ => PerPage::Four,
     });
     let PrintJob { output, answers, paper, title, .. } = job;
-    let sheet = Worksheet { title: title.unwrap_or_default(), paper, per_page, style, answers, language, puzzles };
+    let (title, handouts) = (title.unwrap_or_default(), vec![Handout { name: None, style, puzzles }]);
+    let sheet = Worksheet { title, paper, per_page, answers, cut_outs: false, language, handouts };
     let pdf = sheet.pdf().map_err(|error| Stop::told(&error, language))?;
     if is_dash(&output) {
         emit(&pdf, language)?;

@@ -23,7 +23,7 @@ pub(crate) use lesson::{Exercise, Judgement, Lesson, fullest_houses, rule};
 #[cfg(test)]
 pub(crate) use pages::PAGE_LENGTH;
 pub(crate) use pages::PageId;
-pub(crate) use path::{Land, Stage, Taught};
+pub(crate) use path::{Land, STAR, Stage, Taught};
 pub(crate) use play::{CellCheck, Check, Game};
 pub(crate) use progress::Ending;
 pub(crate) use replay::{Replay, time_without_progress};

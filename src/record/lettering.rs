@@ -14,7 +14,7 @@ pub(super) fn as_seen(text: &str) -> String {
 }
 
 /// The text with single spaces, and only those invisible characters that change how their neighbours are drawn.
-pub(super) fn tidied(text: &str) -> String {
+pub(crate) fn tidied(text: &str) -> String {
     let mut kept = String::new();
     for c in text.chars() {
         let before = kept.chars().next_back().unwrap_or(' ');

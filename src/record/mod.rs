@@ -14,6 +14,7 @@ mod saved_game;
 pub(crate) mod statistics;
 
 pub use attempt::{Attempt, AttemptId, Outcome};
+pub(crate) use lettering::tidied;
 pub use mark::Mark;
 pub use nickname::{BadNickname, Nickname};
 pub use origin::Origin;

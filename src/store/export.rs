@@ -3,6 +3,7 @@
 use std::iter::once;
 use std::path::Path;
 
+use crate::class::{Field, Summary, Table};
 use crate::format::Collection;
 use crate::record::{Attempt, Nickname, Origin};
 
@@ -55,6 +56,25 @@ pub(crate) fn class_csv(players: &[Nickname], games: &Collection) -> String {
         once(as_text(player.as_str())).chain(marks).collect()
     };
     table(once(header.collect()).chain(players.iter().map(row)))
+}
+
+/// The teacher's table, a child a row.
+pub(crate) fn table_csv(class: &Table) -> String {
+    of_fields(class.fields())
+}
+
+/// A child's page, a fact a row.
+pub(crate) fn summary_csv(summary: &Summary<'_>) -> String {
+    of_fields(summary.fields())
+}
+
+fn of_fields(rows: Vec<Vec<Field>>) -> String {
+    let cell = |field| match field {
+        Field::Text(text) => as_text(&text),
+        Field::Number(number) => number.to_string(),
+        Field::Empty => String::new(),
+    };
+    table(rows.into_iter().map(|row| row.into_iter().map(cell)))
 }
 
 fn table(mut rows: impl Iterator<Item = impl IntoIterator<Item = String>>) -> String {

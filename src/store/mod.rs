@@ -38,7 +38,7 @@ mod workbook;
 pub(crate) use backend::{Store, open};
 pub(crate) use disk::{read_file, read_stream, write_file};
 pub use error::StoreError;
-pub(crate) use export::{class_csv, history_csv};
+pub(crate) use export::{class_csv, history_csv, summary_csv, table_csv};
 pub use game_store::GameStore;
 use game_store::sealed;
 pub use library::Library;
@@ -48,7 +48,7 @@ pub(crate) use text::NameChange;
 pub use text::TextStore;
 pub(crate) use text::WindowSize;
 pub use warning::StoreWarning;
-pub(crate) use workbook::{class_workbook, history_workbook};
+pub(crate) use workbook::{class_workbook, history_workbook, summary_workbook, table_workbook};
 
 pub use crate::format::Layout;
 pub use crate::game::Journal;

@@ -11,7 +11,7 @@ mod tests;
 pub(crate) use catalogue::{lookup, say};
 pub(crate) use explain::{Frame, explain, paragraph};
 pub(crate) use language::Language;
-pub(crate) use names::{Wording, duration, file_name, names_a_line};
+pub(crate) use names::{Wording, date, duration, file_name, names_a_line};
 pub(crate) use spoken::spoken;
 
 /// Something that can be put into words for a player.

@@ -42,6 +42,11 @@ pub(crate) fn duration(time: Duration) -> String {
     }
 }
 
+/// A day with its month in words, which no country can read as another day.
+pub(crate) fn date(date: jiff::civil::Date, language: Language) -> String {
+    say!(language, "date-in-words", day = date.day(), month = date.month(), year = date.year())
+}
+
 impl Tell for Size {
     fn tell(&self, language: Language) -> String {
         say!(language, "size", side = self.side())

@@ -23,7 +23,7 @@ pub(super) fn draw(shown: &Grid, givens: &Grid, style: Style, place: Area) -> Ve
     for (cell, digit) in size.cells().filter_map(|cell| Some((cell, shown.get(cell)?))) {
         let look = if givens.get(cell).is_some() { Look::Solid } else { Look::Outline };
         let (x, y) = (place.x + cell.column() as f32 * side, place.y + cell.row() as f32 * side);
-        shapes.extend(symbol(digit, look, style.at(size), Area { x, y, side }));
+        shapes.extend(symbol(digit, look, style, Area { x, y, side }));
     }
     shapes
 }
@@ -64,6 +64,7 @@ pub(super) fn symbol(digit: Digit, look: Look, style: Style, cell: Area) -> Vec<
         fill: Some(if look == Look::Solid && style == Style::Pictures { picture.colour } else { picture.tint() }),
         line: colour,
         line_width: if look == Look::Solid { 3.5 } else { 2.0 },
+        is_dashed: false,
     });
     if style == Style::Both { vec![drawn, numeral(0.34)] } else { vec![drawn] }
 }

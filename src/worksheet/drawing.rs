@@ -6,6 +6,23 @@ pub(super) type Colour = [u8; 3];
 
 pub(super) const INK: Colour = [0, 0, 0];
 pub(super) const SOFT_INK: Colour = [0x50; 3];
+/// The length of a dash, and of the gap after it.
+pub(super) const DASH: f32 = 3.5;
+
+/// One page. Its artwork lies under its shapes.
+#[derive(Debug, Default)]
+pub(super) struct Leaf {
+    pub(super) artwork: Vec<Artwork>,
+    pub(super) shapes: Vec<Shape>,
+}
+
+/// One of the app's own SVG drawings, scaled to a width.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Artwork {
+    pub(super) svg: &'static str,
+    pub(super) origin: (f32, f32),
+    pub(super) width: f32,
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Shape {
@@ -23,11 +40,16 @@ pub(super) struct Path {
     pub(super) line: Colour,
     /// Before scaling.
     pub(super) line_width: f32,
+    pub(super) is_dashed: bool,
 }
 
 impl Path {
     pub(super) fn lines(data: String, line: Colour, line_width: f32) -> Shape {
-        Shape::Path(Self { data, origin: (0.0, 0.0), scale: 1.0, fill: None, line, line_width })
+        Shape::Path(Self::unfilled(data, line, line_width))
+    }
+
+    pub(super) fn unfilled(data: String, line: Colour, line_width: f32) -> Self {
+        Self { data, origin: (0.0, 0.0), scale: 1.0, fill: None, line, line_width, is_dashed: false }
     }
 }
 

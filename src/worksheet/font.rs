@@ -56,11 +56,14 @@ impl Weight {
     }
 }
 
+pub(super) fn has(symbol: char) -> bool {
+    Weight::ALL.iter().all(|weight| weight.face().glyph_index(symbol).is_some())
+}
+
 /// The first few characters that would print as boxes, each once, with spaces between.
 pub(super) fn missing<'a>(texts: impl Iterator<Item = &'a str>) -> String {
-    let is_missing = |&symbol: &char| Weight::ALL.iter().any(|weight| weight.face().glyph_index(symbol).is_none());
     let mut found = Vec::new();
-    for symbol in texts.flat_map(str::chars).filter(is_missing) {
+    for symbol in texts.flat_map(str::chars).filter(|&symbol| !has(symbol)) {
         let shown = if symbol.is_control() { symbol.escape_unicode().to_string() } else { symbol.to_string() };
         if found.len() < 8 && !found.contains(&shown) {
             found.push(shown);

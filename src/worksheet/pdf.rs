@@ -5,24 +5,32 @@ use krilla::color::rgb;
 use krilla::geom::{PathBuilder, Point, Transform};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
-use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke};
+use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{Font, TextDirection};
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 
-use super::drawing::{Colour, Path, Shape, Text};
+use super::artwork;
+use super::drawing::{Colour, DASH, Leaf, Path, Shape, Text};
 use super::error::WorksheetError;
 use super::font::Weight;
-use super::sheet::Worksheet;
+use super::sheet::Paper;
+use crate::words::Language;
 
-pub(super) fn write(sheet: &Worksheet, pages: impl Iterator<Item = Vec<Shape>>) -> Result<Vec<u8>, WorksheetError> {
+pub(super) fn write(
+    title: String,
+    paper: Paper,
+    language: Language,
+    leaves: impl IntoIterator<Item = Leaf>,
+) -> Result<Vec<u8>, WorksheetError> {
     let fonts = Weight::ALL.map(|weight| Font::new(weight.file().into(), 0).expect("a built-in font"));
-    let (width, height) = sheet.paper.points();
+    let (width, height) = paper.points();
     let mut document = Document::new();
-    document.set_metadata(Metadata::new().title(sheet.heading()).language(sheet.language.code().to_owned()));
-    for shapes in pages {
+    document.set_metadata(Metadata::new().title(title).language(language.code().to_owned()));
+    for Leaf { artwork, shapes } in leaves {
         let mut page = document.start_page_with(PageSettings::from_wh(width, height).unwrap_or_default());
         let mut surface = page.surface();
+        artwork.iter().for_each(|artwork| artwork::draw(&mut surface, artwork));
         for shape in &shapes {
             match shape {
                 Shape::Path(path) => draw_path(&mut surface, path),
@@ -55,6 +63,7 @@ fn draw_path(surface: &mut Surface<'_>, path: &Path) {
         width: path.line_width,
         line_cap: LineCap::Round,
         line_join: LineJoin::Round,
+        dash: path.is_dashed.then(|| StrokeDash { array: vec![DASH, DASH], offset: 0.0 }),
         ..Stroke::default()
     }));
     surface.push_transform(&Transform::from_row(path.scale, 0.0, 0.0, path.scale, path.origin.0, path.origin.1));

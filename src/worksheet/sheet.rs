@@ -1,6 +1,8 @@
 //! What a worksheet is to hold.
 
+use super::name;
 use crate::engine::{Puzzle, Size};
+use crate::game::Stage;
 use crate::words::{Language, say};
 
 /// More would crowd out the puzzles, so they are run together.
@@ -12,12 +14,52 @@ pub(crate) struct Worksheet {
     pub(crate) title: String,
     pub(crate) paper: Paper,
     pub(crate) per_page: PerPage,
-    pub(crate) style: Style,
     /// Adds an answer key on pages of its own.
     pub(crate) answers: bool,
+    /// Adds the missing pictures below each page's puzzles, to be cut out and glued in.
+    pub(crate) cut_outs: bool,
     pub(crate) language: Language,
+    pub(crate) handouts: Vec<Handout>,
+}
+
+/// What one child is given. It starts on a new page.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Handout {
+    /// Without one, there is a line to write it on.
+    pub(crate) name: Option<String>,
+    pub(crate) style: Style,
     /// Each with the words that stand above it.
     pub(crate) puzzles: Vec<(String, Puzzle)>,
+}
+
+/// What one page holds.
+pub(super) struct Contents<'a> {
+    pub(super) is_key: bool,
+    pub(super) per_page: PerPage,
+    pub(super) name: Option<&'a str>,
+    pub(super) slots: Vec<Slot<'a>>,
+}
+
+/// A puzzle as it is shown.
+#[derive(Clone)]
+pub(super) struct Slot<'a> {
+    pub(super) label: String,
+    pub(super) puzzle: &'a Puzzle,
+    pub(super) style: Style,
+}
+
+impl Handout {
+    fn slots(&self) -> impl Iterator<Item = Slot<'_>> {
+        self.puzzles.iter().map(|(label, puzzle)| Slot {
+            label: label.clone(),
+            puzzle,
+            style: self.style.at(puzzle.size()),
+        })
+    }
+
+    fn printed_name(&self) -> Option<&str> {
+        self.name.as_deref().filter(|name| name::is_printable(name))
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -72,6 +114,10 @@ pub(crate) enum Style {
 }
 
 impl Style {
+    pub(crate) fn of_stage(stage: Stage) -> Self {
+        if stage.has_pictures() { Self::Pictures } else { Self::Numbers }
+    }
+
     pub(crate) fn at(self, size: Size) -> Self {
         if size <= Size::Six { self } else { Self::Numbers }
     }
@@ -79,8 +125,30 @@ impl Style {
 
 impl Worksheet {
     pub(crate) fn page_count(&self) -> usize {
-        let answer_pages = if self.answers { self.puzzles.len().div_ceil(self.answers_per_page().count()) } else { 0 };
-        self.puzzle_pages() + answer_pages
+        let answer_pages =
+            if self.answers { self.puzzles().count().div_ceil(self.answers_per_page().count()) } else { 0 };
+        self.handouts.iter().map(|handout| self.pages_of(handout)).sum::<usize>() + answer_pages
+    }
+
+    pub(crate) fn puzzles(&self) -> impl Iterator<Item = &(String, Puzzle)> {
+        self.handouts.iter().flat_map(|handout| &handout.puzzles)
+    }
+
+    /// Every handout's pages, and then the key in the same order.
+    pub(super) fn contents(&self) -> Vec<Contents<'_>> {
+        let (mut pages, mut answers) = (Vec::new(), Vec::new());
+        for handout in &self.handouts {
+            let (name, slots) = (handout.printed_name(), handout.slots().collect::<Vec<_>>());
+            let first_page = || say!(self.language, "worksheet-of-page", page = pages.len() + 1);
+            let owner = handout.name.as_ref().map(|_| name.map_or_else(first_page, str::to_owned));
+            pages.extend(Contents::pages(&slots, self.per_page, name, false));
+            let owned = |label| owner.iter().cloned().chain([label]).collect::<Vec<_>>().join(" · ");
+            answers.extend(slots.into_iter().map(|slot| Slot { label: owned(slot.label), ..slot }));
+        }
+        if self.answers {
+            pages.extend(Contents::pages(&answers, self.answers_per_page(), None, true));
+        }
+        pages
     }
 
     /// The title on one line.
@@ -97,12 +165,18 @@ impl Worksheet {
         if (1..=MOST_TITLE_LINES).contains(&lines.len()) { lines } else { vec![self.heading()] }
     }
 
-    pub(super) fn puzzle_pages(&self) -> usize {
-        self.puzzles.len().div_ceil(self.per_page.count())
+    fn pages_of(&self, handout: &Handout) -> usize {
+        handout.puzzles.len().div_ceil(self.per_page.count())
     }
 
-    pub(super) fn answers_per_page(&self) -> PerPage {
-        let has_large = self.puzzles.iter().any(|(_, puzzle)| puzzle.size() > Size::Nine);
+    fn answers_per_page(&self) -> PerPage {
+        let has_large = self.puzzles().any(|(_, puzzle)| puzzle.size() > Size::Nine);
         if has_large { PerPage::Four } else { PerPage::Six }
+    }
+}
+
+impl<'a> Contents<'a> {
+    fn pages(slots: &[Slot<'a>], per_page: PerPage, name: Option<&'a str>, is_key: bool) -> Vec<Self> {
+        slots.chunks(per_page.count()).map(|slots| Self { is_key, per_page, name, slots: slots.to_vec() }).collect()
     }
 }

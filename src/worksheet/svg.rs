@@ -1,6 +1,6 @@
 //! A page as an SVG, for the window to show.
 
-use super::drawing::{Path, Shape, Text};
+use super::drawing::{DASH, Path, Shape, Text};
 use super::sheet::Paper;
 use crate::pictures::hex;
 
@@ -17,9 +17,10 @@ fn element(shape: &Shape) -> String {
         Shape::Text(Text { words, origin, pen }) => {
             format!(r#"<path d="{}" fill="{}"/>"#, pen.weight.outline(words, pen.size, *origin), hex(pen.colour))
         }
-        Shape::Path(Path { data, origin: (x, y), scale, fill, line, line_width }) => {
+        Shape::Path(Path { data, origin: (x, y), scale, fill, line, line_width, is_dashed }) => {
             let (fill, line) = (fill.map_or_else(|| "none".to_owned(), hex), hex(*line));
-            let paint = format!(r#"fill="{fill}" stroke="{line}" stroke-width="{line_width}""#);
+            let dashes = if *is_dashed { format!(r#" stroke-dasharray="{DASH}""#) } else { String::new() };
+            let paint = format!(r#"fill="{fill}" stroke="{line}" stroke-width="{line_width}"{dashes}"#);
             format!(r#"<path d="{data}" transform="translate({x} {y}) scale({scale})" {paint}/>"#)
         }
     }

@@ -5,20 +5,31 @@ use crate::words::Language;
 
 fn sheet(count: usize) -> Worksheet {
     let puzzle = Puzzle::new(".42.3....1.....4".parse().unwrap()).unwrap();
+    let puzzles = (1..=count).map(|number| (format!("Game {number}"), puzzle.clone())).collect();
     Worksheet {
         title: "Class 2b".to_owned(),
         paper: Paper::A4,
         per_page: PerPage::Four,
-        style: Style::Numbers,
+        cut_outs: false,
         answers: false,
         language: Language::English,
-        puzzles: (1..=count).map(|number| (format!("Game {number}"), puzzle.clone())).collect(),
+        handouts: vec![Handout { name: None, style: Style::Numbers, puzzles }],
     }
+}
+
+fn styled(style: Style, count: usize) -> Worksheet {
+    let mut sheet = sheet(count);
+    sheet.handouts[0].style = style;
+    sheet
+}
+
+fn shapes(sheet: &Worksheet, page: usize) -> Vec<Shape> {
+    sheet.pages_from(page).next().unwrap()
 }
 
 fn texts(sheet: &Worksheet, page: usize) -> Vec<Text> {
     let text = |shape| if let Shape::Text(text) = shape { Some(text) } else { None };
-    page::draw(sheet, page).into_iter().filter_map(text).collect()
+    shapes(sheet, page).into_iter().filter_map(text).collect()
 }
 
 fn numerals(sheet: &Worksheet, page: usize) -> String {
@@ -36,8 +47,8 @@ fn answers_follow_on_pages_of_their_own() {
 
 #[test]
 fn pictures_replace_or_carry_the_numerals() {
-    assert_eq!(numerals(&Worksheet { style: Style::Pictures, ..sheet(1) }, 0), "");
-    assert_eq!(numerals(&Worksheet { style: Style::Both, ..sheet(1) }, 0), ["1234", "42314"].concat());
+    assert_eq!(numerals(&styled(Style::Pictures, 1), 0), "");
+    assert_eq!(numerals(&styled(Style::Both, 1), 0), ["1234", "42314"].concat());
 }
 
 #[test]
@@ -81,7 +92,7 @@ fn what_cannot_be_printed_is_refused() {
 
 #[test]
 fn the_pdf_embeds_its_fonts_and_holds_no_bitmap() {
-    let pdf = Worksheet { style: Style::Both, ..sheet(5) }.pdf().unwrap();
+    let pdf = styled(Style::Both, 5).pdf().unwrap();
     let text = String::from_utf8_lossy(&pdf).replace(' ', "");
     assert!(text.starts_with("%PDF") && text.contains("/Count2") && !text.contains("/Subtype/Image"));
     assert_eq!(text.matches("/FontFile2").count(), 2);
@@ -89,9 +100,9 @@ fn the_pdf_embeds_its_fonts_and_holds_no_bitmap() {
 
 #[test]
 fn the_preview_is_well_formed_and_has_every_shape() {
-    let sheet = Worksheet { title: "<b> & \"c\"".to_owned(), style: Style::Both, ..sheet(2) };
+    let sheet = Worksheet { title: "<b> & \"c\"".to_owned(), ..styled(Style::Both, 2) };
     let svg = sheet.preview(0);
     let document = roxmltree::Document::parse(&svg).unwrap();
     let paths = document.descendants().filter(|node| node.attribute("d").is_some_and(|data| data.starts_with('M')));
-    assert_eq!(paths.count(), page::draw(&sheet, 0).len());
+    assert_eq!(paths.count(), shapes(&sheet, 0).len());
 }

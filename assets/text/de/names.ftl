@@ -30,3 +30,17 @@ nickname-invisible = Diesen Spitznamen kann man nicht sehen. Bitte nimm ein paar
 nickname-accents = Dieser Spitzname hat zu viele Akzente auf einem Buchstaben.
 
 line-words = zeile zeilen spalte spalten
+date-in-words = { $day }. { $month ->
+   *[1] Januar
+    [2] Februar
+    [3] März
+    [4] April
+    [5] Mai
+    [6] Juni
+    [7] Juli
+    [8] August
+    [9] September
+    [10] Oktober
+    [11] November
+    [12] Dezember
+} { $year }

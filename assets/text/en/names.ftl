@@ -31,3 +31,17 @@ nickname-accents = That nickname has too many accents on one letter.
 
 # In lower case, the words that stand before the number of a row or a column. The board then shows its labels.
 line-words = row rows column columns
+date-in-words = { $day } { $month ->
+   *[1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+    [12] December
+} { $year }

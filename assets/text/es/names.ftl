@@ -30,3 +30,17 @@ nickname-invisible = Ese apodo no se ve. Usa algunas letras.
 nickname-accents = Ese apodo tiene demasiados acentos en una letra.
 
 line-words = fila filas columna columnas
+date-in-words = { $day } de { $month ->
+   *[1] enero
+    [2] febrero
+    [3] marzo
+    [4] abril
+    [5] mayo
+    [6] junio
+    [7] julio
+    [8] agosto
+    [9] septiembre
+    [10] octubre
+    [11] noviembre
+    [12] diciembre
+} de { $year }

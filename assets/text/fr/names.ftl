@@ -30,3 +30,20 @@ nickname-invisible = Ce pseudo ne se voit pas. Utilise quelques lettres.
 nickname-accents = Ce pseudo a trop d’accents sur une même lettre.
 
 line-words = ligne lignes colonne colonnes
+date-in-words = { $day ->
+    [1] 1er
+   *[other] { $day }
+} { $month ->
+   *[1] janvier
+    [2] février
+    [3] mars
+    [4] avril
+    [5] mai
+    [6] juin
+    [7] juillet
+    [8] août
+    [9] septembre
+    [10] octobre
+    [11] novembre
+    [12] décembre
+} { $year }

@@ -31,3 +31,17 @@ nickname-invisible = Questo soprannome non si vede. Usa qualche lettera.
 nickname-accents = Questo soprannome ha troppi accenti su una lettera.
 
 line-words = riga righe colonna colonne
+date-in-words = { $day } { $month ->
+   *[1] gennaio
+    [2] febbraio
+    [3] marzo
+    [4] aprile
+    [5] maggio
+    [6] giugno
+    [7] luglio
+    [8] agosto
+    [9] settembre
+    [10] ottobre
+    [11] novembre
+    [12] dicembre
+} { $year }

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::panic;
 
 use self::archive::Archive;
-use self::table::Table;
+pub(super) use self::table::Table;
 use super::checks::Haul;
 use super::layout::is_well_posed;
 use super::{Collection, FormatError, Reading, Source, states};
@@ -23,11 +23,9 @@ pub(super) fn read(
     bytes: &[u8],
     read_csv: impl Fn(&str) -> Result<Collection, FormatError>,
 ) -> Result<Collection, FormatError> {
-    // calamine trusts some of what a file says, and a damaged one must not end the app.
-    let tables = panic::catch_unwind(|| tables(bytes)).unwrap_or(Err(FormatError::BadWorkbook))?;
     let mut all = Collection::of(Source::Workbook, Vec::new());
     let mut haul = Haul::default();
-    for table in tables {
+    for table in sheets(bytes)? {
         let sheet = read_sheet(&table, &read_csv)?;
         sheet.entries.iter().for_each(|entry| haul.add(entry));
         haul.check()?;
@@ -40,6 +38,12 @@ pub(super) fn read(
     // A second sheet may hold the answer.
     states::fold(&mut all.entries, &BTreeMap::new(), Source::Workbook);
     Ok(all)
+}
+
+/// Those that are not hidden.
+pub(super) fn sheets(bytes: &[u8]) -> Result<Vec<Table>, FormatError> {
+    // calamine trusts some of what a file says, and a damaged one must not end the app.
+    panic::catch_unwind(|| tables(bytes)).unwrap_or(Err(FormatError::BadWorkbook))
 }
 
 fn tables(bytes: &[u8]) -> Result<Vec<Table>, FormatError> {

@@ -1,5 +1,6 @@
 //! The cells of one sheet, and what all sheets together may hold.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use calamine::{Data, Sheet, SheetType, SheetVisible};
@@ -9,6 +10,8 @@ use crate::format::limits::{MOST_SHEET_CELLS, MOST_SHEETS, MOST_UNPACKED_BYTES};
 
 /// A number from here on has lost digits, and must not pass for a puzzle that ends in empty cells.
 const FIRST_ROUNDED: f64 = 1e15;
+/// Stands for any date, which as a number of days would pass for cells.
+const DATE: &str = "date";
 
 /// What a workbook may still expand to.
 pub(super) struct Room {
@@ -38,7 +41,7 @@ pub(super) fn shown(sheets: &[Sheet]) -> Result<Vec<String>, FormatError> {
 }
 
 #[derive(Default)]
-pub(super) struct Table {
+pub(in crate::format) struct Table {
     /// By row and column, from A1.
     fields: BTreeMap<(usize, usize), String>,
     rows: usize,
@@ -59,6 +62,16 @@ impl Table {
         Ok(())
     }
 
+    fn field(&self, row: usize, column: usize) -> &str {
+        self.fields.get(&(row, column)).map_or("", String::as_str)
+    }
+
+    /// The cells of each row, with none for a date.
+    pub(in crate::format) fn rows(&self) -> impl Iterator<Item = Vec<&str>> {
+        let cell = |row, column| Some(self.field(row, column)).filter(|&field| field != DATE).unwrap_or_default();
+        (0..self.rows).map(move |row| (0..self.columns).map(|column| cell(row, column)).collect())
+    }
+
     pub(super) fn csv(&self) -> String {
         self.csv_of(self.rows, self.columns)
     }
@@ -71,7 +84,7 @@ impl Table {
         let mut text = String::new();
         for row in 0..rows {
             for column in 0..columns {
-                text.push_str(self.fields.get(&(row, column)).map_or("", String::as_str));
+                text.push_str(&quoted(self.field(row, column)));
                 text.push(if column + 1 < columns { ',' } else { '\n' });
             }
         }
@@ -80,11 +93,17 @@ impl Table {
 }
 
 fn field(value: &Data) -> String {
-    let text = match value {
+    match value {
         Data::Float(number) if number.abs() >= FIRST_ROUNDED => format!("{number:.2E}").replace('E', "E+"),
-        // As a number of days it would pass for cells.
-        Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_) => "date".to_owned(),
+        Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_) => DATE.to_owned(),
         _ => value.to_string(),
-    };
-    if text.contains([',', '"', '\n', '\r']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+    }
+}
+
+fn quoted(text: &str) -> Cow<'_, str> {
+    if text.contains([',', '"', '\n', '\r']) {
+        format!("\"{}\"", text.replace('"', "\"\"")).into()
+    } else {
+        text.into()
+    }
 }

@@ -1,11 +1,13 @@
 //! The path: stages in lands, each with puzzles of its own, and what they teach.
 
+mod drawings;
 mod land;
 mod placement;
 mod stage;
 mod table;
 mod taught;
 
+pub(crate) use drawings::STAR;
 pub(crate) use land::Land;
 pub(crate) use stage::Stage;
 pub(crate) use taught::Taught;

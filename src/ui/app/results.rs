@@ -6,7 +6,7 @@ use super::App;
 use super::message::Message;
 use crate::record::Origin;
 use crate::ui::screen::{Event, Screen, replay};
-use crate::ui::state::{Action, Destination, Prompt, Resume};
+use crate::ui::state::{Action, Destination, Notice, Prompt, Resume};
 use crate::ui::work::{Done, Request};
 
 impl App {
@@ -35,7 +35,10 @@ impl App {
                 self.prepared.insert(wanted, puzzle);
                 Action::None
             }
-            Done::Rendered { path, bytes, offer } => Action::Ask(Request::File { path, bytes, offer }),
+            Done::Rendered { path, bytes, offer, warning } => {
+                warning.into_iter().for_each(|text| self.session.notices.push(Notice::warning(text)));
+                Action::Ask(Request::File { path, bytes, offer })
+            }
             Done::Occupied(document, path) => Prompt::Replace(document, path).into(),
             Done::PinChecked { is_right } => return self.pin_checked(is_right),
             Done::Failed(text) => {

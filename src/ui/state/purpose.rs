@@ -77,8 +77,10 @@ impl Purpose {
             Self::Save(Document::Puzzles(_, export)) => {
                 vec![Filter::new(export_caption(*export, language).text, &[export.extension()])]
             }
-            Self::Save(Document::Worksheet(_)) => vec![Filter::new(say!(language, "files-pdf"), &["pdf"])],
-            Self::Save(Document::Class(..) | Document::History(_)) => vec![
+            Self::Save(document) if document.extensions() == ["pdf"] => {
+                vec![Filter::new(say!(language, "files-pdf"), &["pdf"])]
+            }
+            Self::Save(_) => vec![
                 Filter::new(say!(language, "files-workbook"), &["xlsx"]),
                 Filter::new(say!(language, "files-csv"), &["csv"]),
             ],

@@ -78,6 +78,8 @@ pub(in crate::ui) enum Done {
         path: PathBuf,
         bytes: Arc<[u8]>,
         offer: bool,
+        /// What the file lacks.
+        warning: Option<String>,
     },
     /// Saving there would replace a file.
     Occupied(Document, PathBuf),
@@ -151,7 +153,8 @@ impl Job {
             Self::CheckPin(pin, hashes) => Done::PinChecked { is_right: hashes.iter().any(|hash| pin.matches(hash)) },
             Self::Render { document, path, confirmed } if !confirmed && path.exists() => Done::Occupied(document, path),
             Self::Render { document, path, .. } => Done::Rendered {
-                bytes: document.render(&path, language)?.into(),
+                bytes: document.render(&path, language, cancel)?.into(),
+                warning: document.unprinted().map(|names| names.tell(language)),
                 offer: document.is_for_reading(),
                 path,
             },

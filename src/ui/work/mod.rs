@@ -8,7 +8,7 @@ mod review;
 mod worker;
 mod worksheet;
 
-pub(super) use document::{Document, ExportedPuzzles, export_caption, has_extension};
+pub(super) use document::{ChildPage, Document, ExportedPuzzles, export_caption, has_extension};
 pub(super) use job::{Done, Job, Pasted, PuzzleSource};
 pub(super) use jobs::{Jobs, Ticket};
 pub(super) use kind::{PuzzleKind, StagePuzzle};

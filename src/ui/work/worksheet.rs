@@ -1,11 +1,15 @@
 //! From the choices on screen to a worksheet and a picture of one page.
 
+use std::collections::HashSet;
+
 use iced::widget::svg::Handle;
 
 use super::kind::PuzzleKind;
-use crate::engine::{self, Cancel, Grid, IllPosed, Puzzle, Seed, Series, Size};
+use crate::engine::{self, Cancel, Grid, IllPosed, Puzzle, Seed, Size};
+use crate::game::Stage;
+use crate::record::Nickname;
 use crate::words::{Language, Tell, say};
-use crate::worksheet::{Paper, PerPage, Style, Worksheet};
+use crate::worksheet::{Handout, Paper, PerPage, Style, Worksheet};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) struct SheetSettings {
@@ -13,8 +17,11 @@ pub(in crate::ui) struct SheetSettings {
     pub(in crate::ui) title: String,
     pub(in crate::ui) paper: Paper,
     pub(in crate::ui) per_page: PerPage,
+    /// A class's sheets follow each child's stage instead.
     pub(in crate::ui) style: Style,
     pub(in crate::ui) answers: bool,
+    /// Where there are pictures.
+    pub(in crate::ui) cut_outs: bool,
     pub(in crate::ui) language: Language,
     /// The page to show, from 0.
     pub(in crate::ui) page: usize,
@@ -24,6 +31,17 @@ pub(in crate::ui) struct SheetSettings {
 pub(in crate::ui) enum SheetPuzzles {
     Fresh {
         kind: PuzzleKind,
+        count: usize,
+        seed: Seed,
+    },
+    Stage {
+        stage: Stage,
+        count: usize,
+        seed: Seed,
+    },
+    /// `count` different puzzles for each child, at their own stage and under their name.
+    Class {
+        children: Vec<(Nickname, Stage)>,
         count: usize,
         seed: Seed,
     },
@@ -41,23 +59,30 @@ pub(in crate::ui) struct Preview {
     pub(in crate::ui) picture: Handle,
 }
 
+/// So many repeats in a row, and a stage is taken to have no more puzzles.
+const MOST_REPEATS: usize = 10_000;
+
 impl SheetSettings {
     pub(in crate::ui) fn preview(self, earlier: Option<&Preview>, cancel: &Cancel) -> Result<Preview, String> {
-        let Self { paper, per_page, style, answers, language, .. } = self;
-        let puzzles = match earlier
-            .filter(|preview| preview.settings.puzzles == self.puzzles && preview.settings.language == language)
-        {
-            Some(preview) => preview.worksheet.puzzles.clone(),
-            None => self.puzzles.labelled(language, cancel).map_err(|flaw| flaw.tell(language))?,
-        };
-        if puzzles.is_empty() {
-            return Err(say!(language, "print-nothing"));
-        }
-        let worksheet = Worksheet { title: self.title.clone(), paper, per_page, style, answers, language, puzzles };
-        worksheet.check().map_err(|error| error.tell(language))?;
+        let worksheet = self.worksheet(earlier, cancel)?;
         let page = self.page.min(worksheet.page_count().saturating_sub(1));
         let picture = Handle::from_memory(worksheet.preview(page).into_bytes());
         Ok(Preview { settings: self, worksheet, page, picture })
+    }
+
+    pub(super) fn worksheet(&self, earlier: Option<&Preview>, cancel: &Cancel) -> Result<Worksheet, String> {
+        let Self { paper, per_page, style, answers, cut_outs, language, .. } = *self;
+        let is_alike = |other: &Self| other.puzzles == self.puzzles && other.language == language;
+        let mut handouts = match earlier.filter(|preview| is_alike(&preview.settings)) {
+            Some(preview) => preview.worksheet.handouts.clone(),
+            None => self.puzzles.handouts(language, cancel).map_err(|flaw| flaw.tell(language))?,
+        };
+        handouts.iter_mut().filter(|handout| handout.name.is_none()).for_each(|handout| handout.style = style);
+        let worksheet = Worksheet { title: self.title.clone(), paper, per_page, answers, cut_outs, language, handouts };
+        if worksheet.puzzles().next().is_none() {
+            return Err(say!(language, "print-nothing"));
+        }
+        worksheet.check().map(|()| worksheet).map_err(|error| error.tell(language))
     }
 }
 
@@ -65,41 +90,80 @@ impl SheetPuzzles {
     pub(in crate::ui) fn smallest(&self) -> Option<Size> {
         match self {
             Self::Fresh { kind, .. } => Some(kind.size),
+            Self::Stage { stage, .. } => Some(stage.size()),
+            Self::Class { children, .. } => children.iter().map(|(_, stage)| stage.size()).min(),
             Self::Games(games) => games.iter().map(|(_, givens)| givens.size()).min(),
             Self::One(givens) => Some(givens.size()),
         }
     }
 
-    fn labelled(&self, language: Language, cancel: &Cancel) -> Result<Vec<(String, Puzzle)>, IllPosed> {
-        match self {
-            Self::One(givens) => Ok(vec![(givens.size().tell(language), Puzzle::prove(givens.clone(), cancel)?)]),
+    fn handouts(&self, language: Language, cancel: &Cancel) -> Result<Vec<Handout>, IllPosed> {
+        let numbered = |puzzles: Vec<Puzzle>, level: String| -> Vec<(String, Puzzle)> {
+            (1..)
+                .map(|number: usize| say!(language, "print-label", number = number, level = &level))
+                .zip(puzzles)
+                .collect()
+        };
+        let at_stage = |stage: Stage, count: usize, dealer: &mut Dealer| {
+            let puzzles = dealer.hand(count, |seed| stage.puzzle(seed, cancel))?;
+            Ok(numbered(puzzles, say!(language, "stage-number", number = stage.number())))
+        };
+        let puzzles = match self {
+            Self::One(givens) => vec![(givens.size().tell(language), Puzzle::prove(givens.clone(), cancel)?)],
             Self::Games(games) => {
                 let labelled = |(number, givens): &(usize, Grid)| {
                     Some((say!(language, "game-number", number = *number), Puzzle::prove(givens.clone(), cancel).ok()?))
                 };
-                Ok(games.iter().filter_map(labelled).collect())
+                games.iter().filter_map(labelled).collect()
             }
-            &Self::Fresh { kind, count, seed } => {
-                let (mut series, mut puzzles) = (Series::new(kind.size, kind.level), Vec::new());
-                let count = series.supply().map_or(count, |supply| supply.min(count));
-                let mut seeds = (0..).map(|index| seed.nth(index));
-                while let Some(seed) = seeds.next().filter(|_| puzzles.len() < count) {
-                    let puzzle = engine::generate(kind.size, kind.level, seed, cancel).map_err(|_| IllPosed::GaveUp)?;
-                    if series.is_new(puzzle.givens()) {
-                        let (number, level) = (puzzles.len() + 1, kind.level.tell(language));
-                        puzzles.push((say!(language, "print-label", number = number, level = level), puzzle));
-                    }
-                }
-                Ok(puzzles)
+            &Self::Fresh { kind: PuzzleKind { size, level }, count, seed } => {
+                let puzzles = Dealer::new(seed).hand(count, |seed| engine::generate(size, level, seed, cancel).ok())?;
+                numbered(puzzles, level.tell(language))
             }
+            &Self::Stage { stage, count, seed } => at_stage(stage, count, &mut Dealer::new(seed))?,
+            Self::Class { children, count, seed } => {
+                let mut dealer = Dealer::new(*seed);
+                let handout = |(name, stage): &(Nickname, Stage)| {
+                    let puzzles = at_stage(*stage, *count, &mut dealer)?;
+                    Ok(Handout { name: Some(name.to_string()), style: Style::of_stage(*stage), puzzles })
+                };
+                return children.iter().map(handout).collect();
+            }
+        };
+        Ok(vec![Handout { name: None, style: Style::Numbers, puzzles }])
+    }
+}
+
+/// Hands out a seed's puzzles, each once for as long as there are new ones.
+struct Dealer {
+    seed: Seed,
+    drawn: u64,
+    dealt: HashSet<Grid>,
+}
+
+impl Dealer {
+    fn new(seed: Seed) -> Self {
+        Self { seed, drawn: 0, dealt: HashSet::new() }
+    }
+
+    fn hand(&mut self, count: usize, make: impl Fn(Seed) -> Option<Puzzle>) -> Result<Vec<Puzzle>, IllPosed> {
+        let (mut hand, mut repeats) = (Vec::new(), 0);
+        while hand.len() < count {
+            let puzzle = make(self.seed.nth(self.drawn)).ok_or(IllPosed::GaveUp)?;
+            self.drawn += 1;
+            if repeats == MOST_REPEATS {
+                self.dealt.clear();
+            }
+            let is_new = self.dealt.insert(puzzle.givens().clone());
+            repeats = if is_new { 0 } else { repeats + 1 };
+            hand.extend(is_new.then_some(puzzle));
         }
+        Ok(hand)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
-
     use super::*;
     use crate::engine::Level;
 
@@ -107,7 +171,7 @@ mod tests {
     fn a_worksheet_has_no_puzzle_twice() {
         let fresh =
             SheetPuzzles::Fresh { kind: PuzzleKind::new(Size::Four, Level::Hard), count: 600, seed: Seed::new(1) };
-        let puzzles = fresh.labelled(Language::English, &Cancel::new()).unwrap();
+        let puzzles = &fresh.handouts(Language::English, &Cancel::new()).unwrap()[0].puzzles;
         assert_eq!(puzzles.iter().map(|(_, puzzle)| puzzle.givens()).collect::<HashSet<_>>().len(), 600);
     }
 }

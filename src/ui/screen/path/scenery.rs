@@ -11,17 +11,6 @@ use crate::game::Land;
 const WHOLE: &str = "0 0 1000 520";
 const LANDMARK: &str = "590 0 250 180";
 
-const fn backdrop(land: Land) -> &'static str {
-    match land {
-        Land::Meadow => include_str!("../../../../assets/drawings/lands/meadow.svg"),
-        Land::Beach => include_str!("../../../../assets/drawings/lands/beach.svg"),
-        Land::Forest => include_str!("../../../../assets/drawings/lands/forest.svg"),
-        Land::Mountains => include_str!("../../../../assets/drawings/lands/mountains.svg"),
-        Land::Clouds => include_str!("../../../../assets/drawings/lands/clouds.svg"),
-        Land::Space => include_str!("../../../../assets/drawings/lands/space.svg"),
-    }
-}
-
 /// The trail's surface and its edge.
 const fn paving(land: Land) -> (&'static str, &'static str) {
     match land {
@@ -34,7 +23,7 @@ const fn paving(land: Land) -> (&'static str, &'static str) {
 }
 
 pub(super) fn thumbnail<'a>(land: Land, size: Size) -> Svg<'a> {
-    framed(&backdrop(land).replacen(WHOLE, LANDMARK, 1), size, 8.0, "")
+    framed(&land.backdrop().replacen(WHOLE, LANDMARK, 1), size, 8.0, "")
 }
 
 /// The trail runs through these points, and is `width` wide.
@@ -47,7 +36,7 @@ pub(super) fn with_trail<'a>(land: Land, size: Size, points: &[Point], width: f3
     };
     let footsteps = format!(r#"stroke-dasharray="0.1 {}""#, width * 0.6);
     let trail = stroke(edge, width + 5.0, "") + &stroke(surface, width, "") + &stroke(edge, width * 0.22, &footsteps);
-    framed(backdrop(land), size, 14.0, &trail)
+    framed(land.backdrop(), size, 14.0, &trail)
 }
 
 fn framed<'a>(backdrop: &str, Size { width, height }: Size, radius: f32, on_top: &str) -> Svg<'a> {

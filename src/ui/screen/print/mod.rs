@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::event::{Event, Status};
 use crate::engine::{Grid, Seed};
+use crate::game::Stage;
 use crate::record::Symbols;
 use crate::ui::input::Key;
 use crate::ui::state::{Action, Purpose, Session};
@@ -19,6 +20,7 @@ const MOST_PUZZLES: usize = 600;
 pub(in crate::ui) struct State {
     contents: Contents,
     kind: PuzzleKind,
+    stage: Stage,
     seed: Seed,
     /// The puzzle that was on screen when Print was asked for.
     current: Option<Grid>,
@@ -29,6 +31,7 @@ pub(in crate::ui) struct State {
     per_page: PerPage,
     style: Style,
     answers: bool,
+    cut_outs: bool,
     page: usize,
     preview: Option<Arc<Preview>>,
     /// Why there is no preview of the latest settings.
@@ -40,6 +43,7 @@ pub(in crate::ui) struct State {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(in crate::ui) enum Contents {
     Fresh,
+    Stage,
     File,
     Current,
 }
@@ -48,6 +52,7 @@ pub(in crate::ui) enum Contents {
 pub(in crate::ui) enum Message {
     Contents(Contents),
     Kind(PuzzleKind),
+    Stage(Stage),
     Count(String),
     First(String),
     Title(String),
@@ -55,6 +60,7 @@ pub(in crate::ui) enum Message {
     PerPage(PerPage),
     Style(Style),
     Answers(bool),
+    CutOuts(bool),
     Page(usize),
     Save,
 }
@@ -73,6 +79,7 @@ impl State {
         Self {
             contents: if current.is_some() { Contents::Current } else { Contents::Fresh },
             kind: session.usual_kind(),
+            stage: session.progress.current(),
             seed: session.seed,
             per_page: if current.is_some() { PerPage::One } else { PerPage::Four },
             current,
@@ -82,6 +89,7 @@ impl State {
             paper: Paper::A4,
             style,
             answers: false,
+            cut_outs: false,
             page: 0,
             preview: None,
             problem: None,
@@ -100,8 +108,17 @@ impl State {
                     .map(|library| library.games.entries.len().min(24));
                 self.count = games.map_or(self.count.clone(), |games| games.to_string());
                 (self.contents, self.page) = (contents, 0);
+                if contents == Contents::Stage {
+                    self.style = Style::of_stage(self.stage);
+                }
             }
             Message::Kind(kind) => (self.kind, self.seed) = (kind, session.seed),
+            Message::Stage(stage) => {
+                if stage.has_pictures() != self.stage.has_pictures() {
+                    self.style = Style::of_stage(stage);
+                }
+                self.stage = stage;
+            }
             Message::Count(text) if number(&digits(text.clone())) > MOST_PUZZLES => {
                 self.count = MOST_PUZZLES.to_string()
             }
@@ -112,6 +129,7 @@ impl State {
             Message::PerPage(per_page) => self.per_page = per_page,
             Message::Style(style) => self.style = style,
             Message::Answers(answers) => self.answers = answers,
+            Message::CutOuts(cut_outs) => self.cut_outs = cut_outs,
             Message::Page(page) => self.page = page,
             Message::Save => {
                 let save = |preview: &Arc<Preview>| Action::Choose(Purpose::Save(Document::Worksheet(preview.clone())));
@@ -131,9 +149,10 @@ impl State {
                     numbered.filter_map(|(number, entry)| Some((number, entry.grid.clone().ok()?))).collect(),
                 )
             }
+            (Contents::Stage, ..) => SheetPuzzles::Stage { stage: self.stage, count, seed: self.seed },
             _ => SheetPuzzles::Fresh { kind: self.kind, count, seed: self.seed },
         };
-        let Self { paper, per_page, style, answers, page, .. } = *self;
+        let Self { paper, per_page, style, answers, cut_outs, page, .. } = *self;
         SheetSettings {
             puzzles,
             title: self.title.clone(),
@@ -141,6 +160,7 @@ impl State {
             per_page,
             style,
             answers,
+            cut_outs,
             language: session.language(),
             page,
         }

@@ -4,6 +4,7 @@ use lucide_icons::Icon;
 
 use super::{Contents, Message, State};
 use crate::engine::Size;
+use crate::game::Stage;
 use crate::record::Symbols;
 use crate::ui::chrome::page;
 use crate::ui::input::{Caption, Command, caption};
@@ -43,6 +44,7 @@ fn choices<'a>(state: &'a State, session: &Session) -> View<'a, Message> {
     let sources = [
         state.current.is_some().then(|| (Contents::Current, caption!(language, "print-this"))),
         Some((Contents::Fresh, caption!(language, "print-fresh"))),
+        Some((Contents::Stage, caption!(language, "print-stage"))),
         session.library().map(|_| (Contents::File, caption!(language, "print-file"))),
     ];
     let input = |caption: Caption, value: &str, on_input: fn(String) -> Message| {
@@ -57,6 +59,7 @@ fn choices<'a>(state: &'a State, session: &Session) -> View<'a, Message> {
                 count()
             ]
         }
+        Contents::Stage => column![stage_picker(look, state.stage), count()],
         Contents::File => {
             column![input(caption!(language, "print-first"), &state.first, Message::First), count()]
         }
@@ -72,6 +75,7 @@ fn choices<'a>(state: &'a State, session: &Session) -> View<'a, Message> {
     ];
     let has_pictures = state.settings(session).puzzles.smallest() <= Some(Size::Six);
     let answers = [(false, caption!(language, "no")), (true, caption!(language, "yes"))];
+    let cut_outs = answers.clone().map(|(is_on, caption)| (is_on, caption.with_id(format!("print-cut-outs-{is_on}"))));
     let form = column![
         chips(look, sources.into_iter().flatten(), state.contents, Message::Contents),
         contents.spacing(6),
@@ -84,8 +88,28 @@ fn choices<'a>(state: &'a State, session: &Session) -> View<'a, Message> {
             chips(look, styles, state.style, Message::Style)
         )),
         named(look, say!(language, "print-answers"), chips(look, answers, state.answers, Message::Answers)),
+        (has_pictures && state.style != Style::Numbers).then(|| named(
+            look,
+            say!(language, "print-cut-outs"),
+            chips(look, cut_outs, state.cut_outs, Message::CutOuts)
+        )),
     ];
     form.spacing(6).into()
+}
+
+fn stage_picker<'a>(look: Look, stage: Stage) -> View<'a, Message> {
+    let language = look.language;
+    let step = |caption, sign, to: Option<Stage>| {
+        icon_button(look, caption, sign).repeats(true).on_press_if(to.is_some(), Message::Stage(to.unwrap_or(stage)))
+    };
+    let signpost = say!(language, "path-signpost", number = stage.number(), title = stage.title(language));
+    let place = label(format!("{signpost} · {}", stage.land().title(language)), 14.0).wrapping().centered();
+    let picker = row![
+        step(caption!(language, "print-stage-earlier"), Icon::ChevronLeft, stage.previous()),
+        container(place).center_x(Fill).center_y(look.control_height()),
+        step(caption!(language, "print-stage-later"), Icon::ChevronRight, stage.next()),
+    ];
+    picker.into()
 }
 
 fn page_preview<'a>(state: &State, session: &Session) -> View<'a, Message> {
@@ -109,8 +133,8 @@ fn page_preview<'a>(state: &State, session: &Session) -> View<'a, Message> {
         icon_button(look, caption, sign).repeats(true).on_press_if(is_possible, Message::Page(to))
     };
     let left_out = match &preview.settings.puzzles {
-        SheetPuzzles::Games(games) => games.len() - preview.worksheet.puzzles.len(),
-        SheetPuzzles::Fresh { .. } | SheetPuzzles::One(_) => 0,
+        SheetPuzzles::Games(games) => games.len() - preview.worksheet.puzzles().count(),
+        _ => 0,
     };
     let place = container(
         label(say!(language, "print-page", page = page + 1, pages = pages, left = left_out), 14.0)

@@ -1,10 +1,13 @@
-//! Which sticker each stage earns.
+//! The path's drawings, as SVG for the window and for paper: each land's backdrop, each stage's sticker, and the star.
 
-use crate::game::{Land, Stage};
+use super::land::Land;
+use super::stage::Stage;
+
+pub(crate) const STAR: &str = include_str!("../../../assets/drawings/star.svg");
 
 macro_rules! drawings {
     ($land:literal: $($name:literal)+) => {
-        &[$(include_str!(concat!("../../../../assets/drawings/stickers/", $land, "/", $name, ".svg"))),+]
+        &[$(include_str!(concat!("../../../assets/drawings/stickers/", $land, "/", $name, ".svg"))),+]
     };
 }
 
@@ -37,8 +40,23 @@ const fn of_land(land: Land) -> &'static [&'static str] {
     }
 }
 
-pub(super) fn of(stage: Stage) -> &'static str {
-    of_land(stage.land())[stage.number() - stage.land().first().number()]
+impl Stage {
+    pub(crate) fn sticker(self) -> &'static str {
+        of_land(self.land())[self.number() - self.land().first().number()]
+    }
+}
+
+impl Land {
+    pub(crate) const fn backdrop(self) -> &'static str {
+        match self {
+            Self::Meadow => include_str!("../../../assets/drawings/lands/meadow.svg"),
+            Self::Beach => include_str!("../../../assets/drawings/lands/beach.svg"),
+            Self::Forest => include_str!("../../../assets/drawings/lands/forest.svg"),
+            Self::Mountains => include_str!("../../../assets/drawings/lands/mountains.svg"),
+            Self::Clouds => include_str!("../../../assets/drawings/lands/clouds.svg"),
+            Self::Space => include_str!("../../../assets/drawings/lands/space.svg"),
+        }
+    }
 }
 
 #[cfg(test)]
@@ -49,6 +67,6 @@ mod tests {
 
     #[test]
     fn every_stage_has_a_sticker_of_its_own() {
-        assert_eq!(Stage::all().map(of).collect::<HashSet<_>>().len(), Stage::all().count());
+        assert_eq!(Stage::all().map(Stage::sticker).collect::<HashSet<_>>().len(), Stage::all().count());
     }
 }

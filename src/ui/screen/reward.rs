@@ -1,16 +1,12 @@
 //! Stars and stickers.
 
-mod stickers;
-
 use iced::widget::{Row, Svg, row, svg};
 
-use crate::game::Stage;
+use crate::game::{STAR, Stage};
 use crate::record::STARS_A_STAGE;
 use crate::ui::input::{Caption, caption};
 use crate::ui::style::{Look, mix};
 use crate::words::Language;
-
-const STAR: &str = include_str!("../../../../assets/drawings/star.svg");
 
 /// In its colours once it is won, and until then as a shadow.
 fn prize<'a>(look: Look, drawing: &'static str, is_won: bool, side: f32) -> Svg<'a> {
@@ -28,7 +24,7 @@ pub(super) fn stars<'a, M: 'a>(look: Look, won: usize, side: f32) -> Row<'a, M> 
 }
 
 pub(super) fn sticker<'a>(look: Look, stage: Stage, is_won: bool, side: f32) -> Svg<'a> {
-    prize(look, stickers::of(stage), is_won, side)
+    prize(look, stage.sticker(), is_won, side)
 }
 
 /// Its id is `kind` and the stage's number.

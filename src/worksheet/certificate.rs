@@ -1,0 +1,125 @@
+//! A page for each child who has finished a land, with that land's picture and stickers.
+
+use jiff::civil::Date;
+
+use super::drawing::{Artwork, Colour, Leaf, Path, Pen, SOFT_INK, Shape};
+use super::error::WorksheetError;
+use super::flow::{BODY, FOOT, Flow, MARGIN, TITLE};
+use super::sheet::Paper;
+use super::{name, pdf};
+use crate::game::{Land, STAR};
+use crate::words::{self, Language, say};
+
+/// A backdrop's height for each point of its width.
+const BACKDROP_SHAPE: f32 = 0.52;
+const MOST_STICKERS_IN_A_ROW: usize = 6;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Certificate {
+    pub(crate) name: String,
+    pub(crate) land: Land,
+    pub(crate) date: Date,
+}
+
+/// A page for each.
+pub(crate) fn certificates_pdf(
+    all: &[Certificate],
+    paper: Paper,
+    language: Language,
+) -> Result<Vec<u8>, WorksheetError> {
+    if all.is_empty() {
+        return Err(WorksheetError::NoCertificates);
+    }
+    pdf::write(say!(language, "certificate-title"), paper, language, all.iter().map(|one| one.draw(paper, language)))
+}
+
+/// Dark enough to read in grey.
+const fn colour_of(land: Land) -> Colour {
+    match land {
+        Land::Meadow => [0x2F, 0x7D, 0x32],
+        Land::Beach => [0x0B, 0x6E, 0x8F],
+        Land::Forest => [0x1F, 0x5C, 0x3D],
+        Land::Mountains => [0x3D, 0x5A, 0x98],
+        Land::Clouds => [0xA8, 0x3A, 0x7A],
+        Land::Space => [0x4A, 0x38, 0xA8],
+    }
+}
+
+impl Certificate {
+    pub(super) fn draw(&self, paper: Paper, language: Language) -> Leaf {
+        let colour = colour_of(self.land);
+        let mut flow = Flow::new(paper);
+        flow.add([frame(paper, 26.0, colour, 4.0), frame(paper, 33.0, colour, 0.8)]);
+        flow.leaf.artwork.push(Artwork { svg: self.land.backdrop(), origin: (MARGIN, MARGIN), width: flow.room });
+
+        // What the longer paper has to spare goes between the parts.
+        let air = (flow.bottom() - MARGIN - flow.room * BACKDROP_SHAPE - 390.0) / 4.0;
+        flow.y += flow.room * BACKDROP_SHAPE + air;
+        heading(&mut flow, &say!(language, "certificate-title"), colour);
+        self.name(&mut flow);
+        let deed = say!(language, "certificate-deed", land = self.land.name());
+        centred(&mut flow, &deed, Pen { size: 17.0, ..BODY });
+        flow.y += air;
+        self.stickers(&mut flow);
+        self.date_and_signature(&mut flow, language);
+        flow.leaf
+    }
+
+    fn name(&self, flow: &mut Flow) {
+        let (pen, top) = (Pen { size: 40.0, ..TITLE }, flow.y + 6.0);
+        if name::is_printable(&self.name) {
+            flow.y = top;
+            centred(flow, &self.name, pen);
+        } else {
+            flow.add([Path::lines(format!("M{} {}h{}", MARGIN + 80.0, top + 46.0, flow.room - 160.0), SOFT_INK, 0.6)]);
+        }
+        flow.y = top + pen.size * 1.4;
+    }
+
+    fn stickers(&self, flow: &mut Flow) {
+        let (side, step) = (70.0, 78.0);
+        let stickers: Vec<&str> = self.land.stages().map(|stage| stage.sticker()).collect();
+        for row in stickers.chunks(stickers.len().div_ceil(2).min(MOST_STICKERS_IN_A_ROW)) {
+            let left = MARGIN + (flow.room - row.len() as f32 * step + step - side) / 2.0;
+            let placed = |(index, &svg)| Artwork { svg, origin: (left + index as f32 * step, flow.y), width: side };
+            flow.leaf.artwork.extend(row.iter().enumerate().map(placed));
+            flow.y += step;
+        }
+    }
+
+    fn date_and_signature(&self, flow: &mut Flow, language: Language) {
+        let (y, length) = (flow.bottom() - 24.0, 160.0);
+        let (left, right) = (MARGIN + 20.0, MARGIN + flow.room - 20.0 - length);
+        for (x, word) in [(left, say!(language, "worksheet-date")), (right, say!(language, "certificate-signature"))] {
+            flow.add([
+                Path::lines(format!("M{x} {y}h{length}"), SOFT_INK, 0.6),
+                FOOT.centre(&word, x + length / 2.0, y + 11.0),
+            ]);
+        }
+        flow.add([
+            BODY.centre(&words::date(self.date, language), left + length / 2.0, y - 11.0),
+            FOOT.centre(&say!(language, "app-name"), MARGIN + flow.room / 2.0, y + 11.0),
+        ]);
+    }
+}
+
+fn frame(paper: Paper, inset: f32, colour: Colour, line_width: f32) -> Shape {
+    let (width, height) = paper.points();
+    Path::lines(format!("M{inset} {inset}H{}V{}H{inset}Z", width - inset, height - inset), colour, line_width)
+}
+
+/// Between two stars.
+fn heading(flow: &mut Flow, words: &str, colour: Colour) {
+    let (pen, star) = (Pen { size: 44.0, colour, ..TITLE }, 40.0);
+    let (middle, reach) = (MARGIN + flow.room / 2.0, pen.width(words) / 2.0 + 18.0);
+    for x in [middle - reach - star, middle + reach] {
+        flow.leaf.artwork.push(Artwork { svg: STAR, origin: (x, flow.y + 8.0), width: star });
+    }
+    centred(flow, words, pen);
+}
+
+fn centred(flow: &mut Flow, words: &str, pen: Pen) {
+    let fitting = pen.fitting(words, flow.room - 20.0);
+    flow.add([fitting.write(words, MARGIN + (flow.room - fitting.width(words)) / 2.0, flow.y + pen.size)]);
+    flow.y += pen.size * 1.4;
+}
