@@ -16,6 +16,7 @@ mod record;
 mod roll;
 #[cfg(test)]
 pub(crate) mod samples;
+mod sitting;
 mod standing;
 mod summary;
 mod table;
@@ -33,6 +34,7 @@ pub(crate) use group::Group;
 pub(crate) use ids::{ChildId, ClassId, ComputerId, TaskId};
 pub(crate) use record::{Moves, Record};
 pub(crate) use roll::{Child, Class};
+pub(crate) use sitting::Sitting;
 pub(crate) use standing::{Standing, TaskProgress};
 pub(crate) use summary::Summary;
 pub(crate) use table::{Field, Row, Table};

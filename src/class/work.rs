@@ -120,7 +120,7 @@ impl ClassWork {
     /// Whether this very game was played to its end on some computer.
     pub(crate) fn has_ended(&self, child: ChildId, givens: &Grid, game: &Journal) -> bool {
         let endings = self.attempts_at(child, givens).filter(|attempt| attempt.outcome.ends_the_game());
-        endings.filter_map(|ending| self.replay(ending.id)).any(|whole| whole.is_empty() || whole.carries_on(game))
+        endings.filter_map(|ending| self.replay(ending.id)).any(|whole| whole.carries_on(game))
     }
 
     /// The mark that a games file would have for these givens, had all the attempts been made at it.

@@ -41,6 +41,7 @@ pub(super) enum Command {
         #[arg(long, value_name = "NAME")]
         player: Option<Nickname>,
     },
+    Class,
     Solve {
         file: PathBuf,
         #[command(flatten)]

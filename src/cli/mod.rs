@@ -2,6 +2,7 @@
 
 mod arguments;
 mod batch;
+mod class;
 mod context;
 mod feed;
 mod generate;
@@ -70,6 +71,7 @@ fn dispatch(
     match command {
         Command::List { file, player } => records::list(&context, file, &player),
         Command::History { player } => records::history(&context, player.as_ref()),
+        Command::Class => class::table(&context),
         Command::Solve { file, threads } => puzzles::solve(&context, &file, threads),
         Command::Generate { fresh } => generate::lines(&context, &fresh),
         Command::Grade { file, threads } => puzzles::grade(&context, &file, threads),

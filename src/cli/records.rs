@@ -39,8 +39,7 @@ fn ask_store<T>(
     ask: impl FnOnce(&mut dyn Store, &Config) -> Result<T, StoreError>,
 ) -> Result<T, Stop> {
     let language = context.language;
-    let config = Config::load(context.config.as_deref()).map_err(|error| Stop::told(&error, language))?;
-    config.warnings.iter().for_each(|warning| complain(&warning.tell(language)));
+    let config = context.settings()?;
     let mut store = store::open(&config);
     let answer = ask(store.as_mut(), &config);
     store.take_warnings().iter().for_each(|warning| complain(&warning.tell(language)));

@@ -27,6 +27,8 @@ pub(crate) struct Config {
     pub(crate) games_file: Option<PathBuf>,
     pub(crate) backend: Backend,
     pub(crate) data_dir: PathBuf,
+    /// It outranks a class folder that was chosen in the window.
+    pub(crate) class_dir: Option<PathBuf>,
     /// Silent for every player.
     pub(crate) muted: Vec<Channel>,
     pub(crate) warnings: Vec<ConfigWarning>,
@@ -83,10 +85,10 @@ impl Places {
 
     fn complete(
         &self,
-        Settings { games_file, backend, data_dir, muted, warnings }: Settings,
+        Settings { games_file, backend, data_dir, class_dir, muted, warnings }: Settings,
     ) -> Result<Config, ConfigError> {
         let data_dir = data_dir.or_else(|| self.data.clone()).ok_or(ConfigError::NoHome)?;
-        Ok(Config { games_file, backend, data_dir, muted, warnings })
+        Ok(Config { games_file, backend, data_dir, class_dir, muted, warnings })
     }
 }
 

@@ -6,7 +6,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::places::Places;
 use super::problem::{ConfigError, ConfigWarning, Line};
-use super::schema::{BACKEND, Backend, DATA_DIR, GAMES_FILE, KEYS, SOUND, SPEECH, TABLE};
+use super::schema::{BACKEND, Backend, CLASS_DIR, DATA_DIR, GAMES_FILE, KEYS, SOUND, SPEECH, TABLE};
 use crate::encoding::{self, Decoded, Spelling};
 use crate::sound::Channel;
 
@@ -15,6 +15,7 @@ pub(super) struct Settings {
     pub(super) games_file: Option<PathBuf>,
     pub(super) backend: Backend,
     pub(super) data_dir: Option<PathBuf>,
+    pub(super) class_dir: Option<PathBuf>,
     pub(super) muted: Vec<Channel>,
     pub(super) warnings: Vec<ConfigWarning>,
 }
@@ -81,6 +82,7 @@ impl Settings {
         match known(key) {
             Some(GAMES_FILE) => self.games_file = path(GAMES_FILE)?,
             Some(DATA_DIR) => self.data_dir = path(DATA_DIR)?,
+            Some(CLASS_DIR) => self.class_dir = path(CLASS_DIR)?,
             Some(SOUND) => self.muted.extend(muted(SOUND, Channel::Sound)?),
             Some(SPEECH) => self.muted.extend(muted(SPEECH, Channel::Speech)?),
             Some(_) => self.backend = value.as_str().and_then(backend).ok_or(ConfigError::BadBackend { line })?,

@@ -41,6 +41,7 @@ fn with_no_file_everything_has_a_default() {
         games_file: None,
         backend: Backend::Text,
         data_dir: computer.path("data"),
+        class_dir: None,
         muted: vec![],
         warnings: vec![],
     };
@@ -67,12 +68,13 @@ fn the_named_file_comes_before_the_local_one_and_that_before_the_personal_one() 
 #[test]
 fn a_file_reads_the_same_however_it_was_saved() {
     let computer = Computer::new();
-    let text = "[Sudoku]\nGames_File = \"Rätsel.txt\"\nbackend = \"SQLite\"\ndata_dir = \"~/kept\"\nSpeech = false\n";
+    let text = "[Sudoku]\nGames_File = \"Rätsel.txt\"\nbackend = \"SQLite\"\ndata_dir = \"~/kept\"\nSpeech = false\nclass_dir = '~/3b'";
     let marked = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
     let expected = Config {
         games_file: Some(computer.path("working/Rätsel.txt")),
         backend: Backend::Sqlite,
         data_dir: computer.path("home/kept"),
+        class_dir: Some(computer.path("home/3b")),
         muted: vec![Channel::Speech],
         warnings: vec![],
     };

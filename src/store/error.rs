@@ -1,6 +1,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::class::ClassError;
 use crate::format::EditError;
 use crate::record::Nickname;
 use crate::words::{Language, Tell, say};
@@ -34,6 +35,35 @@ pub(super) enum Problem {
     PageMissing,
     NameTaken(Nickname),
     Format(EditError),
+    Class(ClassProblem),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) enum ClassProblem {
+    Refused(ClassError),
+    NotTeachers,
+    /// This and the rest are the class folder's.
+    OutOfReach,
+    NoneThere,
+    Emptied,
+    AnotherClass,
+    Unusable,
+    TooMuch,
+}
+
+impl ClassProblem {
+    fn tell(&self, file: String, language: Language) -> String {
+        match self {
+            Self::Refused(cause) => cause.tell(language),
+            Self::NotTeachers => say!(language, "classroom-not-teachers"),
+            Self::OutOfReach => say!(language, "classroom-out-of-reach", file = file),
+            Self::NoneThere => say!(language, "classroom-none-there", file = file),
+            Self::Emptied => say!(language, "classroom-emptied", file = file),
+            Self::AnotherClass => say!(language, "classroom-another-class", file = file),
+            Self::Unusable => say!(language, "classroom-unusable", file = file),
+            Self::TooMuch => say!(language, "classroom-too-much", file = file),
+        }
+    }
 }
 
 impl Problem {
@@ -106,6 +136,7 @@ impl Tell for StoreError {
             Problem::Newer => say!(language, "store-newer", file = file),
             Problem::PageMissing => say!(language, "store-page-missing", file = file),
             Problem::NameTaken(name) => say!(language, "store-name-taken", name = name.as_str()),
+            Problem::Class(problem) => problem.tell(file, language),
             Problem::Format(cause) => say!(language, "store-format", file = file, reason = cause.tell(language)),
         };
         if self.leaves_a_mark_owed() {

@@ -22,6 +22,7 @@
 //! ```
 
 mod backend;
+mod classroom;
 mod disk;
 mod error;
 mod export;
@@ -36,6 +37,7 @@ mod warning;
 mod workbook;
 
 pub(crate) use backend::{Store, open};
+pub(crate) use classroom::{ClassState, Classroom, Contact, Haul, Trip};
 pub(crate) use disk::{read_file, read_stream, write_file};
 pub use error::StoreError;
 pub(crate) use export::{class_csv, history_csv, summary_csv, table_csv};

@@ -2,6 +2,7 @@ cli-help-command = { $name ->
    *[sudoku] Sudoku Steps, ein Sudoku, das jeden Schritt erklärt. Ohne Befehl öffnet es das Fenster
     [list] Die Nummer jedes Spiels und den Vermerk eines Profils ausgeben
     [history] Die beendeten Versuche als CSV ausgeben
+    [class] Die Tabelle der Klasse als CSV ausgeben, ein Kind pro Zeile
     [solve] Zu jedem Rätsel die Lösung ausgeben, oder none (keine) oder several (mehrere)
     [generate] Neue Rätsel mit je genau einer Lösung ausgeben
     [grade] Jedes Rätsel mit Bewertung, Stufe und schwerster Technik ausgeben

@@ -4,6 +4,7 @@ cli-help-command = { $name ->
    *[sudoku] Sudoku Steps, a Sudoku that explains every step. Without a command, it opens the window
     [list] Print each game’s number and one player’s mark
     [history] Print the finished attempts as CSV
+    [class] Print the class’s table as CSV, a child a row
     [solve] Print each puzzle’s solution, or none, or several
     [generate] Print fresh puzzles that have one solution each
     [grade] Print each puzzle with its rating, its level and its hardest technique

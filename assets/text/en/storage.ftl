@@ -8,7 +8,7 @@ config-too-large = { $file } is larger than { $most } KiB, so it cannot be a set
 config-unreadable = The settings file { $file } could not be read: { $cause }.
 config-syntax = { $file }, line { $line }: this line cannot be read ({ $cause }). A setting looks like this: backend = "text"
 config-bad-backend = { $file }, line { $line }: backend must be "text" or "sqlite", in straight quotes.
-# $key is games_file or data_dir.
+# $key is games_file, data_dir or class_dir.
 config-bad-path = { $file }, line { $line }: { $key } must be a path in straight quotes. If it holds a backslash, use single quotes: 'C:\Sudoku'
 config-no-home = No home folder was found to keep your games in. Name a folder with data_dir in config.toml.
 # $key is what was typed, and $keys a list such as "games_file, backend, data_dir".

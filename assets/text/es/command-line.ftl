@@ -2,6 +2,7 @@ cli-help-command = { $name ->
    *[sudoku] Sudoku Steps, un sudoku que explica cada paso. Sin comando, abre la ventana
     [list] Muestra el número de cada juego y la marca de un perfil
     [history] Muestra los intentos terminados en CSV
+    [class] Muestra la tabla de la clase en CSV, un alumno por fila
     [solve] Muestra la solución de cada sudoku, o none (ninguna) o several (varias)
     [generate] Genera sudokus nuevos con solución única
     [grade] Muestra cada sudoku con su puntuación, su nivel y su técnica más difícil

@@ -2,6 +2,7 @@ cli-help-command = { $name ->
    *[sudoku] Sudoku Steps, un sudoku qui explique chaque étape. Sans commande, il ouvre la fenêtre
     [list] Afficher le numéro de chaque jeu et la marque d’un profil
     [history] Afficher les tentatives terminées en CSV
+    [class] Afficher le tableau de la classe en CSV, un enfant par ligne
     [solve] Afficher la solution de chaque grille, ou none (aucune), ou several (plusieurs)
     [generate] Afficher de nouvelles grilles à solution unique
     [grade] Afficher chaque grille avec sa cote, son niveau et sa technique la plus difficile

@@ -2,6 +2,7 @@ cli-help-command = { $name ->
    *[sudoku] Sudoku Steps, un sudoku che spiega ogni passo. Senza un comando, apre la finestra
     [list] Mostra il numero di ogni gioco e il segno di un profilo
     [history] Mostra i tentativi conclusi in CSV
+    [class] Mostra la tabella della classe in CSV, un alunno per riga
     [solve] Mostra la soluzione di ogni sudoku, oppure none (nessuna) o several (più di una)
     [generate] Genera nuovi sudoku con una sola soluzione
     [grade] Mostra ogni sudoku con il punteggio, il livello e la tecnica più difficile

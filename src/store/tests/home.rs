@@ -37,7 +37,14 @@ pub(super) fn on_both_backends(test: impl Fn(&Home)) {
 }
 
 pub(super) fn open_in(root: &Path, backend: Backend) -> Box<dyn Store> {
-    open(&Config { games_file: None, backend, data_dir: root.join("data"), muted: Vec::new(), warnings: Vec::new() })
+    open(&Config {
+        games_file: None,
+        backend,
+        data_dir: root.join("data"),
+        class_dir: None,
+        muted: Vec::new(),
+        warnings: Vec::new(),
+    })
 }
 
 impl Home {

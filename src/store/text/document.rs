@@ -10,10 +10,10 @@ use crate::store::disk::{self, LockedFile};
 use crate::store::error::Problem;
 use crate::store::warning::{Trouble, Warnings};
 
-pub(super) const EXTENSION: &str = "json";
+pub(in crate::store) const EXTENSION: &str = "json";
 
 /// A kind of stored value. Each kind counts its own versions, so that a change to one locks no build out of the others.
-pub(super) trait Document: Serialize + DeserializeOwned {
+pub(in crate::store) trait Document: Serialize + DeserializeOwned {
     /// The highest version of this kind that can be read, as can every lower one.
     const NEWEST: u64 = 1;
 
@@ -29,13 +29,13 @@ struct Version {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Illegible {
+pub(in crate::store) enum Illegible {
     Damaged,
     Newer,
 }
 
 /// One line, ended.
-pub(super) fn encode(body: &impl Document, file: &Path) -> Result<Vec<u8>, StoreError> {
+pub(in crate::store) fn encode(body: &impl Document, file: &Path) -> Result<Vec<u8>, StoreError> {
     #[derive(Serialize)]
     struct Versioned<T> {
         version: u64,
@@ -48,7 +48,7 @@ pub(super) fn encode(body: &impl Document, file: &Path) -> Result<Vec<u8>, Store
     Ok(line)
 }
 
-pub(super) fn decode<T: Document>(bytes: &[u8]) -> Result<T, Illegible> {
+pub(in crate::store) fn decode<T: Document>(bytes: &[u8]) -> Result<T, Illegible> {
     let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
     match serde_json::from_slice(bytes) {
         Ok(Version { version }) if version > T::NEWEST => Err(Illegible::Newer),
@@ -78,7 +78,10 @@ pub(super) fn read_all<T: Document>(folder: &Path, warnings: &mut Warnings) -> R
 }
 
 /// Like [`read`], for a caller that goes on to change the file: one from a newer version is an error.
-pub(super) fn read_locked<T: Document>(file: &LockedFile, warnings: &mut Warnings) -> Result<Option<T>, StoreError> {
+pub(in crate::store) fn read_locked<T: Document>(
+    file: &LockedFile,
+    warnings: &mut Warnings,
+) -> Result<Option<T>, StoreError> {
     match file.read()?.as_deref().map(decode).transpose() {
         Ok(body) => Ok(body),
         Err(Illegible::Newer) => Err(Problem::Newer.at(file.path())),

@@ -1,7 +1,7 @@
 //! The store of plain files, which is the truth on every backend.
 
 mod attempts;
-mod document;
+pub(super) mod document;
 mod drafts;
 mod erasure;
 mod folder;

@@ -16,12 +16,24 @@ use crate::store::warning::Trouble;
 impl TextStore {
     /// For a list of games, in which one that cannot be read is reported and does not hide the others.
     pub(super) fn read_saves(&mut self, player: &Nickname) -> Result<Vec<SavedGame>, StoreError> {
+        let games = self.stored_games(player)?;
+        self.without_finished(games)
+    }
+
+    /// The last saved first, with any whose end a crash has left in the history.
+    pub(in crate::store) fn stored_games(&mut self, player: &Nickname) -> Result<Vec<SavedGame>, StoreError> {
         let mut games = Vec::new();
         for path in SaveFiles::in_folder(&self.folder.saves(player))?.saves {
             let game = self.read_save(&path, player);
             games.extend(self.warnings.pass_over(game).flatten());
         }
-        self.without_finished(latest_first(games))
+        Ok(latest_first(games))
+    }
+
+    /// Forgets a game that has ended on another computer, unless it has been played further here.
+    pub(in crate::store) fn drop_game(&mut self, game: &SavedGame) -> Result<(), StoreError> {
+        let _lock = self.begin()?;
+        self.remove_saves_of(&game.player, &game.givens, |stored| stored.journal == game.journal)
     }
 
     /// A player's unfinished games at one puzzle, the last saved first. One that cannot be read is an error.
