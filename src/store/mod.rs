@@ -21,6 +21,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod archive;
 mod backend;
 mod classroom;
 mod disk;
@@ -36,6 +37,7 @@ mod text;
 mod warning;
 mod workbook;
 
+pub(crate) use archive::Archive;
 pub(crate) use backend::{Store, open};
 pub(crate) use classroom::{ClassState, Classroom, Contact, Haul, Trip};
 pub(crate) use disk::{read_file, read_stream, write_file};

@@ -14,7 +14,8 @@ pin-settings = PIN…
 pin-settings-title = Eine PIN ist festgelegt
 pin-change = PIN ändern
 pin-remove = PIN entfernen
-pin-limits = Eine PIN hält Kinder ab, aber niemanden, der die Dateien bearbeiten kann. Wenn du sie vergisst, lösche diese Datei: { $file }
+pin-limits = Eine PIN hält Kinder ab, aber niemanden, der die Dateien bearbeiten kann. Wenn du sie vergisst, lösche diese Datei:
+    { $file }
 pin-give-title = PIN eingeben
 pin-give-text = Das ist für Lehrkräfte oder Eltern.
 pin-forgotten = Vergessen? Lösche pin.json im Datenordner des Computers, an dem sie festgelegt wurde.
@@ -27,3 +28,10 @@ pin-not-the-same = Die beiden waren nicht gleich. Fang noch einmal an.
 pin-backspace = Eine Ziffer zurücknehmen
 pin-is-set = Die PIN ist festgelegt.
 pin-is-removed = Die PIN wurde entfernt.
+
+archive-files = Klassenarchive
+archive-choose = Klassenarchiv öffnen
+archive-is-none = { $file } ist kein Klassenarchiv. Wähle die .zip-Datei, die Sudoku Steps gespeichert hat.
+archive-damaged = Das Archiv { $file } ist beschädigt oder wurde nicht bis zum Ende kopiert. Versuche es mit einer anderen Kopie.
+archive-newer = Das Archiv { $file } stammt aus einer neueren Version von Sudoku Steps. Öffne es mit dieser Version.
+archive-too-large = Das Archiv { $file } ist zu groß. Ein Archiv darf { $most } MiB haben, entpackt { $unpacked } MiB.

@@ -16,7 +16,8 @@ pin-settings = PIN…
 pin-settings-title = A PIN is set
 pin-change = Change the PIN
 pin-remove = Remove the PIN
-pin-limits = A PIN stops children, but not someone who can edit the files. If you forget it, delete this file: { $file }
+pin-limits = A PIN stops children, but not someone who can edit the files. If you forget it, delete this file:
+    { $file }
 pin-give-title = Enter the PIN
 pin-give-text = This is for a teacher or a parent.
 pin-forgotten = Forgotten it? Delete pin.json in the data folder of the computer where it was set.
@@ -29,3 +30,10 @@ pin-not-the-same = The two were not the same. Start again.
 pin-backspace = Take back a digit
 pin-is-set = The PIN is set.
 pin-is-removed = The PIN has been removed.
+
+archive-files = Class archives
+archive-choose = Open a class’s archive
+archive-is-none = { $file } is not the archive of a class. Choose the .zip file that Sudoku Steps saved.
+archive-damaged = The archive { $file } is damaged, or was not copied to its end. Try another copy of it.
+archive-newer = The archive { $file } is from a newer version of Sudoku Steps. Open it with that version.
+archive-too-large = The archive { $file } is too large. An archive may have { $most } MiB, and { $unpacked } MiB when it is unpacked.

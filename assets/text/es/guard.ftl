@@ -14,7 +14,8 @@ pin-settings = PIN…
 pin-settings-title = Hay un PIN
 pin-change = Cambiar el PIN
 pin-remove = Quitar el PIN
-pin-limits = Un PIN frena a los niños, pero no a quien pueda editar los archivos. Si lo olvidas, borra este archivo: { $file }
+pin-limits = Un PIN frena a los niños, pero no a quien pueda editar los archivos. Si lo olvidas, borra este archivo:
+    { $file }
 pin-give-title = Escribe el PIN
 pin-give-text = Esto es para docentes, madres y padres.
 pin-forgotten = ¿Lo has olvidado? Borra pin.json en la carpeta de datos del ordenador donde se creó.
@@ -27,3 +28,10 @@ pin-not-the-same = Los dos no coinciden. Empieza de nuevo.
 pin-backspace = Borrar una cifra
 pin-is-set = El PIN está guardado.
 pin-is-removed = Se ha quitado el PIN.
+
+archive-files = Clases archivadas
+archive-choose = Abrir una clase archivada
+archive-is-none = { $file } no es una clase archivada. Elige el archivo .zip que guardó Sudoku Steps.
+archive-damaged = El archivo { $file } está dañado o no se copió entero. Prueba con otra copia.
+archive-newer = El archivo { $file } es de una versión más reciente de Sudoku Steps. Ábrelo con esa versión.
+archive-too-large = El archivo { $file } es demasiado grande. Puede tener { $most } MiB, y { $unpacked } MiB una vez descomprimido.

@@ -14,7 +14,8 @@ pin-settings = PIN…
 pin-settings-title = È impostato un PIN
 pin-change = Cambia il PIN
 pin-remove = Togli il PIN
-pin-limits = Un PIN ferma i bambini, ma non chi può modificare i file. Se lo dimentichi, elimina questo file: { $file }
+pin-limits = Un PIN ferma i bambini, ma non chi può modificare i file. Se lo dimentichi, elimina questo file:
+    { $file }
 pin-give-title = Inserisci il PIN
 pin-give-text = Questo è per insegnanti e genitori.
 pin-forgotten = Dimenticato? Elimina pin.json nella cartella dei dati del computer su cui è stato impostato.
@@ -27,3 +28,10 @@ pin-not-the-same = I due PIN non erano uguali. Ricomincia.
 pin-backspace = Cancella una cifra
 pin-is-set = Il PIN è impostato.
 pin-is-removed = Il PIN è stato tolto.
+
+archive-files = Archivi di classe
+archive-choose = Apri l’archivio di una classe
+archive-is-none = { $file } non è l’archivio di una classe. Scegli il file .zip salvato da Sudoku Steps.
+archive-damaged = L’archivio { $file } è danneggiato o non è stato copiato per intero. Prova con un’altra copia.
+archive-newer = L’archivio { $file } viene da una versione più recente di Sudoku Steps. Aprilo con quella versione.
+archive-too-large = L’archivio { $file } è troppo grande. Un archivio può avere { $most } MiB, e { $unpacked } MiB una volta estratto.

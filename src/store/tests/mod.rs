@@ -1,5 +1,6 @@
 //! The promises about data, each held on both backends.
 
+mod archives;
 mod contract;
 mod damage;
 mod database;

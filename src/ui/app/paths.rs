@@ -47,6 +47,7 @@ impl App {
         self.perform(match purpose {
             Purpose::Open => Action::Ask(Request::Library { path: Some(path), layout: None, why: Opening::Chosen }),
             Purpose::KeepInExisting(givens) | Purpose::KeepInNew(givens) => Action::Ask(Request::Keep(path, givens)),
+            Purpose::OpenArchive => Action::Run(Job::OpenArchive(path)),
             Purpose::Save(document) => Action::Run(Job::Render { document, path, confirmed }),
         })
     }

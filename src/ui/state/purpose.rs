@@ -16,6 +16,8 @@ pub(in crate::ui) enum Purpose {
     Open,
     KeepInExisting(Grid),
     KeepInNew(Grid),
+    /// The screen that asks is told [`Done::Archive`](crate::ui::work::Done::Archive).
+    OpenArchive,
     Save(Document),
 }
 
@@ -41,7 +43,7 @@ impl Purpose {
     /// The name to start from, if the file is to be made.
     pub(in crate::ui) fn suggested_name(&self) -> Option<String> {
         match self {
-            Self::Open | Self::KeepInExisting(_) => None,
+            Self::Open | Self::OpenArchive | Self::KeepInExisting(_) => None,
             Self::KeepInNew(_) => Some(format!("sudoku-games.{GAMES_EXTENSION}")),
             Self::Save(document) => Some(document.suggested_name()),
         }
@@ -50,7 +52,7 @@ impl Purpose {
     /// The path with the extension that a new file needs, if it lacks one. The ".2" of "Week 1.2" is none.
     pub(in crate::ui) fn completed(&self, path: &Path) -> Option<PathBuf> {
         let extensions = match self {
-            Self::Open | Self::KeepInExisting(_) => return None,
+            Self::Open | Self::OpenArchive | Self::KeepInExisting(_) => return None,
             Self::KeepInNew(_) => vec![GAMES_EXTENSION],
             Self::Save(document) => document.extensions(),
         };
@@ -74,6 +76,9 @@ impl Purpose {
             Self::Open => vec![Filter::new(say!(language, "files-puzzles"), &PUZZLE_EXTENSIONS), all()],
             Self::KeepInExisting(_) => vec![games(), all()],
             Self::KeepInNew(_) => vec![games()],
+            Self::OpenArchive | Self::Save(Document::Archive(_)) => {
+                vec![Filter::new(say!(language, "archive-files"), &["zip"])]
+            }
             Self::Save(Document::Puzzles(_, export)) => {
                 vec![Filter::new(export_caption(*export, language).text, &[export.extension()])]
             }
@@ -93,6 +98,7 @@ impl Tell for Purpose {
         match self {
             Self::Open => say!(language, "choose-open"),
             Self::KeepInExisting(_) | Self::KeepInNew(_) => say!(language, "keep-title"),
+            Self::OpenArchive => say!(language, "archive-choose"),
             Self::Save(_) => say!(language, "choose-save"),
         }
     }

@@ -11,7 +11,7 @@ use crate::class::{ChildId, Class, ClassWork, Summary, Table};
 use crate::engine::{Cancel, Grid};
 use crate::format::{self, Export};
 use crate::record::{Attempt, Nickname};
-use crate::store::{self, Library};
+use crate::store::{self, Archive, Library};
 use crate::ui::input::{Caption, caption};
 use crate::words::{Language, Tell};
 use crate::worksheet::{self, Certificate, Paper, Unprinted};
@@ -32,6 +32,7 @@ pub(in crate::ui) enum Document {
     ChildTable(ChildPage),
     /// The teacher's table, for a spreadsheet.
     ClassTable(Arc<Class>, Arc<ClassWork>),
+    Archive(Archive),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -74,6 +75,7 @@ impl Document {
             Self::Puzzles(_, Export::OpenSudoku) => vec![Export::OpenSudoku.extension(), "xml"],
             Self::Puzzles(_, export) => vec![export.extension(), "txt"],
             Self::Worksheet(_) | Self::Sheets(_) | Self::Certificates(..) | Self::Report(..) => vec!["pdf"],
+            Self::Archive(_) => vec!["zip"],
             // Excel puts CSV into one column wherever the decimal mark is a comma.
             Self::Class(..) | Self::History(_) | Self::ChildTable(_) | Self::ClassTable(..) => vec!["xlsx", "csv"],
         }
@@ -87,13 +89,14 @@ impl Document {
             Self::Certificates(..) => "sudoku-certificate",
             Self::Report(page, _) | Self::ChildTable(page) => &format!("sudoku-{}", in_a_file_name(page.name())),
             Self::History(_) => "sudoku-history",
+            Self::Archive(_) => "sudoku-archive",
         };
         format!("{stem}.{}", self.extensions()[0])
     }
 
     /// Whether the player will want to look at it next.
     pub(in crate::ui) fn is_for_reading(&self) -> bool {
-        !matches!(self, Self::Puzzles(..))
+        !matches!(self, Self::Puzzles(..) | Self::Archive(_))
     }
 
     /// The names that it leaves to be written by hand.
@@ -136,6 +139,7 @@ impl Document {
             Self::ChildTable(page) => {
                 told(store::summary_workbook(&page.summary(language, cancel)?, &zone, language), language)
             }
+            Self::Archive(archive) => told(archive.pack(path), language),
             Self::ClassTable(class, work) if is_csv => Ok(for_spreadsheets(&store::table_csv(&Table::of(class, work)))),
             Self::ClassTable(class, work) => told(store::table_workbook(class, work, language), language),
         }

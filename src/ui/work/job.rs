@@ -13,7 +13,7 @@ use crate::engine::{self, Cancel, DigitSet, Grid, IllPosed, Level, Puzzle, Seed,
 use crate::format::{self, Caveat, Layout, Reading};
 use crate::game::{Exercise, Hint, Journal, Lesson, Taught};
 use crate::record::{Attempt, Mark, Nickname, Origin};
-use crate::store::{Library, Pin, PinHash};
+use crate::store::{Archive, Library, Pin, PinHash};
 use crate::words::{Language, Tell, say};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -38,6 +38,7 @@ pub(in crate::ui) enum Job {
     Review(Box<(Attempt, Journal)>),
     /// With the preview on screen, whose puzzles may serve again.
     Print(Box<SheetSettings>, Option<Arc<Preview>>),
+    OpenArchive(PathBuf),
     /// Whether the PIN is one of these.
     CheckPin(Pin, Vec<PinHash>),
     Render {
@@ -83,6 +84,7 @@ pub(in crate::ui) enum Done {
     },
     /// Saving there would replace a file.
     Occupied(Document, PathBuf),
+    Archive(Archive),
     PinChecked {
         is_right: bool,
     },
@@ -150,6 +152,9 @@ impl Job {
                 Done::Review(Box::new(review))
             }
             Self::Print(settings, earlier) => Done::Preview(settings.preview(earlier.as_deref(), cancel).map(Arc::new)),
+            Self::OpenArchive(path) => {
+                Done::Archive(Archive::open(&path, cancel).map_err(|error| error.tell(language))?)
+            }
             Self::CheckPin(pin, hashes) => Done::PinChecked { is_right: hashes.iter().any(|hash| pin.matches(hash)) },
             Self::Render { document, path, confirmed } if !confirmed && path.exists() => Done::Occupied(document, path),
             Self::Render { document, path, .. } => Done::Rendered {

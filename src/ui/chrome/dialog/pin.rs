@@ -107,7 +107,7 @@ impl PinPad {
         let language = look.language;
         let (least, most) = Pin::DIGITS.into_inner();
         let (purpose, small_print) = match self.step {
-            // A child who is stopped here is not told which file to delete.
+            // A class's PIN has its file on the teacher's computer, so no path is given.
             Step::Give { .. } => (say!(language, "pin-give-text"), say!(language, "pin-forgotten")),
             _ => (say!(language, "pin-choose-text", least = least, most = most), limits(session)),
         };
