@@ -116,6 +116,7 @@ fn damaged_and_newer_lines_and_files_go_if_they_name_the_player() {
         fs::write(card.with_added_extension("damaged-1"), "{\"nickname\":\"Wil").unwrap();
         home.write("data/marks.json.damaged-1", "{\"player\":\"Wilma\"");
         home.write("data/history.sqlite.damaged-2", "0002Wilmawilma.42.");
+        home.write("data/class/class.json.damaged-1", "\"name\":\"Wilma\"");
         home.write("data/games/.sudoku-steps-draft-1", "done: Wilma");
         home.write("data/marks.json.damaged-2", "{\"player\":\"Wilmar\"");
 
@@ -176,6 +177,15 @@ fn a_window_that_still_has_the_player_writes_nothing_of_them() {
         aware.save_player(&player("Zoë")).unwrap();
         assert_eq!(home.store().players(), Ok(vec![player("Zoë")]), "a newcomer may have the name");
     });
+}
+
+#[test]
+fn an_erasure_under_way_is_too_new_for_the_first_release() {
+    let home = Home::new(Backend::Text);
+    home.settle("Wilma");
+    make_read_only(&home.path("data/history.jsonl"));
+    assert!(home.store().erase_player(&name("Wilma"), None).unwrap_err().is_worth_retrying());
+    assert!(fs::read_to_string(home.path("data/pending.json")).unwrap().starts_with("{\"version\":2,"));
 }
 
 #[test]

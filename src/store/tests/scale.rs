@@ -170,3 +170,17 @@ fn many_attempts() {
         }
     }
 }
+
+#[test]
+#[ignore = "measures"]
+fn erasing_one_child_of_thirty() {
+    println!("\n| Attempts | Backend | Erase, ms |");
+    for count in [6_000, 60_000] {
+        for home in Backend::ALL.map(Home::on_disk) {
+            fill_history(&home, count);
+            let erasing = timed(1, || home.store().erase_player(&name("Child 1"), None).unwrap());
+            assert_eq!(home.store().history().unwrap().len(), count - count / 30);
+            println!("| {count} | {:?} | {erasing} |", home.backend);
+        }
+    }
+}

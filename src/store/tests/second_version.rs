@@ -33,6 +33,20 @@ fn a_card_with_the_later_preferences() {
 }
 
 #[test]
+fn a_pin_a_removed_player_and_an_erasure() {
+    let home = Home::new(Backend::Text);
+    let mut store = home.text();
+    store.players().unwrap();
+    copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2"), home.root());
+    let mut pin = Pin::default();
+    [0, 4, 7, 1].into_iter().for_each(|digit| pin.push(digit));
+    assert!(pin.matches(&store.pin().unwrap().unwrap()));
+    assert!(store.player(&name("Cy")).unwrap().unwrap().is_removed);
+    assert_eq!(["Cy", "Dee"].map(|player| store.names.was_erased(&name(player))), [false, true]);
+    assert!(store.players().unwrap().iter().all(|player| player.nickname != name("Cy")));
+}
+
+#[test]
 fn a_card_is_of_the_second_version_only_while_it_needs_to_be() {
     let (home, usual) = (Home::new(Backend::Text), Preferences::default());
     let mut store = home.text();

@@ -139,7 +139,9 @@ impl Session {
 
     /// The avatars that fewest players have. While there are enough, a child's picture is on their card and nowhere else.
     pub(in crate::ui) fn spare_avatars(&self) -> Vec<Avatar> {
-        let users = |avatar: &Avatar| self.players.iter().filter(|player| player.avatar == *avatar).count();
+        let users = |avatar: &Avatar| {
+            self.players.iter().chain(&self.removed).filter(|player| player.avatar == *avatar).count()
+        };
         let fewest = Avatar::ALL.iter().map(users).min();
         Avatar::ALL.into_iter().filter(|avatar| Some(users(avatar)) == fewest).collect()
     }

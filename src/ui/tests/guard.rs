@@ -86,6 +86,7 @@ fn a_removed_player_comes_back_whole_at_once_or_after_a_restart() {
 fn a_removed_players_name_is_taken_until_they_are_erased() {
     let mut window = wilma("sqlite");
     remove_wilma(&mut window);
+    assert!(!window.has_control("avatar-star") && window.has_control("avatar-cat"), "and so is her picture");
     window.click_id("nickname");
     window.sign_in("wilma");
     window.expect("wilma was removed. Pick another nickname");

@@ -32,7 +32,9 @@ pub(super) fn remove_those_naming(data: &DataFolder, names: &[Nickname]) -> Resu
         let has = |name: &Nickname| memmem::find(&bytes, name.as_str().as_bytes()).is_some();
         Ok(names_any(&bytes, names) || (is_database && names.iter().any(has)))
     };
-    [data.root(), &data.players(), &data.games()].into_iter().try_for_each(|folder| remove_where(folder, is_telling))
+    [data.root(), &data.players(), &data.games(), &data.root().join("class")]
+        .into_iter()
+        .try_for_each(|folder| remove_where(folder, is_telling))
 }
 
 /// Whether a damaged text has one of the names, and not just as a part of a longer word.
