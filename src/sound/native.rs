@@ -63,12 +63,18 @@ impl Voice {
         let synthesiser = self.0.as_mut().ok_or(NO_ANSWER)?;
         let voices = synthesiser.voices().map_err(|_| NO_ANSWER)?;
         let speaks = |voice: &&tts::Voice| voice.language().primary_language() == language.code();
-        // Someone has chosen the voice of the system's own locale, or else is used to it.
+        // The player is used to the accent of the system's own locale.
         let locale = sys_locale::get_locale().unwrap_or_default();
-        let voice = voices.iter().filter(speaks).min_by_key(|voice| voice.language().as_str() != locale);
+        let voice =
+            voices.iter().filter(speaks).min_by_key(|voice| (is_novelty(voice), voice.language().as_str() != locale));
         synthesiser.set_voice(voice.ok_or(Silence::NoVoice(language))?).map_err(|_| NO_ANSWER)?;
         Ok(synthesiser)
     }
+}
+
+/// macOS lists robots, bells and whispers among its voices.
+fn is_novelty(voice: &tts::Voice) -> bool {
+    ["com.apple.speech.synthesis.", "com.apple.eloquence."].iter().any(|family| voice.id().starts_with(family))
 }
 
 impl Device<Utterance> for Voice {

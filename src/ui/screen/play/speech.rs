@@ -26,8 +26,8 @@ impl State {
     fn result(&self, finish: &Finish, words: String, session: &Session) -> String {
         let language = session.language();
         let mut sentences = vec![say!(language, "win-title", name = self.player.to_string()), words];
-        // Whoever has hidden the clock does not want to be hurried.
-        if session.preferences().show_clock {
+        // The path shows no time, and whoever has hidden the clock does not want to be hurried.
+        if self.origin.stage().is_none() && session.preferences().show_clock {
             sentences.push(say!(language, "spoken-time", time = duration(finish.attempt.time)));
             sentences.push(finish.verdict(self, session));
         }
