@@ -29,7 +29,7 @@ spoken-seconds = { $count ->
 silence-title = Warum es still ist
 silence-sound-configured = Die Töne sind an diesem Computer für alle ausgeschaltet: In config.toml steht sound = false.
 silence-speech-configured = Das Vorlesen ist an diesem Computer für alle ausgeschaltet: In config.toml steht speech = false.
-silence-no-sound-server = Es wurde kein Soundserver gefunden, darum läuft das Spiel ohne Töne. Es braucht PipeWire oder PulseAudio.
+silence-no-sound-server = Es wurde kein Soundserver gefunden, darum ist nichts zu hören. Das Spiel braucht PipeWire oder PulseAudio.
 silence-no-speech-server = Es wurde keine Stimme gefunden, darum wird nichts vorgelesen. Bitte einen Erwachsenen, Speech Dispatcher und eine Stimme wie eSpeak NG zu installieren.
 silence-sound-no-answer = Die Tonausgabe dieses Computers antwortet nicht, darum läuft das Spiel ohne Töne. Prüfe den Lautsprecher in den Systemeinstellungen.
 silence-speech-no-answer = Die Stimme dieses Computers antwortet nicht, darum wird nichts vorgelesen. Prüfe die Sprachausgabe in den Systemeinstellungen.

@@ -32,7 +32,7 @@ spoken-seconds = { $count ->
 silence-title = Why it is quiet
 silence-sound-configured = Sounds are switched off for everyone on this computer: config.toml says sound = false.
 silence-speech-configured = Reading aloud is switched off for everyone on this computer: config.toml says speech = false.
-silence-no-sound-server = No sound server was found, so the game plays without sounds. It needs PipeWire or PulseAudio to be running.
+silence-no-sound-server = No sound server was found, so nothing can be heard. The game needs PipeWire or PulseAudio to be running.
 silence-no-speech-server = No voice was found, so nothing is read aloud. Ask a grown-up to install Speech Dispatcher and a voice, such as eSpeak NG.
 silence-sound-no-answer = This computer’s sound does not answer, so the game plays without sounds. Check the loudspeaker in the system’s settings.
 silence-speech-no-answer = This computer’s voice does not answer, so nothing is read aloud. Check speech in the system’s settings.

@@ -29,7 +29,7 @@ spoken-seconds = { $count ->
 silence-title = Por qué no se oye
 silence-sound-configured = Los sonidos están desactivados para todos en este ordenador: config.toml dice sound = false.
 silence-speech-configured = La lectura en voz alta está desactivada para todos en este ordenador: config.toml dice speech = false.
-silence-no-sound-server = No se ha encontrado un servidor de sonido, así que el juego va sin sonidos. Necesita PipeWire o PulseAudio.
+silence-no-sound-server = No se ha encontrado un servidor de sonido, así que no se oye nada. El juego necesita PipeWire o PulseAudio.
 silence-no-speech-server = No se ha encontrado ninguna voz, así que no se lee nada. Pide a un adulto que instale Speech Dispatcher y una voz, como eSpeak NG.
 silence-sound-no-answer = El sonido de este ordenador no responde, así que el juego va sin sonidos. Revisa el altavoz en los ajustes del sistema.
 silence-speech-no-answer = La voz de este ordenador no responde, así que no se lee nada. Revisa la voz en los ajustes del sistema.

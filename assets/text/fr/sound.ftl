@@ -29,7 +29,7 @@ spoken-seconds = { $count ->
 silence-title = Pourquoi ce silence
 silence-sound-configured = Les sons sont coupés pour tout le monde sur cet ordinateur : config.toml indique sound = false.
 silence-speech-configured = La lecture à voix haute est coupée pour tout le monde sur cet ordinateur : config.toml indique speech = false.
-silence-no-sound-server = Aucun serveur de son n’a été trouvé, le jeu reste donc sans sons. Il lui faut PipeWire ou PulseAudio.
+silence-no-sound-server = Aucun serveur de son n’a été trouvé, on n’entend donc rien. Le jeu a besoin de PipeWire ou PulseAudio.
 silence-no-speech-server = Aucune voix n’a été trouvée, rien n’est donc lu. Demande à un adulte d’installer Speech Dispatcher et une voix, comme eSpeak NG.
 silence-sound-no-answer = Le son de cet ordinateur ne répond pas, le jeu reste donc sans sons. Vérifie le haut-parleur dans les réglages du système.
 silence-speech-no-answer = La voix de cet ordinateur ne répond pas, rien n’est donc lu. Vérifie la synthèse vocale dans les réglages du système.

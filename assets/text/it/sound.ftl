@@ -29,7 +29,7 @@ spoken-seconds = { $count ->
 silence-title = Perché non si sente
 silence-sound-configured = I suoni sono spenti per tutti su questo computer: config.toml dice sound = false.
 silence-speech-configured = La lettura ad alta voce è spenta per tutti su questo computer: config.toml dice speech = false.
-silence-no-sound-server = Non è stato trovato un server audio, quindi il gioco è senza suoni. Serve PipeWire o PulseAudio.
+silence-no-sound-server = Non è stato trovato un server audio, quindi non si sente nulla. Al gioco serve PipeWire o PulseAudio.
 silence-no-speech-server = Non è stata trovata una voce, quindi non viene letto nulla. Chiedi a un adulto di installare Speech Dispatcher e una voce, come eSpeak NG.
 silence-sound-no-answer = L’audio di questo computer non risponde, quindi il gioco è senza suoni. Controlla l’altoparlante nelle impostazioni del sistema.
 silence-speech-no-answer = La voce di questo computer non risponde, quindi non viene letto nulla. Controlla la sintesi vocale nelle impostazioni del sistema.

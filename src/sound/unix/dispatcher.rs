@@ -21,6 +21,7 @@ pub(in crate::sound) struct Voice {
     pub(super) address: Option<PathBuf>,
     /// The server, which its clients start. It ends by itself soon after the last has left.
     pub(super) program: OsString,
+    pub(super) has_sound_server: fn() -> bool,
     pub(super) patience: Duration,
     pub(super) connection: Option<Connection>,
 }
@@ -33,6 +34,7 @@ impl Voice {
         Self {
             address: named.or(folder.map(|folder| folder.join("speech-dispatcher/speechd.sock"))),
             program: env::var_os("SPEECHD_CMD").unwrap_or("speech-dispatcher".into()),
+            has_sound_server: || pulseaudio::socket_path_from_env().is_some(),
             patience: PATIENCE,
             connection: None,
         }
@@ -50,7 +52,12 @@ impl Voice {
 
     fn connect(&self) -> Result<Connection, Silence> {
         let reach = || socket::connect(self.address.as_ref()?, self.patience).ok();
-        let socket = reach().or_else(|| self.start_server().ok().and_then(|()| reach()));
+        let socket = match reach() {
+            // A server that is started too early accepts all words, and stays mute for good.
+            None if !(self.has_sound_server)() => return Err(Silence::NoServer(Channel::Sound)),
+            None => self.start_server().ok().and_then(|()| reach()),
+            running => running,
+        };
         Connection::greet(socket.ok_or(Silence::NoServer(Channel::Speech))?).map_err(no_answer)
     }
 

@@ -25,7 +25,7 @@ fn place() -> (TempDir, PathBuf) {
 
 fn voice(socket: &Path, patience: Duration) -> Voice {
     let program = socket.with_file_name("no-such-program").into();
-    Voice { address: Some(socket.to_owned()), program, patience, connection: None }
+    Voice { address: Some(socket.to_owned()), program, has_sound_server: || true, patience, connection: None }
 }
 
 fn words(language: Language, text: &str) -> Utterance {
@@ -99,6 +99,16 @@ fn a_speech_server_that_dies_is_missed_and_one_that_comes_back_loses_no_word() {
     }
     std::fs::remove_file(&socket).unwrap();
     assert_eq!(voice.perform(&words(English, "three")), Err(Silence::NoServer(Channel::Speech)));
+}
+
+#[test]
+fn no_voice_is_started_without_a_sound_server_but_one_that_runs_is_used() {
+    let (_folder, socket) = place();
+    let mut voice = Voice { has_sound_server: || false, ..voice(&socket, PATIENCE) };
+    assert_eq!(voice.check(English), Err(Silence::NoServer(Channel::Sound)));
+    let server = speech_server(&socket, 1);
+    assert_eq!(voice.perform(&words(English, "one")), Ok(()));
+    assert_eq!(server.join().unwrap().texts, ["one"]);
 }
 
 #[test]

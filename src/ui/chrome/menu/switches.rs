@@ -1,7 +1,7 @@
 //! The switches for sound and speech, at the right of the menu bar.
 
 use iced::Length;
-use iced::widget::{Row, center, stack};
+use iced::widget::{Row, center, right, stack};
 use lucide_icons::Icon;
 
 use crate::sound::Channel;
@@ -29,7 +29,7 @@ fn switch<'a, M: Clone + 'a>(channel: Channel, session: &Session) -> View<'a, M>
         Switch::Off => surface(look, caption, icon(struck, 20.0)).switch(false).style(ButtonStyle::Bare),
         Switch::Unavailable(_) => {
             let faint = icon(struck, 20.0).color(mix(look.palette.soft, look.palette.card, 0.35));
-            let why = iced::widget::bottom_right(icon(Icon::CircleQuestionMark, 13.0).color(look.palette.soft));
+            let why = right(icon(Icon::CircleQuestionMark, 13.0).color(look.palette.soft));
             let face = stack![center(faint), why].width(Length::Fill).height(Length::Fill);
             let button = surface(look, caption, face).switch(false).style(ButtonStyle::Bare);
             button.value(say!(look.language, "switch-silent"))
