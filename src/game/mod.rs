@@ -13,13 +13,14 @@ mod progress;
 mod replay;
 #[cfg(test)]
 mod tests;
+mod topic;
 
 pub(crate) use board::{Board, Move, Square};
 pub(crate) use effect::Effect;
 pub(crate) use hint::Hint;
 pub(crate) use journal::Help;
 pub use journal::Journal;
-pub(crate) use lesson::{Exercise, Judgement, Lesson, fullest_houses, rule};
+pub(crate) use lesson::{Exercise, Judgement, Lesson, Start, fullest_houses, rule};
 #[cfg(test)]
 pub(crate) use pages::PAGE_LENGTH;
 pub(crate) use pages::PageId;
@@ -27,3 +28,4 @@ pub(crate) use path::{Land, Stage, Taught};
 pub(crate) use play::{CellCheck, Check, Game};
 pub(crate) use progress::Ending;
 pub(crate) use replay::Replay;
+pub(crate) use topic::{Round, Topic};

@@ -1,8 +1,8 @@
 lesson-title = { $lesson ->
    *[rules] Die Regeln
     [notes] Notizen
-    [hidden-singles] Versteckte Einer
-    [naked-singles] Nackte Einer
+    [hidden-singles] Der einzige Platz
+    [naked-singles] Nur eins passt
     [looking-ahead] Vorausdenken
     [locked-digits] Zeigen und Beanspruchen
     [naked-sets] Nackte Paare und Dreier
@@ -19,20 +19,14 @@ lesson-title = { $lesson ->
 
 lesson-intro = { $lesson ->
    *[rules] { $style ->
-       *[numbers] In jede Zeile, jede Spalte und jeden Block gehört jede Zahl einmal. Ist nur noch ein Feld leer, weißt du, was hineinkommt.
-        [pictures] In jede Zeile, jede Spalte und jeden Block gehört jedes Bild einmal. Ist nur noch ein Feld leer, weißt du, was hineinkommt.
+       *[numbers] In jede Zeile, jede Spalte und jeden Block gehört jede Zahl einmal.
+        [pictures] In jede Zeile, jede Spalte und jeden Block gehört jedes Bild einmal.
     }
-    [notes] { $style ->
-       *[numbers] Notizen sind kleine Zahlen. Mit ihnen merkst du dir, was in ein Feld passen könnte. Lass weg, was schon in Zeile, Spalte oder Block steht.
-        [pictures] Notizen sind kleine Bilder. Mit ihnen merkst du dir, was in ein Feld passen könnte. Lass weg, was schon in Zeile, Spalte oder Block steht.
-    }
-    [hidden-singles] { $style ->
-       *[numbers] Wähle eine Zahl, die in Block, Zeile oder Spalte noch fehlt. Streiche die Felder, in die sie nicht passt. Bleibt eins übrig, gehört sie dorthin.
-        [pictures] Wähle ein Bild, das in Block, Zeile oder Spalte noch fehlt. Streiche die Felder, in die es nicht passt. Bleibt eins übrig, gehört es dorthin.
-    }
-    [naked-singles] Wähle ein leeres Feld. Schau in seine Zeile, seine Spalte und seinen Block. Stehen dort alle Zahlen bis auf eine, gehört diese ins Feld.
-    [looking-ahead] Manchmal weißt du ungefähr, wohin eine Zahl gehört: in eine Linie eines Blocks oder mit einer anderen Zahl in zwei Felder. Dann bleibt anderswo vielleicht nur noch ein Platz.
-    [locked-digits] Liegen alle Plätze einer Zahl in einem Block auf einer Linie, fällt sie im Rest der Linie weg. Liegen alle ihre Plätze auf einer Linie in einem Block, fällt sie im Rest des Blocks weg.
+    [notes] Mit Notizen merkst du dir, was noch in ein Feld passen könnte.
+    [hidden-singles] Hat etwas in Zeile, Spalte oder Block nur noch einen Platz, gehört es dorthin.
+    [naked-singles] Passt nur noch eins in ein Feld, gehört es hinein.
+    [looking-ahead] Weißt du ungefähr, wohin etwas gehört, bleibt ihm anderswo vielleicht nur ein Platz.
+    [locked-digits] Muss etwas dorthin, wo eine Linie einen Block kreuzt, fällt es im Rest von beiden weg.
     [naked-sets] Haben zwei Felder in Zeile, Spalte oder Block nur dieselben zwei Notizen, sind beide Zahlen vergeben. In den anderen Feldern dort fallen sie weg. Das geht auch mit drei oder vier Feldern und Zahlen.
     [fish] Passt eine Zahl in zwei Zeilen nur in dieselben zwei Spalten, ist sie für beide Spalten vergeben. Das gilt auch umgekehrt. Drei Linien bilden einen Schwertfisch, vier eine Qualle.
     [hidden-sets] Passen zwei Zahlen in Zeile, Spalte oder Block nur in dieselben zwei Felder, gehören sie dorthin. Alle anderen Notizen dort fallen weg. Das geht auch mit drei oder vier Zahlen und Feldern.
@@ -46,15 +40,6 @@ lesson-intro = { $lesson ->
 }
 
 lesson-task = { $lesson ->
-    [rules] Wo ist in Zeile, Spalte oder Block nur ein Feld leer? Füll es aus.
-    [notes] Notiere alles, was noch ins markierte Feld passen könnte.
-    [hidden-singles] { $style ->
-       *[numbers] Finde eine Zahl, die in Block, Zeile oder Spalte nur einen Platz hat, und trag sie ein.
-        [pictures] Finde ein Bild, das in Block, Zeile oder Spalte nur einen Platz hat, und setz es ein.
-    }
-    [naked-singles] Finde ein Feld, in das nur eine Zahl passt, und trag sie ein.
-    [looking-ahead] Denk einen Schritt voraus, finde so den Platz einer Zahl und trag sie ein.
-    [locked-digits] Finde eine Zahl, die auf eine Linie eines Blocks festgelegt ist. Streiche die Notizen, die so wegfallen.
     [naked-sets] Finde ein nacktes Paar, einen Dreier oder Vierer. Streiche seine Zahlen im Rest von Zeile, Spalte oder Block.
     [fish] Finde einen X-Wing, einen Schwertfisch oder eine Qualle. Streiche, was so wegfällt.
     [hidden-sets] Finde ein verstecktes Paar, einen Dreier oder Vierer. Streiche dort die anderen Notizen.
@@ -69,6 +54,18 @@ lesson-task = { $lesson ->
     }
 }
 
+lesson-then-where = { $look } Wohin gehört dann { $digit }?
+lesson-then = { $action ->
+   *[remove] { $look } Streiche die Notizen, die so wegfallen.
+    [place] { $look } Trag die Zahl ein, die so bewiesen ist.
+}
+lesson-right = Ja, genau so!
+lesson-all-done = Gut gemacht! Das kannst du jetzt.
+lesson-on = Weiter
+lesson-play = Spielen
+lesson-skip = Überspringen
+
+lesson-notes-task = Wähle alles, was noch in das markierte Feld passt.
 lesson-notes-look = Schau in die Zeile, die Spalte und den Block des markierten Felds. Was steht da schon?
 lesson-notes-why = Schon in Zeile, Spalte und Block: { $taken }. Für die Notizen bleibt also: { $left }.
 

@@ -1,11 +1,11 @@
-### Lessons. $lesson is the lesson's fixed name. $style is "numbers" or "pictures"; only the first three lessons,
-### on the small grids, can have pictures. The names of techniques should match hints.ftl.
+### Lessons. $lesson is the lesson's fixed name. $style is "numbers" or "pictures"; the first six lessons
+### can have either, so their words must suit both. The names of techniques should match hints.ftl.
 
 lesson-title = { $lesson ->
    *[rules] The rules
     [notes] Notes
-    [hidden-singles] Hidden singles
-    [naked-singles] Naked singles
+    [hidden-singles] The only place
+    [naked-singles] The only one that fits
     [looking-ahead] Looking ahead
     [locked-digits] Pointing and claiming
     [naked-sets] Naked pairs and triples
@@ -22,20 +22,14 @@ lesson-title = { $lesson ->
 
 lesson-intro = { $lesson ->
    *[rules] { $style ->
-       *[numbers] Every row, every column and every box needs each number once. When only one cell is empty, you know what goes there.
-        [pictures] Every row, every column and every box needs each picture once. When only one cell is empty, you know what goes there.
+       *[numbers] Every row, every column and every box needs each number once.
+        [pictures] Every row, every column and every box needs each picture once.
     }
-    [notes] { $style ->
-       *[numbers] Notes are small numbers that remind you what could go in a cell. Leave out whatever its row, column or box already has.
-        [pictures] Notes are small pictures that remind you what could go in a cell. Leave out whatever its row, column or box already has.
-    }
-    [hidden-singles] { $style ->
-       *[numbers] Pick a number that a box, row or column still needs. Cross out the cells where it cannot go. If one cell is left, it goes there.
-        [pictures] Pick a picture that a box, row or column still needs. Cross out the cells where it cannot go. If one cell is left, it goes there.
-    }
-    [naked-singles] Pick an empty cell. Look at its row, its column and its box. If they have every number but one, that one goes in the cell.
-    [looking-ahead] Sometimes you know roughly where a number goes: in one line of a box, or sharing two cells with another number. That can be enough to leave a single place somewhere else.
-    [locked-digits] If a number's places in a box all lie in one line, it cannot go anywhere else in that line. If its places in a line all lie in one box, it cannot go anywhere else in that box.
+    [notes] Notes remind you what could still go in a cell.
+    [hidden-singles] If something has only one place left in a row, column or box, it goes there.
+    [naked-singles] If only one thing still fits in a cell, it goes there.
+    [looking-ahead] Knowing roughly where something goes can leave it just one place somewhere else.
+    [locked-digits] If something must go where a line crosses a box, it can go nowhere else in either.
     [naked-sets] Two cells of a row, column or box with the same two notes use up both numbers. The other cells there lose them. So it is with three cells and three numbers, or four and four.
     [fish] If a number fits only in the same two columns in two rows, those rows use it up for both columns. Rows and columns can swap roles. Three lines make a swordfish, four a jellyfish.
     [hidden-sets] If two numbers fit only in the same two cells of a row, column or box, they fill those cells. Every other note there can go. So it is with three numbers and three cells, or four and four.
@@ -50,15 +44,6 @@ lesson-intro = { $lesson ->
 
 # $action: "place" if the worked answer fills a cell, "remove" if it crosses out notes.
 lesson-task = { $lesson ->
-    [rules] Find a row, column or box with only one empty cell, and fill it in.
-    [notes] Write a note for everything that could still go in the marked cell.
-    [hidden-singles] { $style ->
-       *[numbers] Find a number that has only one place in a box, row or column, and put it there.
-        [pictures] Find a picture that has only one place in a box, row or column, and put it there.
-    }
-    [naked-singles] Find a cell where only one number fits, and fill it in.
-    [looking-ahead] Find a number that you can place by looking one step ahead, and put it in.
-    [locked-digits] Find a number that is locked into one line of one box. Cross out the notes that this rules out.
     [naked-sets] Find a naked pair, triple or quad. Cross out its numbers in the other cells of its row, column or box.
     [fish] Find an X-wing, a swordfish or a jellyfish. Cross out the notes that it rules out.
     [hidden-sets] Find a hidden pair, triple or quad. Cross out the other notes in its cells.
@@ -73,6 +58,20 @@ lesson-task = { $lesson ->
     }
 }
 
+# $look: a sentence or two on where to look. $digit is like "3" or "the star".
+lesson-then-where = { $look } Then where does { $digit } go?
+lesson-then = { $action ->
+   *[remove] { $look } Cross out the notes that this rules out.
+    [place] { $look } Put in the number that this proves.
+}
+lesson-right = Yes, that is it!
+lesson-all-done = Well done! You have learnt it.
+# Three buttons.
+lesson-on = Next
+lesson-play = Play
+lesson-skip = Skip
+
+lesson-notes-task = Pick everything that could still go in the marked cell.
 lesson-notes-look = Look along the marked cell's row and column, and around its box. What is there already?
 # $taken and $left: lists such as "1, 2 and 5" or "the star and the moon".
 lesson-notes-why = Its row, column and box already have { $taken }. That leaves { $left }, so those are its notes.

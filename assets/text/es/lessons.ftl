@@ -1,8 +1,8 @@
 lesson-title = { $lesson ->
    *[rules] Las reglas
     [notes] Notas
-    [hidden-singles] Únicos ocultos
-    [naked-singles] Únicos visibles
+    [hidden-singles] El único sitio
+    [naked-singles] El único que cabe
     [looking-ahead] Mirar más allá
     [locked-digits] Punteros y reservas
     [naked-sets] Parejas y tríos visibles
@@ -19,20 +19,14 @@ lesson-title = { $lesson ->
 
 lesson-intro = { $lesson ->
    *[rules] { $style ->
-       *[numbers] Cada número va una vez en cada fila, en cada columna y en cada caja. Si solo queda una casilla vacía, ya sabes qué va ahí.
-        [pictures] Cada dibujo va una vez en cada fila, en cada columna y en cada caja. Si solo queda una casilla vacía, ya sabes qué va ahí.
+       *[numbers] Cada número va una vez en cada fila, en cada columna y en cada caja.
+        [pictures] Cada dibujo va una vez en cada fila, en cada columna y en cada caja.
     }
-    [notes] { $style ->
-       *[numbers] Las notas son números pequeños que te recuerdan qué podría ir en una casilla. No anotes lo que ya esté en su fila, columna o caja.
-        [pictures] Las notas son dibujos pequeños que te recuerdan qué podría ir en una casilla. No anotes lo que ya esté en su fila, columna o caja.
-    }
-    [hidden-singles] { $style ->
-       *[numbers] Elige un número que falte en una caja, fila o columna. Tacha las casillas donde no puede ir. Si solo queda una, va ahí.
-        [pictures] Elige un dibujo que falte en una caja, fila o columna. Tacha las casillas donde no puede ir. Si solo queda una, va ahí.
-    }
-    [naked-singles] Elige una casilla vacía. Mira su fila, su columna y su caja. Si tienen todos los números menos uno, ese va en la casilla.
-    [looking-ahead] A veces sabes más o menos dónde va un número: en una línea de una caja, o en dos casillas que comparte con otro. Eso puede bastar para dejar un solo sitio en otra parte.
-    [locked-digits] Si en una caja un número solo cabe en una línea, no puede ir en el resto de esa línea. Si en una línea solo cabe en una caja, no puede ir en el resto de esa caja.
+    [notes] Las notas te recuerdan qué podría ir todavía en una casilla.
+    [hidden-singles] Si a algo solo le queda un sitio en una fila, columna o caja, va ahí.
+    [naked-singles] Si en una casilla solo cabe una cosa, va ahí.
+    [looking-ahead] Saber más o menos dónde va algo puede dejarle un solo sitio en otra parte.
+    [locked-digits] Si algo debe ir donde una línea cruza una caja, no puede ir en el resto de ninguna.
     [naked-sets] Dos casillas de una fila, columna o caja con las mismas dos notas usan los dos números. Las demás casillas los pierden. Pasa igual con tres casillas y tres números, o cuatro y cuatro.
     [fish] Si en dos filas un número solo cabe en las mismas dos columnas, ya no cabe en el resto de esas columnas. También vale al revés. Tres líneas forman un pez espada; cuatro, una medusa.
     [hidden-sets] Si dos números solo caben en las mismas dos casillas de una fila, columna o caja, las ocupan. Las otras notas de ahí sobran. Pasa igual con tres números y tres casillas, o cuatro y cuatro.
@@ -46,15 +40,6 @@ lesson-intro = { $lesson ->
 }
 
 lesson-task = { $lesson ->
-    [rules] Busca una fila, columna o caja con una sola casilla vacía y llénala.
-    [notes] Anota todo lo que aún podría ir en la casilla marcada.
-    [hidden-singles] { $style ->
-       *[numbers] Busca un número que tenga un solo sitio en una caja, fila o columna, y ponlo ahí.
-        [pictures] Busca un dibujo que tenga un solo sitio en una caja, fila o columna, y ponlo ahí.
-    }
-    [naked-singles] Busca una casilla donde solo quepa un número y llénala.
-    [looking-ahead] Busca un número que puedas colocar mirando un paso más allá, y ponlo.
-    [locked-digits] Busca un número encerrado en una línea de una caja. Tacha las notas que eso descarta.
     [naked-sets] Busca una pareja, trío o cuarteto visible. Tacha sus números en el resto de su fila, columna o caja.
     [fish] Busca un X-wing, un pez espada o una medusa. Tacha las notas que descarta.
     [hidden-sets] Busca una pareja, trío o cuarteto oculto. Tacha las otras notas de sus casillas.
@@ -69,6 +54,18 @@ lesson-task = { $lesson ->
     }
 }
 
+lesson-then-where = { $look } Entonces, ¿dónde va { $digit }?
+lesson-then = { $action ->
+   *[remove] { $look } Tacha las notas que eso descarta.
+    [place] { $look } Pon el número que eso demuestra.
+}
+lesson-right = ¡Sí, eso es!
+lesson-all-done = ¡Muy bien! Ya lo has aprendido.
+lesson-on = Seguir
+lesson-play = Jugar
+lesson-skip = Saltar
+
+lesson-notes-task = Elige todo lo que aún cabe en la casilla marcada.
 lesson-notes-look = Mira la fila, la columna y la caja de la casilla marcada. ¿Qué hay ya en ellas?
 lesson-notes-why = Su fila, columna y caja ya tienen { $taken }. Solo queda anotar { $left }.
 

@@ -1,8 +1,8 @@
 lesson-title = { $lesson ->
    *[rules] Les règles
     [notes] Les notes
-    [hidden-singles] Singletons cachés
-    [naked-singles] Singletons nus
+    [hidden-singles] La seule place
+    [naked-singles] Le seul qui va
     [looking-ahead] Un coup d’avance
     [locked-digits] Pointage et réservation
     [naked-sets] Paires et triplets nus
@@ -19,20 +19,14 @@ lesson-title = { $lesson ->
 
 lesson-intro = { $lesson ->
    *[rules] { $style ->
-       *[numbers] Il faut chaque chiffre une fois dans chaque ligne, chaque colonne et chaque bloc. S’il ne reste qu’une case vide, tu sais quoi y mettre.
-        [pictures] Il faut chaque image une fois dans chaque ligne, chaque colonne et chaque bloc. S’il ne reste qu’une case vide, tu sais quoi y mettre.
+       *[numbers] Il faut chaque chiffre une fois dans chaque ligne, chaque colonne et chaque bloc.
+        [pictures] Il faut chaque image une fois dans chaque ligne, chaque colonne et chaque bloc.
     }
-    [notes] { $style ->
-       *[numbers] Les notes sont de petits chiffres qui rappellent ce qui peut aller dans une case. Ne note pas ce qui est déjà dans sa ligne, sa colonne ou son bloc.
-        [pictures] Les notes sont de petites images qui rappellent ce qui peut aller dans une case. Ne note pas ce qui est déjà dans sa ligne, sa colonne ou son bloc.
-    }
-    [hidden-singles] { $style ->
-       *[numbers] Choisis un chiffre qui manque dans un bloc, une ligne ou une colonne. Barre les cases où il ne peut pas aller. S’il en reste une seule, c’est sa place.
-        [pictures] Choisis une image qui manque dans un bloc, une ligne ou une colonne. Barre les cases où elle ne peut pas aller. S’il en reste une seule, c’est sa place.
-    }
-    [naked-singles] Choisis une case vide. Regarde sa ligne, sa colonne et son bloc. S’ils ont tous les chiffres sauf un, c’est lui qui va dans la case.
-    [looking-ahead] Parfois, tu sais à peu près où va un chiffre : dans une rangée d’un bloc, ou dans deux cases partagées avec un autre. Cela peut suffire à ne laisser qu’une place ailleurs.
-    [locked-digits] Si, dans un bloc, un chiffre ne va que sur une rangée, il est exclu du reste de la rangée. Si, sur une rangée, il ne va que dans un bloc, il est exclu du reste du bloc.
+    [notes] Les notes rappellent ce qui peut encore aller dans une case.
+    [hidden-singles] Si une chose n’a plus qu’une place dans une ligne, une colonne ou un bloc, elle y va.
+    [naked-singles] Si une seule chose peut encore aller dans une case, elle y va.
+    [looking-ahead] Savoir à peu près où va une chose peut ne lui laisser qu’une place ailleurs.
+    [locked-digits] Si une chose doit aller là où une rangée croise un bloc, elle est exclue du reste des deux.
     [naked-sets] Dans une ligne, une colonne ou un bloc, deux cases qui n’ont que les deux mêmes notes prennent ces deux chiffres. Les autres cases les perdent. De même avec trois ou quatre cases et chiffres.
     [fish] Si, sur deux lignes, un chiffre ne va que dans les deux mêmes colonnes, il est exclu du reste de ces colonnes. L’inverse marche aussi. Trois rangées font un espadon, quatre une méduse.
     [hidden-sets] Si deux chiffres ne vont que dans les deux mêmes cases d’une ligne, d’une colonne ou d’un bloc, ils les occupent. Les autres notes y sont exclues. De même avec trois ou quatre chiffres et cases.
@@ -46,15 +40,6 @@ lesson-intro = { $lesson ->
 }
 
 lesson-task = { $lesson ->
-    [rules] Trouve une ligne, une colonne ou un bloc avec une seule case vide, et remplis-la.
-    [notes] Note tout ce qui peut encore aller dans la case marquée.
-    [hidden-singles] { $style ->
-       *[numbers] Trouve un chiffre qui n’a qu’une place dans un bloc, une ligne ou une colonne, et mets-le.
-        [pictures] Trouve une image qui n’a qu’une place dans un bloc, une ligne ou une colonne, et mets-la.
-    }
-    [naked-singles] Trouve une case où un seul chiffre peut aller, et remplis-la.
-    [looking-ahead] Trouve la place d’un chiffre en pensant un coup à l’avance, et mets-le.
-    [locked-digits] Trouve un chiffre enfermé dans une rangée d’un bloc. Barre les notes que cela exclut.
     [naked-sets] Trouve une paire, un triplet ou un quadruplet nus. Barre leurs chiffres ailleurs dans la ligne, la colonne ou le bloc.
     [fish] Trouve un X-wing, un espadon ou une méduse. Barre les notes que cela exclut.
     [hidden-sets] Trouve une paire, un triplet ou un quadruplet cachés. Barre les autres notes de ces cases.
@@ -69,6 +54,18 @@ lesson-task = { $lesson ->
     }
 }
 
+lesson-then-where = { $look } Alors, où va { $digit } ?
+lesson-then = { $action ->
+   *[remove] { $look } Barre les notes que cela exclut.
+    [place] { $look } Mets le chiffre que cela prouve.
+}
+lesson-right = Oui, c’est ça !
+lesson-all-done = Bravo ! Tu sais le faire.
+lesson-on = Suite
+lesson-play = Jouer
+lesson-skip = Passer
+
+lesson-notes-task = Choisis tout ce qui peut encore aller dans la case marquée.
 lesson-notes-look = Regarde la ligne, la colonne et le bloc de la case marquée. Qu’y a-t-il déjà ?
 lesson-notes-why = Sa ligne, sa colonne et son bloc ont déjà { $taken }. Il reste { $left } : voilà quoi noter.
 

@@ -1,8 +1,8 @@
 lesson-title = { $lesson ->
    *[rules] Le regole
     [notes] Note
-    [hidden-singles] Singoli nascosti
-    [naked-singles] Singoli evidenti
+    [hidden-singles] L’unico posto
+    [naked-singles] L’unico che ci sta
     [looking-ahead] Guardare avanti
     [locked-digits] Puntare e prenotare
     [naked-sets] Coppie e terne evidenti
@@ -19,20 +19,14 @@ lesson-title = { $lesson ->
 
 lesson-intro = { $lesson ->
    *[rules] { $style ->
-       *[numbers] Ogni numero va una volta in ogni riga, ogni colonna e ogni riquadro. Se resta una sola casella vuota, sai già che cosa ci va.
-        [pictures] Ogni figura va una volta in ogni riga, ogni colonna e ogni riquadro. Se resta una sola casella vuota, sai già che cosa ci va.
+       *[numbers] Ogni numero va una volta in ogni riga, ogni colonna e ogni riquadro.
+        [pictures] Ogni figura va una volta in ogni riga, ogni colonna e ogni riquadro.
     }
-    [notes] { $style ->
-       *[numbers] Le note sono numerini che ti ricordano che cosa può andare in una casella. Salta quelli già presenti nella sua riga, colonna o riquadro.
-        [pictures] Le note sono piccole figure che ti ricordano che cosa può andare in una casella. Salta quelle già presenti nella sua riga, colonna o riquadro.
-    }
-    [hidden-singles] { $style ->
-       *[numbers] Scegli un numero che manca in un riquadro, una riga o una colonna. Elimina le caselle dove non può andare. Se ne resta una, va lì.
-        [pictures] Scegli una figura che manca in un riquadro, una riga o una colonna. Elimina le caselle dove non può andare. Se ne resta una, va lì.
-    }
-    [naked-singles] Scegli una casella vuota. Guarda la sua riga, la sua colonna e il suo riquadro. Se hanno tutti i numeri tranne uno, è quello che ci va.
-    [looking-ahead] A volte sai più o meno dove va un numero: in una linea di un riquadro, o in due caselle che divide con un altro. Può bastare per lasciare un solo posto da un’altra parte.
-    [locked-digits] Se in un riquadro un numero sta solo su una linea, non può andare nel resto di quella linea. Se su una linea sta solo in un riquadro, non può andare nel resto di quel riquadro.
+    [notes] Le note ti ricordano che cosa può ancora andare in una casella.
+    [hidden-singles] Se a una cosa resta un solo posto in una riga, colonna o riquadro, va lì.
+    [naked-singles] Se in una casella ci sta ancora una cosa sola, va lì.
+    [looking-ahead] Sapere più o meno dove va una cosa può lasciarle un solo posto da un’altra parte.
+    [locked-digits] Se una cosa deve stare dove una linea incrocia un riquadro, non può stare nel resto di nessuno dei due.
     [naked-sets] Due caselle di una riga, colonna o riquadro con le stesse due note usano entrambi i numeri. Le altre caselle li perdono. Vale anche per tre caselle e tre numeri, o quattro e quattro.
     [fish] Se in due righe un numero sta solo nelle stesse due colonne, non può andare nel resto di quelle colonne. Vale anche al contrario. Tre linee fanno un pesce spada, quattro una medusa.
     [hidden-sets] Se due numeri stanno solo nelle stesse due caselle di una riga, colonna o riquadro, le occupano. Lì le altre note si tolgono. Vale anche per tre numeri e tre caselle, o quattro e quattro.
@@ -46,15 +40,6 @@ lesson-intro = { $lesson ->
 }
 
 lesson-task = { $lesson ->
-    [rules] Trova una riga, colonna o riquadro con una sola casella vuota e riempila.
-    [notes] Scrivi una nota per tutto ciò che può ancora andare nella casella segnata.
-    [hidden-singles] { $style ->
-       *[numbers] Trova un numero che ha un solo posto in una riga, colonna o riquadro, e mettilo lì.
-        [pictures] Trova una figura che ha un solo posto in una riga, colonna o riquadro, e mettila lì.
-    }
-    [naked-singles] Trova una casella dove può andare un solo numero e riempila.
-    [looking-ahead] Trova un numero che puoi sistemare guardando un passo avanti, e mettilo.
-    [locked-digits] Trova un numero chiuso in una linea di un riquadro. Elimina le note che questo esclude.
     [naked-sets] Trova una coppia, terna o quaterna evidente. Elimina i suoi numeri dal resto della sua riga, colonna o riquadro.
     [fish] Trova un X-wing, un pesce spada o una medusa. Elimina le note che esclude.
     [hidden-sets] Trova una coppia, terna o quaterna nascosta. Elimina le altre note nelle sue caselle.
@@ -69,6 +54,18 @@ lesson-task = { $lesson ->
     }
 }
 
+lesson-then-where = { $look } Allora dove va { $digit }?
+lesson-then = { $action ->
+   *[remove] { $look } Elimina le note che questo esclude.
+    [place] { $look } Metti il numero che questo dimostra.
+}
+lesson-right = Sì, proprio così!
+lesson-all-done = Benissimo! L’hai imparato.
+lesson-on = Avanti
+lesson-play = Gioca
+lesson-skip = Salta
+
+lesson-notes-task = Scegli tutto ciò che può ancora andare nella casella segnata.
 lesson-notes-look = Guarda la riga, la colonna e il riquadro della casella segnata. Che cosa c’è già?
 lesson-notes-why = Riga, colonna e riquadro hanno già { $taken }. Nelle note resta da mettere { $left }.
 

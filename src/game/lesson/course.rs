@@ -1,10 +1,10 @@
-//! The ladder of lessons: a table of technique families, each practised on fresh positions.
+//! The ladder of lessons: a table of technique families.
 
-use crate::engine::{Level, Size, Technique};
+use crate::engine::Technique;
 use crate::words::{Language, Wording, say};
 
 macro_rules! lessons {
-    ($($variant:ident $name:literal $size:ident $level:ident [$($technique:ident)*])+) => {
+    ($($variant:ident $name:literal [$($technique:ident)*])+) => {
         /// Lessons sort in the order in which they are best taken.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub(crate) enum Lesson {
@@ -21,13 +21,6 @@ macro_rules! lessons {
                 }
             }
 
-            /// The puzzles in which its positions are sought.
-            pub(super) const fn source(self) -> (Size, Level) {
-                match self {
-                    $(Self::$variant => (Size::$size, Level::$level),)+
-                }
-            }
-
             pub(in crate::game) const fn techniques(self) -> &'static [Technique] {
                 match self {
                     $(Self::$variant => &[$(Technique::$technique),*],)+
@@ -38,23 +31,23 @@ macro_rules! lessons {
 }
 
 lessons! {
-    Rules "rules" Four Easy [LastCell]
-    Notes "notes" Six Easy []
-    HiddenSingles "hidden-singles" Six Easy [HiddenSingle]
-    NakedSingles "naked-singles" Nine Medium [NakedSingle]
-    LookingAhead "looking-ahead" Nine Medium [DirectPointing DirectClaiming DirectHiddenPair DirectHiddenTriple]
-    LockedDigits "locked-digits" Nine Hard [Pointing Claiming]
-    NakedSets "naked-sets" Nine Hard [NakedPair NakedTriple NakedQuad]
-    Fish "fish" Nine Hard [XWing Swordfish Jellyfish]
-    HiddenSets "hidden-sets" Nine Hard [HiddenPair HiddenTriple HiddenQuad]
-    StrongLinks "strong-links" Nine Expert
+    Rules "rules" [LastCell]
+    Notes "notes" []
+    HiddenSingles "hidden-singles" [HiddenSingle]
+    NakedSingles "naked-singles" [NakedSingle]
+    LookingAhead "looking-ahead" [DirectPointing DirectClaiming DirectHiddenPair DirectHiddenTriple]
+    LockedDigits "locked-digits" [Pointing Claiming]
+    NakedSets "naked-sets" [NakedPair NakedTriple NakedQuad]
+    Fish "fish" [XWing Swordfish Jellyfish]
+    HiddenSets "hidden-sets" [HiddenPair HiddenTriple HiddenQuad]
+    StrongLinks "strong-links"
         [Skyscraper TwoStringKite TurbotFish EmptyRectangle ThreeStrongLinks FourStrongLinks]
-    Wings "wings" Nine Expert [XyWing XyzWing]
-    UniqueRectangles "unique-rectangles" Nine Expert [UniqueRectangle UniqueLoop]
-    LargeWings "large-wings" Nine Expert [WxyzWing VwxyzWing AlignedPairExclusion]
-    Bug "bug" Nine Expert [Bug]
-    Chains "chains" Nine Master [XChain XyChain AlternatingChain]
-    ForcingChains "forcing-chains" Nine Master [Nishio CellForcingChain RegionForcingChain DynamicForcingChain]
+    Wings "wings" [XyWing XyzWing]
+    UniqueRectangles "unique-rectangles" [UniqueRectangle UniqueLoop]
+    LargeWings "large-wings" [WxyzWing VwxyzWing AlignedPairExclusion]
+    Bug "bug" [Bug]
+    Chains "chains" [XChain XyChain AlternatingChain]
+    ForcingChains "forcing-chains" [Nishio CellForcingChain RegionForcingChain DynamicForcingChain]
 }
 
 impl Lesson {

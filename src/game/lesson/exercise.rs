@@ -1,14 +1,12 @@
 //! One practice position, and the judging of the player's moves in it.
 
-use super::course::{Lesson, style};
+use super::course::Lesson;
+use super::rules::{fullest_houses, rule};
 use crate::engine::figure::Figure;
-use crate::engine::logic::instances;
-use crate::engine::{Cancel, Candidate, Cell, DigitSet, Grid, Position, Puzzle, Seed, Step, generate, steps};
+use crate::engine::logic::Evidence;
+use crate::engine::{Candidate, Cell, Digit, DigitSet, Grid, Position, Puzzle, Step, Technique};
 use crate::game::{Effect, Move};
-use crate::words::{Frame, Wording, explain, say};
-
-/// Far more than the rarest family needs; it only keeps the search finite.
-const MOST_PUZZLES: u64 = 10_000;
+use crate::words::{Frame, Wording, explain, explain_unnamed, say};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Judgement {
@@ -22,63 +20,64 @@ pub(crate) enum Judgement {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-enum Goal {
+pub(super) enum Goal {
     /// Write this cell's candidates as notes.
     Notes(Cell),
-    /// Do what any one instance of the family does: place one of these, or cross out one of those lists.
-    Step { worked: Box<Step>, places: Vec<Candidate>, removals: Vec<Vec<Candidate>> },
+    /// Do what any one of the `answers` does.
+    Step { worked: Box<Step>, answers: Vec<Step> },
+}
+
+/// How much the player is told.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Setting {
+    /// Guided, and the explanation begins with the rules.
+    Rules,
+    /// Where to look.
+    Guided,
+    /// Only the kind of move to find.
+    Open(Lesson),
+}
+
+/// The half of the move that a guided exercise makes for the player, so that one press can answer it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Start {
+    Cell(Cell),
+    Digit(Digit),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Exercise {
-    lesson: Lesson,
     puzzle: Puzzle,
     position: Box<Position>,
     goal: Goal,
+    setting: Setting,
     digits: Grid,
     notes: Vec<DigitSet>,
 }
 
-impl Lesson {
-    /// A fresh position whose easiest step belongs to this lesson. `None` if cancelled.
-    pub(crate) fn exercise(self, seed: Seed, cancel: &Cancel) -> Option<Exercise> {
-        let (size, level) = self.source();
-        let mut puzzles = (0..MOST_PUZZLES).map_while(|index| generate(size, level, seed.nth(index), cancel).ok());
-        let exercise = puzzles.find_map(|puzzle| self.set_in(puzzle, cancel));
-        // A cancelled search may have missed some of the right answers.
-        exercise.filter(|_| !cancel.is_cancelled())
-    }
-
-    fn set_in(self, puzzle: Puzzle, cancel: &Cancel) -> Option<Exercise> {
-        let (position, goal) = self.goal_in(&puzzle, cancel)?;
-        let shows_notes = self >= Self::LockedDigits;
-        let notes = if shows_notes { position.all_candidates() } else { vec![DigitSet::EMPTY; puzzle.size().area()] };
-        Some(Exercise { lesson: self, digits: position.grid(), position: position.into(), puzzle, goal, notes })
-    }
-
-    fn goal_in(self, puzzle: &Puzzle, cancel: &Cancel) -> Option<(Position, Goal)> {
-        if self == Self::Notes {
-            let position = Position::new(puzzle.givens());
-            let cell = puzzle.size().cells().find(|&cell| position.candidates(cell).len() == 3)?;
-            return Some((position, Goal::Notes(cell)));
-        }
-        let (position, worked) = steps(puzzle, cancel).find(|(_, step)| self.techniques().contains(&step.technique))?;
-        let all = self.techniques().iter().flat_map(|&technique| instances(&position, technique, cancel));
-        let (mut places, mut removals) = (Vec::new(), Vec::new());
-        for step in all {
-            match step.place {
-                Some(place) if !places.contains(&place) => places.push(place),
-                None if !removals.contains(&step.remove) => removals.push(step.remove),
-                _ => {}
-            }
-        }
-        Some((position, Goal::Step { worked: worked.into(), places, removals }))
-    }
-}
-
 impl Exercise {
-    pub(crate) fn givens(&self) -> &Grid {
-        self.puzzle.givens()
+    pub(super) fn new(puzzle: Puzzle, position: Position, goal: Goal, setting: Setting) -> Self {
+        let shows_notes = match (&goal, setting) {
+            (_, Setting::Open(_)) => true,
+            (Goal::Notes(_), _) => false,
+            (Goal::Step { worked, .. }, _) => worked.technique >= Technique::Pointing,
+        };
+        let notes = if shows_notes { position.all_candidates() } else { vec![DigitSet::EMPTY; puzzle.size().area()] };
+        Self { digits: position.grid(), position: position.into(), puzzle, goal, setting, notes }
+    }
+
+    /// The digits that it begins with.
+    pub(crate) fn givens(&self) -> Grid {
+        self.position.grid()
+    }
+
+    pub(crate) fn is_guided(&self) -> bool {
+        !matches!(self.setting, Setting::Open(_))
+    }
+
+    #[cfg(test)]
+    pub(crate) fn worked(&self) -> Option<&Step> {
+        if let Goal::Step { worked, .. } = &self.goal { Some(worked) } else { None }
     }
 
     /// The board as it stands, givens included.
@@ -91,33 +90,81 @@ impl Exercise {
         &self.notes
     }
 
-    pub(crate) fn task(&self, wording: Wording) -> String {
-        let action = match self.effect() {
-            Effect::Place(_) => "place",
-            _ => "remove",
+    pub(crate) fn start(&self) -> Option<Start> {
+        let worked = match &self.goal {
+            Goal::Notes(cell) => return Some(Start::Cell(*cell)),
+            Goal::Step { worked, .. } => Some(worked).filter(|_| self.is_guided())?,
         };
-        say!(wording.language, "lesson-task", lesson = self.lesson.name(), style = style(wording), action = action)
+        match (&worked.evidence, worked.place) {
+            (Evidence::LastCell(_) | Evidence::NakedSingle, Some(place)) => Some(Start::Cell(place.cell)),
+            (Evidence::Locked(locked), _) => Some(Start::Digit(locked.digit)),
+            (_, Some(place)) if worked.technique < Technique::Pointing => Some(Start::Digit(place.digit)),
+            _ => None,
+        }
     }
 
-    /// What the board marks while the player thinks.
-    pub(crate) fn focus(&self) -> Figure {
-        match self.goal {
-            Goal::Notes(cell) => Figure { cells: vec![cell], ..Figure::default() },
-            Goal::Step { .. } => Figure::default(),
+    /// What the player is to do, and what a guided exercise marks on the board meanwhile.
+    pub(crate) fn task(&self, wording: Wording) -> Frame {
+        let language = wording.language;
+        let action = if matches!(self.effect(), Effect::Place(_)) { "place" } else { "remove" };
+        let worked = match (&self.goal, self.setting) {
+            (_, Setting::Open(lesson)) => {
+                let text = say!(language, "lesson-task", lesson = lesson.name(), action = action);
+                return Frame { text, figure: Figure::default() };
+            }
+            (Goal::Notes(cell), _) => {
+                return Frame { text: say!(language, "lesson-notes-task"), figure: self.around(*cell) };
+            }
+            (Goal::Step { worked, .. }, _) => worked,
+        };
+        let Frame { text: look, mut figure } = explain_unnamed(worked, &self.position, wording).look;
+        // The player's own crossing out must show.
+        figure.candidates = None;
+        match self.start() {
+            Some(Start::Cell(cell)) => figure.target = Some(cell),
+            Some(Start::Digit(digit)) if worked.place.is_some() => {
+                figure.ringed =
+                    self.digits.size().cells().filter(|&cell| self.digits.get(cell) == Some(digit)).collect();
+            }
+            _ => {}
         }
+        let text = match (&worked.evidence, worked.place) {
+            (Evidence::DirectHiddenSet(_), Some(place)) => {
+                say!(language, "lesson-then-where", look = look, digit = wording.digit(place.digit))
+            }
+            _ if worked.technique < Technique::Pointing => look,
+            _ => say!(language, "lesson-then", look = look, action = action),
+        };
+        Frame { text, figure }
     }
 
     /// The worked answer: where to look, then why.
     pub(crate) fn frames(&self, wording: Wording) -> Vec<Frame> {
-        match &self.goal {
-            Goal::Notes(cell) => self.note_frames(*cell, wording),
-            Goal::Step { worked, .. } => explain(worked, &self.position, wording).into_frames(),
-        }
+        let worked = match &self.goal {
+            Goal::Notes(cell) => return self.note_frames(*cell, wording),
+            Goal::Step { worked, .. } => worked,
+        };
+        // A guided lesson has one technique, which its title names.
+        let explain = if self.is_guided() { explain_unnamed } else { explain };
+        let rules =
+            worked.place.filter(|_| self.setting == Setting::Rules).map(|place| self.rules(place.cell, wording));
+        rules.into_iter().flatten().chain(explain(worked, &self.position, wording).into_frames()).collect()
+    }
+
+    fn rules(&self, near: Cell, wording: Wording) -> [Frame; 3] {
+        fullest_houses(&self.givens(), near).map(|house| {
+            let ringed = self.position.topology().cells_of(house).collect();
+            Frame { text: rule(house, wording), figure: Figure { ringed, ..Figure::shading([house]) } }
+        })
+    }
+
+    fn around(&self, cell: Cell) -> Figure {
+        Figure { cells: vec![cell], ..Figure::shading(self.position.topology().houses_of(cell)) }
     }
 
     fn note_frames(&self, cell: Cell, wording: Wording) -> Vec<Frame> {
         let (topology, left) = (self.position.topology(), self.position.candidates(cell));
-        let look = Figure { cells: vec![cell], ..Figure::shading(topology.houses_of(cell)) };
+        let look = self.around(cell);
         let ringed = topology.peers(cell).iter().filter(|&peer| self.position.digit(peer).is_some()).collect();
         let (taken, left) = (wording.all_of(topology.size().all_digits() - left), wording.all_of(left));
         vec![
@@ -149,7 +196,7 @@ impl Exercise {
 
     fn judge_digit(&mut self, candidate: Candidate) -> Judgement {
         match &self.goal {
-            Goal::Step { places, .. } if places.contains(&candidate) => {
+            Goal::Step { answers, .. } if answers.iter().any(|step| step.place == Some(candidate)) => {
                 self.digits.set(candidate.cell, Some(candidate.digit));
                 self.notes[self.digits.size().index(candidate.cell)] = DigitSet::EMPTY;
                 Judgement::Solved
@@ -164,7 +211,7 @@ impl Exercise {
         let own = self.notes[size.index(candidate.cell)];
         let belongs = match &self.goal {
             Goal::Notes(cell) => *cell == candidate.cell,
-            Goal::Step { removals, .. } => removals.iter().flatten().any(|&gone| gone == candidate),
+            Goal::Step { answers, .. } => answers.iter().any(|step| step.remove.contains(&candidate)),
         };
         if !belongs {
             let loses_the_answer =
@@ -175,7 +222,9 @@ impl Exercise {
         let is_gone = |gone: &Candidate| !self.notes[size.index(gone.cell)].contains(gone.digit);
         let is_done = match &self.goal {
             Goal::Notes(cell) => self.notes[size.index(*cell)] == self.position.candidates(*cell),
-            Goal::Step { removals, .. } => removals.iter().any(|removal| removal.iter().all(is_gone)),
+            Goal::Step { answers, .. } => {
+                answers.iter().any(|step| step.place.is_none() && step.remove.iter().all(is_gone))
+            }
         };
         if is_done { Judgement::Solved } else { Judgement::Progress }
     }

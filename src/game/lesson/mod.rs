@@ -1,11 +1,11 @@
 //! Lessons, and the positions that they are practised on.
 
 mod course;
+mod drill;
 mod exercise;
 mod rules;
-#[cfg(test)]
-mod tests;
 
 pub(crate) use course::Lesson;
-pub(crate) use exercise::{Exercise, Judgement};
+pub(super) use drill::Drill;
+pub(crate) use exercise::{Exercise, Judgement, Start};
 pub(crate) use rules::{fullest_houses, rule};

@@ -3,14 +3,17 @@
 use crate::engine::{Cell, Grid, House};
 use crate::words::{Wording, say};
 
+pub(super) fn gaps_in(grid: &Grid, house: House) -> usize {
+    grid.topology().cells_of(house).filter(|&cell| grid.get(cell).is_none()).count()
+}
+
 /// A row, a column and a box, each the fullest of its kind. Of several, one that holds `near` is taken.
 pub(crate) fn fullest_houses(grid: &Grid, near: Cell) -> [House; 3] {
     let topology = grid.topology();
-    let gaps = |house| topology.cells_of(house).filter(|&cell| grid.get(cell).is_none()).count();
     let is_far = |house| !topology.houses_of(near).contains(&house);
     [House::is_row, House::is_column, House::is_box].map(|is_of_kind| {
         let houses = topology.houses().iter().copied().filter(|&house| is_of_kind(house));
-        houses.min_by_key(|&house| (gaps(house), is_far(house))).expect("a grid has houses of each kind")
+        houses.min_by_key(|&house| (gaps_in(grid, house), is_far(house))).expect("a grid has houses of each kind")
     })
 }
 

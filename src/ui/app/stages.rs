@@ -18,9 +18,7 @@ impl App {
             Some(save) => {
                 self.perform(Action::Run(Job::Start(PuzzleSource::Givens(save.givens.clone()), save.origin.clone())))
             }
-            None if self.session.is_lesson_due(stage) => {
-                self.visit(lesson::State::new(stage.lesson(), self.session.seed))
-            }
+            None if self.session.is_lesson_due(stage) => self.visit(lesson::State::before(stage, self.session.seed)),
             None => self.play_stage(stage),
         }
     }

@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 use crate::engine::figure::Figure;
 use crate::ui::board::{Strip, strip};
 use crate::ui::input::{Caption, caption};
-use crate::ui::kit::{ButtonStyle, button, icon_button};
+use crate::ui::kit::{Button, ButtonStyle, button, icon_button};
 use crate::ui::state::{Output, OwnMessage};
 use crate::ui::style::Look;
 use crate::words::Frame;
@@ -40,9 +40,17 @@ impl Slides {
         self.frames.get(self.at).map(|frame| &frame.figure)
     }
 
+    pub(super) fn text(&self) -> String {
+        self.frames.get(self.at).map(|frame| frame.text.clone()).unwrap_or_default()
+    }
+
     /// Quick presses turn the frames, but stop short of making the move.
     pub(super) fn has_more(&self) -> bool {
         !self.is_at_end()
+    }
+
+    pub(super) fn is_at_start(&self) -> bool {
+        self.at == 0
     }
 
     fn is_at_end(&self) -> bool {
@@ -67,7 +75,24 @@ impl Slides {
         on_turn: fn(Turn) -> M,
     ) -> Strip<'a, Output<M>> {
         let language = look.language;
-        let text = self.frames.get(self.at).map(|frame| frame.text.clone()).unwrap_or_default();
+        let (caption, icon) = match self.at {
+            _ if self.is_at_end() => (last, Icon::Eye),
+            0 => (caption!(language, "hint-why"), Icon::ChevronRight),
+            at => (caption!(language, "hint-step", step = at, steps = self.frames.len() - 1), Icon::ChevronRight),
+        };
+        let next = button(look, caption.with_id("hint-next")).icon(icon).repeats(self.has_more());
+        let next = next.style(ButtonStyle::Primary).on_press(on_turn(Turn::Forward));
+        self.strip_around(look, Some(next), on_turn)
+    }
+
+    /// A long explanation has arrows on both sides of `next`.
+    pub(super) fn strip_around<'a, M: OwnMessage + Clone + 'a>(
+        &self,
+        look: Look,
+        next: Option<Button<'a, Output<M>>>,
+        on_turn: fn(Turn) -> M,
+    ) -> Strip<'a, Output<M>> {
+        let language = look.language;
         let is_long = self.frames.len() > 2;
         let arrow = |caption, icon| icon_button(look, caption, icon).width(look.control_height()).padding(0);
         // The arrows keep their places while dimmed, so that the focus stays on the button that was pressed.
@@ -80,14 +105,7 @@ impl Slides {
             arrow(caption!(language, "control-skip"), Icon::ChevronsRight)
                 .on_press_if(!self.is_at_end(), on_turn(Turn::Show))
         });
-        let (caption, icon) = match self.at {
-            _ if self.is_at_end() => (last, Icon::Eye),
-            0 => (caption!(language, "hint-why"), Icon::ChevronRight),
-            at => (caption!(language, "hint-step", step = at, steps = self.frames.len() - 1), Icon::ChevronRight),
-        };
-        let next = button(look, caption.with_id("hint-next")).icon(icon).repeats(self.has_more());
-        let next = next.style(ButtonStyle::Primary).on_press(on_turn(Turn::Forward));
-        let buttons = [back, Some(next), skip].into_iter().flatten().map(Element::from).collect();
-        strip(Some(look.palette.hint), text, buttons)
+        let buttons = [back, next, skip].into_iter().flatten().map(Element::from).collect();
+        strip(Some(look.palette.hint), self.text(), buttons)
     }
 }

@@ -1,58 +1,9 @@
-//! Lessons, the replay and watching the computer solve.
+//! The replay, and watching the computer solve.
 
 use iced::keyboard::key::Named;
 
 use super::window::{GAMES, Window};
-use crate::game::{Effect, Lesson};
 use crate::ui::input::Command;
-use crate::ui::screen::Screen;
-use crate::ui::state::Action;
-
-/// Makes the move that the practice position asks for.
-pub(super) fn answer(window: &mut Window) {
-    let Screen::Lesson(lesson) = &window.app.screens.current else { panic!("no lesson is showing") };
-    let exercise = lesson.exercise.clone().unwrap();
-    match exercise.effect() {
-        Effect::Place(place) => window.enter(place.cell.row() + 1, place.cell.column() + 1, &place.digit.to_string()),
-        Effect::SetNotes(lists) => {
-            for (cell, notes) in lists {
-                let before = exercise.notes()[exercise.givens().size().index(cell)];
-                let keys: String = ((before - notes) | (notes - before)).iter().map(|digit| digit.to_char()).collect();
-                window.enter(cell.row() + 1, cell.column() + 1, &keys);
-            }
-        }
-        other => panic!("{other:?}"),
-    }
-}
-
-#[test]
-fn a_lesson_is_ticked_only_when_the_move_is_found_unaided() {
-    let mut window = Window::with(GAMES);
-    window.menu("menu-help", Command::HowToPlay);
-    window.click("Why?");
-    window.click("Show me");
-    window.click("Let me try");
-    window.click("Hint");
-    answer(&mut window);
-    assert!(window.app.session.player().unwrap().lessons.is_empty());
-    window.click("Another one");
-    answer(&mut window);
-    window.expect("Lesson done");
-    let mut window = window.restart_as("Ada");
-    window.click("Learn");
-    window.expect(&format!("1 of {} lessons done", Lesson::ALL.len()));
-}
-
-#[test]
-fn the_notes_lesson_and_an_elimination_lesson_can_be_done_by_keys() {
-    let mut window = Window::with(GAMES);
-    for lesson in [Lesson::ALL[1], Lesson::LockedDigits] {
-        window.send(Action::Study(lesson));
-        window.click("Let me try");
-        answer(&mut window);
-        window.expect("Lesson done");
-    }
-}
 
 #[test]
 fn a_replay_shows_the_mistake_the_think_and_the_help_and_links_to_a_lesson() {

@@ -12,6 +12,7 @@ mod hearing;
 mod keeping;
 mod layout;
 mod learning;
+mod lessons;
 mod listener;
 mod menus;
 mod monkey;

@@ -2,7 +2,7 @@
 
 use iced::keyboard::key::Named;
 
-use super::learning::answer;
+use super::lessons::{answer, open_before, watch_the_example};
 use super::window::{GAMES, Window, folder_with};
 use crate::engine::{Level, Seed, Size};
 use crate::game::{Lesson, Stage};
@@ -131,7 +131,18 @@ fn other_screens(window: &mut Window, look: &mut Stop<'_>) {
     window.click_id("practice-start");
     look("practice", window);
     answer(window);
+    look("exercise-done", window);
+    window.send(Action::Study(Lesson::Wings));
+    look("open-lesson", window);
+    window.click_id("practice-start");
+    look("open-practice", window);
+    answer(window);
     look("lesson-done", window);
+    let naked = Stage::all().find(|stage| stage.new_lesson() == Some(Lesson::NakedSingles)).unwrap();
+    open_before(window, naked);
+    look("stage-lesson", window);
+    watch_the_example(window);
+    look("stage-practice", window);
 }
 
 fn the_path(window: &mut Window, look: &mut Stop<'_>) {

@@ -11,7 +11,7 @@ use super::review::Review;
 use super::worksheet::{Preview, SheetSettings};
 use crate::engine::{self, Cancel, DigitSet, Grid, IllPosed, Level, Puzzle, Seed, Size, Verdict};
 use crate::format::{self, Caveat, Layout, Reading};
-use crate::game::{Exercise, Hint, Journal, Lesson, Taught};
+use crate::game::{Exercise, Hint, Journal, Round, Taught, Topic};
 use crate::record::{Attempt, Mark, Nickname, Origin};
 use crate::store::Library;
 use crate::words::{Language, Tell, say};
@@ -34,7 +34,7 @@ pub(in crate::ui) enum Job {
     /// Checks the cards in view.
     Prove(Vec<Grid>),
     Examine(Grid),
-    Exercise(Lesson, Seed),
+    Exercise(Topic, Round, Seed),
     Review(Box<(Attempt, Journal)>),
     /// With the preview on screen, whose puzzles may serve again.
     Print(Box<SheetSettings>, Option<Arc<Preview>>),
@@ -137,7 +137,9 @@ impl Job {
                 let puzzle = matches!(verdict, Verdict::Unique(_)).then(|| Puzzle::prove(grid.clone(), cancel).ok());
                 Done::Examined(grid, verdict, puzzle.flatten())
             }
-            Self::Exercise(lesson, seed) => Done::Exercise(lesson.exercise(seed, cancel).ok_or_else(stopped)?),
+            Self::Exercise(topic, round, seed) => {
+                Done::Exercise(topic.exercise(round, seed, cancel).ok_or_else(stopped)?)
+            }
             Self::Review(attempt) => {
                 let review = Review::of(attempt.0, &attempt.1, cancel).map_err(|flaw| flaw.tell(language))?;
                 Done::Review(Box::new(review))

@@ -41,6 +41,11 @@ pub(crate) fn explain(step: &Step, position: &Position, wording: Wording) -> Exp
     explanation
 }
 
+/// Like [`explain`], but its sentences do not begin with the technique's name.
+pub(crate) fn explain_unnamed(step: &Step, position: &Position, wording: Wording) -> Explanation {
+    Teller::new(step, position, wording).explain()
+}
+
 /// The whole step as one paragraph that needs no drawing.
 pub(crate) fn paragraph(step: &Step, position: &Position, wording: Wording) -> String {
     let teller = Teller::new(step, position, wording);
