@@ -119,3 +119,34 @@ fn every_way_of_naming_a_row_or_a_column_is_known_as_one() {
         }
     }
 }
+
+/// Whether every way through a message ends a sentence.
+fn ends_with_a_stop(pattern: &Pattern<&str>) -> bool {
+    match pattern.elements.last() {
+        Some(PatternElement::TextElement { value }) => value.ends_with(['.', '!', '?', '…']),
+        Some(PatternElement::Placeable { expression: Expression::Select { variants, .. } }) => {
+            variants.iter().all(|variant| ends_with_a_stop(&variant.value))
+        }
+        _ => false,
+    }
+}
+
+/// Sentences are set one after another, and read aloud, so none may run on into the next.
+#[test]
+fn a_sentence_has_its_stop_in_every_language() {
+    let sentences = |language| -> BTreeSet<&str> {
+        let entries = sources(language).iter().flat_map(|source| fluent_syntax::parser::parse(*source).unwrap().body);
+        let sentence = |entry| match entry {
+            Entry::Message(message) => ends_with_a_stop(&message.value?).then_some(message.id.name),
+            _ => None,
+        };
+        entries.filter_map(sentence).collect()
+    };
+    let english = sentences(Language::English);
+    assert!(english.contains("win-new-best") && english.contains("lesson-task"));
+    for language in Language::ALL {
+        assert_eq!(english.difference(&sentences(language)).collect::<Vec<_>>(), [&""; 0], "{language:?}");
+        let best = say!(language, "win-new-best", before = "0:04");
+        assert!(best.contains("!\n") && best.ends_with("0:04."), "{best}");
+    }
+}

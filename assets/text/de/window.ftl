@@ -75,6 +75,7 @@ command-both = Bilder mit Zahlen
 command-light = Hell
 command-dark = Dunkel
 command-high-contrast = Hoher Kontrast
+command-large-board = Großes Spielfeld
 command-system-theme = Hell oder dunkel wie mein Computer
 command-show-clock = Uhr zeigen
 command-show-clashes = Konflikte zeigen
@@ -308,7 +309,9 @@ strip-won = Geschafft! Alle Zeilen, Spalten und Blöcke stimmen.
 strip-revealed = Der Computer fand diese Lösung durch Probieren. In jeder Sackgasse kehrte er um.
 win-title = Gut gemacht, { $name }!
 win-first-best = Das ist deine Bestzeit.
-win-new-best = Neue Bestzeit! Vorher: { $before }.
+win-new-best =
+    Neue Bestzeit!
+    Vorher war sie { $before }.
 win-best = Deine Bestzeit ist { $time }.
 win-best-of-kind = Deine Bestzeit bei { $kind } ist { $time }.
 win-helped = Löse eins ganz allein, dann gibt es eine Bestzeit.

@@ -87,6 +87,7 @@ command-both = Pictures with numbers
 command-light = Light
 command-dark = Dark
 command-high-contrast = High contrast
+command-large-board = Large board
 command-system-theme = Light or dark like my computer
 command-show-clock = Show clock
 command-show-clashes = Show clashes
@@ -339,7 +340,10 @@ strip-won = You solved it! Every row, column and box is right.
 strip-revealed = The computer found this answer by trying, and stepping back at each dead end.
 win-title = Well done, { $name }!
 win-first-best = That is your best time.
-win-new-best = A new best time! It was { $before }.
+# On two lines: "! It" is easily read as one word.
+win-new-best =
+    A new best time!
+    Before, it was { $before }.
 win-best = Your best time is { $time }.
 win-best-of-kind = Your best at { $kind } is { $time }.
 win-helped = Solve one all by yourself to set a best time.

@@ -75,6 +75,7 @@ command-both = Dibujos con números
 command-light = Claro
 command-dark = Oscuro
 command-high-contrast = Alto contraste
+command-large-board = Tablero grande
 command-system-theme = Claro u oscuro, como mi equipo
 command-show-clock = Mostrar reloj
 command-show-clashes = Mostrar repetidos
@@ -309,7 +310,9 @@ strip-won = ¡Lo lograste! Cada fila, columna y caja está bien.
 strip-revealed = El programa halló esta solución probando, y volviendo atrás en cada atasco.
 win-title = ¡Muy bien, { $name }!
 win-first-best = Es tu mejor tiempo.
-win-new-best = ¡Nuevo récord! El anterior era { $before }.
+win-new-best =
+    ¡Nuevo récord!
+    El anterior era { $before }.
 win-best = Tu mejor tiempo es { $time }.
 win-best-of-kind = Tu récord en { $kind } es { $time }.
 win-helped = Resuelve uno sin ayuda para lograr un récord.

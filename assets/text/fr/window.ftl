@@ -75,6 +75,7 @@ command-both = Images et chiffres
 command-light = Clair
 command-dark = Sombre
 command-high-contrast = Contraste élevé
+command-large-board = Grande grille
 command-system-theme = Clair ou sombre comme mon ordi
 command-show-clock = Afficher le chrono
 command-show-clashes = Afficher les conflits
@@ -311,7 +312,9 @@ strip-won = Tu as réussi ! Lignes, colonnes, blocs : tout est juste.
 strip-revealed = L’ordinateur a trouvé cette solution en essayant, et en reculant à chaque impasse.
 win-title = Bravo, { $name } !
 win-first-best = C’est ton record.
-win-new-best = Nouveau record ! Avant : { $before }.
+win-new-best =
+    Nouveau record !
+    L’ancien était de { $before }.
 win-best = Ton record est de { $time }.
 win-best-of-kind = Ton record en { $kind } est de { $time }.
 win-helped = Réussis une grille sans aide pour établir un record.

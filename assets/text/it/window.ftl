@@ -75,6 +75,7 @@ command-both = Figure con numeri
 command-light = Chiaro
 command-dark = Scuro
 command-high-contrast = Contrasto elevato
+command-large-board = Griglia grande
 command-system-theme = Chiaro o scuro come il computer
 command-show-clock = Mostra orologio
 command-show-clashes = Mostra doppioni
@@ -308,7 +309,9 @@ strip-won = Ce l’hai fatta! Righe, colonne e riquadri sono giusti.
 strip-revealed = Il computer ha trovato la soluzione provando, e tornando indietro a ogni vicolo cieco.
 win-title = Complimenti, { $name }!
 win-first-best = È il tuo tempo migliore.
-win-new-best = Nuovo record! Prima era { $before }.
+win-new-best =
+    Nuovo record!
+    Prima era { $before }.
 win-best = Il tuo record è { $time }.
 win-best-of-kind = Il tuo record per { $kind } è { $time }.
 win-helped = Risolvine uno senza aiuti per fare un record.

@@ -35,7 +35,7 @@ impl Available {
         use Command as C;
         match command {
             C::Quit | C::Keys | C::About | C::Symbols(_) | C::Appearance(_) | C::Language(_) => true,
-            C::ShowClock | C::ShowClashes | C::SweepNotes => true,
+            C::LargeBoard | C::ShowClock | C::ShowClashes | C::SweepNotes => true,
             C::Switch(_) => true,
             C::SayAgain => self.look.can_repeat,
             C::Larger => self.look.zoom < seating::most_zoom(self.look),

@@ -1,10 +1,10 @@
-//! Where cells, notes and lines lie. Cells are whole pixels, so that lines stay sharp.
+//! Where cells and lines lie. Cells are whole pixels, so that lines stay sharp.
 
 use iced::{Point, Rectangle, Vector};
 
 use super::seating::whole_pixels;
 use crate::engine::outline::{Direction, Line};
-use crate::engine::{Candidate, Cell, Size};
+use crate::engine::{Cell, Size};
 use crate::ui::style::BOARD_EDGE;
 
 #[derive(Debug, Clone, Copy)]
@@ -33,11 +33,6 @@ impl Geometry {
         Self { size, origin: Point::new(on_a_pixel(bounds.x), on_a_pixel(bounds.y)), pitch, frame }
     }
 
-    /// Notes stand along the top of the cell, and stay there while it holds a digit.
-    pub(super) fn has_notes_on_top(self) -> bool {
-        self.size <= Size::Six
-    }
-
     pub(super) fn bounds(self) -> Rectangle {
         let side = self.pitch * self.size.side() as f32;
         Rectangle::new(self.origin, iced::Size::new(side, side))
@@ -61,26 +56,5 @@ impl Geometry {
         let offset = (point - self.origin) * self.pitch.recip();
         let cell = Cell::new(offset.y as usize, offset.x as usize)?;
         (self.bounds().contains(point) && self.size.contains(cell)).then_some(cell)
-    }
-
-    pub(super) fn note_size(self) -> f32 {
-        let part = match self.size {
-            Size::Four => 0.17,
-            Size::Six => 0.21,
-            Size::Nine => 0.25,
-            Size::Twelve | Size::Sixteen => 0.27,
-        };
-        (self.pitch * part).round().max(1.0)
-    }
-
-    /// The centre of a note's fixed slot.
-    pub(super) fn note(self, Candidate { cell, digit }: Candidate) -> Point {
-        let inner = self.cell(cell).shrink(self.pitch * if self.size == Size::Sixteen { 0.03 } else { 0.06 });
-        let (columns, rows) = match self.has_notes_on_top() {
-            true => (self.size.side(), 4),
-            false => (self.size.box_width(), self.size.box_height()),
-        };
-        let along = |slot: usize, slots: usize| (slot as f32 + 0.5) / slots as f32 * inner.width;
-        Point::new(inner.x + along(digit.index() % columns, columns), inner.y + along(digit.index() / columns, rows))
     }
 }

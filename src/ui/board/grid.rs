@@ -12,7 +12,7 @@ use super::geometry::Geometry;
 use super::glyphs::Glyphs;
 use super::hand::Hand;
 use super::scene::{Ripple, Scene};
-use super::{labels, paint};
+use super::{labels, paint, sketch};
 use crate::engine::figure::Figure;
 use crate::engine::{Cell, Digit};
 use crate::game::{Board, Square};
@@ -37,20 +37,7 @@ struct State {
 
 /// A board as large as whole-pixel cells allow within `side`.
 pub(in crate::ui) fn board<M>(look: Look, board: Cow<'_, Board>, side: f32) -> BoardView<'_, M> {
-    let scene = Scene {
-        look,
-        board,
-        is_thumbnail: false,
-        is_labelled: false,
-        selected: None,
-        emphasis: None,
-        held: None,
-        keeps_digits: false,
-        errors: Vec::new(),
-        figure: None,
-        ripple: None,
-    };
-    BoardView { scene, side, on_press: None, on_drop: None }
+    BoardView { scene: Scene::plain(look, board), side, on_press: None, on_drop: None }
 }
 
 impl<'a, M> BoardView<'a, M> {
@@ -231,7 +218,7 @@ impl<M> Widget<M, Theme, Renderer> for BoardView<'_, M> {
         }
         let ripple = scene.ripple.map(|ripple| ripple.progress.to_bits());
         let shown = (&scene.board, scene.selected, scene.emphasis, &scene.errors, &scene.figure, ripple);
-        in_one_piece(renderer, layout.bounds().expand(4.0), shown, paint);
+        in_one_piece(renderer, layout.bounds().expand(sketch::OVERHANG), shown, paint);
         let hand = Hand { scene, geometry, glyphs };
         if let Some((carry, pointer)) = self.carry(state, layout.bounds()) {
             hand.carry(carry, pointer, renderer);

@@ -34,7 +34,7 @@ impl Hand<'_> {
     pub(super) fn carry(&self, Carry { digit, from, to }: Carry, pointer: Point, renderer: &mut Renderer) {
         let (palette, side) = (self.scene.look.palette, (self.geometry.pitch * 0.72).max(24.0));
         if let Some(from) = from {
-            patch(self.geometry.cell(from).shrink(2.0), palette.card.scale_alpha(0.85), Border::default(), renderer);
+            patch(self.geometry.cell(from).shrink(1.0), palette.card.scale_alpha(0.85), Border::default(), renderer);
         }
         if let Some(target) = to.filter(|&cell| self.scene.takes_a_digit(cell)) {
             self.outline(target, renderer);

@@ -1,10 +1,10 @@
 //! The layout of every screen with a board: the board, a panel beside or below it, and one strip for words.
 
-use iced::widget::{column, container, row, space};
-use iced::{Alignment, Border, Element, Fill, Size};
+use iced::widget::{Row, column, container, row, space, stack};
+use iced::{Alignment, Border, Element, Fill, Padding, Size, padding};
 
 use super::again::say_again;
-use super::seating::{Seating, Shape, label_padding};
+use super::seating::{LARGE_GAP, Seating, Shape, label_padding};
 use crate::engine;
 use crate::ui::input::Command;
 use crate::ui::kit::label;
@@ -65,7 +65,29 @@ impl BoardLayout {
                 let side = column![panel, strip].spacing(gap).width(self.panel.width);
                 seated(row![board, side].spacing(margin).align_y(Alignment::Center).into()).into()
             }
+            Shape::Large => {
+                let header = space().height(self.look.control_height());
+                self.beside(board, column![header, panel, strip].spacing(LARGE_GAP))
+            }
         }
+    }
+
+    /// The large layout, if it is in force. It is the same for every grid.
+    pub(in crate::ui) fn large(look: Look) -> Option<Self> {
+        Seating::large(look).map(|Seating { shape, board, panel }| Self { look, board, panel, shape })
+    }
+
+    /// Puts a page's header in the place that the large layout has left for it in `body`.
+    pub(in crate::ui) fn with_header<'a, M: 'a>(self, header: Row<'a, M>, body: Element<'a, M>) -> Element<'a, M> {
+        let header = header.height(self.look.control_height()).spacing(LARGE_GAP).align_y(Alignment::Center);
+        stack![self.beside(space().width(self.board).into(), header), body].into()
+    }
+
+    fn beside<'a, M: 'a>(self, board: Element<'a, M>, side: impl Into<Element<'a, M>>) -> Element<'a, M> {
+        let labels = self.look.label_room();
+        let board = container(board).center_y(Fill).padding(padding::top(labels - LARGE_GAP).left(labels));
+        let both = row![board, container(side).width(self.panel.width)].spacing(LARGE_GAP);
+        container(both).center_x(Fill).height(Fill).padding(Padding::new(LARGE_GAP).left(0)).into()
     }
 
     fn strip<'a, M: From<Command> + Clone + 'a>(self, Strip { tone, text, buttons }: Strip<'a, M>) -> Element<'a, M> {
@@ -75,7 +97,7 @@ impl BoardLayout {
         let text = label(text, look.pick(17.0, 15.0)).wrapping().color(ink).width(Fill);
         let gap = if look.can_repeat { look.pick(10, 6) } else { 0 };
         let text = row![say_again(look), text].spacing(gap).align_y(Alignment::Center);
-        let strip = if self.shape == Shape::Tall {
+        let strip = if matches!(self.shape, Shape::Tall | Shape::Large) {
             let buttons = (!buttons.is_empty()).then(|| row![space().width(Fill)].extend(buttons).spacing(6));
             container(column![container(text).center_y(Fill), buttons]).height(height).padding([6, 12])
         } else {

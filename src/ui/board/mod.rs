@@ -9,6 +9,7 @@ mod grid;
 mod hand;
 mod labels;
 mod layout;
+mod notes;
 mod pad;
 mod paint;
 mod scene;

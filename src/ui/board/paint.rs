@@ -8,11 +8,12 @@ use lucide_icons::Icon;
 
 use super::geometry::{Geometry, square_around};
 use super::glyphs::{Glyph, Glyphs, draw_picture, numeral_on_picture};
+use super::notes::{Notes, Slot};
 use super::scene::{Ripple, Scene};
 use super::sketch;
 use crate::engine::figure::{Figure, Role};
 use crate::engine::outline::{self, Line};
-use crate::engine::{Candidate, Cell, Digit, DigitSet};
+use crate::engine::{Candidate, Cell, Digit};
 use crate::game::Square;
 use crate::record::Symbols;
 use crate::ui::style::{Palette, font, mix};
@@ -47,11 +48,15 @@ impl<'a> Painter<'a> {
         self.tints();
         self.lines();
         self.rings();
-        if let Some(sketch) = self.figure.and_then(|figure| sketch::draw(figure, geometry, self.palette)) {
-            self.renderer.draw_svg(Svg::new(sketch), geometry.bounds(), geometry.bounds());
+        // Numerals lie over every drawing whatever the order. Pictures must not hide a hint's marks.
+        for (cell, square) in scene.board.squares() {
+            let notes = Notes::of(cell, scene, geometry);
+            self.notes(cell, &notes);
+            self.content(cell, square, &notes);
         }
-        scene.board.squares().for_each(|(cell, square)| self.notes(cell, square));
-        scene.board.squares().for_each(|(cell, square)| self.content(cell, square));
+        if let Some((sketch, bounds)) = sketch::draw(scene, geometry) {
+            self.renderer.draw_svg(Svg::new(sketch), bounds, bounds);
+        }
     }
 
     fn fill(&mut self, bounds: Rectangle, color: Color) {
@@ -152,29 +157,11 @@ impl<'a> Painter<'a> {
         draw_picture(self.renderer, digit, solid, self.palette, square_around(centre, side));
     }
 
-    fn shown_notes(&self, cell: Cell, square: Square) -> DigitSet {
-        let Some(figure) = self.figure else {
-            return if self.scene.ripple.is_some() { DigitSet::EMPTY } else { square.notes };
-        };
-        let marked = figure.marks.iter().filter(|(mark, _)| mark.cell == cell).map(|(mark, _)| mark.digit).collect();
-        let reasoned = figure.candidates.as_ref().and_then(|all| all.get(self.geometry.size.index(cell)).copied());
-        if figure.crossed.contains(&cell) { DigitSet::EMPTY } else { reasoned.unwrap_or(square.notes) | marked }
-    }
-
-    fn notes(&mut self, cell: Cell, square: Square) {
-        if square.digit.is_some() && !self.geometry.has_notes_on_top() {
-            return;
-        }
-        for digit in self.shown_notes(cell, square).iter() {
-            let (candidate, size) = (Candidate { cell, digit }, self.geometry.note_size());
-            let centre = self.geometry.note(candidate);
+    fn notes(&mut self, cell: Cell, notes: &Notes) {
+        for digit in notes.shown.iter() {
+            let (candidate, Slot { centre, size }) = (Candidate { cell, digit }, notes.slot(digit));
             if self.symbols == Symbols::Pictures {
-                self.picture(
-                    digit,
-                    true,
-                    centre,
-                    size.min(self.geometry.pitch * 0.86 / self.geometry.size.side() as f32),
-                );
+                self.picture(digit, true, centre, size);
                 continue;
             }
             let role = self.figure.and_then(|figure| figure.marks.iter().rfind(|(mark, _)| *mark == candidate));
@@ -191,11 +178,11 @@ impl<'a> Painter<'a> {
         }
     }
 
-    fn content(&mut self, cell: Cell, square: Square) {
+    fn content(&mut self, cell: Cell, square: Square, notes: &Notes) {
         let (bounds, pitch) = (self.geometry.cell(cell), self.geometry.pitch);
         let Some(digit) = square.digit else {
             let is_target = self.figure.is_some_and(|figure| figure.target == Some(cell));
-            if is_target && (self.geometry.has_notes_on_top() || self.shown_notes(cell, square).is_empty()) {
+            if is_target && notes.leave_room() {
                 self.glyph('?', pitch * 0.5, font::BOLD, bounds.center(), self.palette.hint.ink);
             }
             return;
@@ -205,8 +192,8 @@ impl<'a> Painter<'a> {
         }
         let is_wrong = self.is_wrong(cell, square);
         // A picture is taller than a numeral, and makes room for the notes above it.
-        let has_notes = self.symbols != Symbols::Numbers && !self.shown_notes(cell, square).is_empty();
-        let centre = bounds.center() + Vector::new(0.0, if has_notes { pitch * 0.08 } else { 0.0 });
+        let has_notes = self.symbols != Symbols::Numbers && !notes.shown.is_empty();
+        let centre = bounds.center() + Vector::new(0.0, if has_notes { pitch * 0.11 } else { 0.0 });
         self.digit(digit, square, is_wrong, centre);
         let badge = match (is_wrong, square.locked) {
             (true, _) => (Icon::CircleAlert, self.palette.wrong.ink),

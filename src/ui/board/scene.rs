@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::engine::figure::Figure;
-use crate::engine::{Cell, Digit};
+use crate::engine::{Cell, Digit, DigitSet};
 use crate::game::Board;
 use crate::ui::style::Look;
 
@@ -29,7 +29,34 @@ pub(super) struct Scene<'a> {
     pub(super) ripple: Option<Ripple>,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    pub(super) fn plain(look: Look, board: Cow<'a, Board>) -> Self {
+        Self {
+            look,
+            board,
+            is_thumbnail: false,
+            is_labelled: false,
+            selected: None,
+            emphasis: None,
+            held: None,
+            keeps_digits: false,
+            errors: Vec::new(),
+            figure: None,
+            ripple: None,
+        }
+    }
+
+    /// The player's notes, or those that a hint reasons with.
+    pub(super) fn notes(&self, cell: Cell) -> DigitSet {
+        let own = self.board.square(cell).notes;
+        let Some(figure) = self.figure.as_deref() else {
+            return if self.ripple.is_some() { DigitSet::EMPTY } else { own };
+        };
+        let marked = figure.marks.iter().filter(|(mark, _)| mark.cell == cell).map(|(mark, _)| mark.digit).collect();
+        let reasoned = figure.candidates.as_ref().and_then(|all| all.get(self.board.size().index(cell)).copied());
+        if figure.crossed.contains(&cell) { DigitSet::EMPTY } else { reasoned.unwrap_or(own) | marked }
+    }
+
     pub(super) fn takes_a_digit(&self, cell: Cell) -> bool {
         let square = self.board.square(cell);
         square.is_open() && !(self.keeps_digits && square.digit.is_some())

@@ -16,6 +16,8 @@ const LEAST_VIEWPORT: Size = Size::new(640.0, 460.0);
 const NARROWEST_PANEL: f32 = 290.0;
 /// Enlarged, a panel may measure less and still be larger to the eye.
 const LEAST_ENLARGED_PANEL: Size = Size::new(245.0, 238.0);
+/// Around and between the parts of the large layout.
+pub(super) const LARGE_GAP: f32 = 8.0;
 
 #[derive(Debug, Clone, Copy)]
 pub(in crate::ui) struct Seating {
@@ -32,16 +34,43 @@ pub(in crate::ui) enum Shape {
     Upright,
     /// The strip below the panel, which gives a large grid the whole height.
     Tall,
+    /// The page's header goes beside the board too, above the panel, which leaves the board the window's height.
+    Large,
 }
 
 impl Shape {
     pub(in crate::ui) fn strip_height(self, look: Look) -> f32 {
-        if self == Self::Tall { look.pick(150.0, 130.0) } else { look.pick(68.0, 62.0) }
+        match self {
+            Self::Wide | Self::Upright => look.pick(68.0, 62.0),
+            Self::Tall => look.pick(150.0, 130.0),
+            Self::Large => (look.room().height * 0.28).clamp(130.0, 220.0).floor(),
+        }
     }
 }
 
 impl Seating {
     pub(in crate::ui) fn new(look: Look, grid: engine::Size) -> Self {
+        Self::large(look).unwrap_or_else(|| Self::under_a_header(look, grid))
+    }
+
+    /// The same for every grid. `None` if it is not wanted, or if the window is so narrow that it would gain nothing.
+    pub(super) fn large(look: Look) -> Option<Self> {
+        let (room, labels) = (look.room(), look.label_room());
+        let width = room.width - labels - 2.0 * LARGE_GAP;
+        let board =
+            (room.height - labels - LARGE_GAP).min(width - look.pick(280.0, LEAST_ENLARGED_PANEL.width)).floor();
+        let above_and_below = look.control_height() + Shape::Large.strip_height(look) + 4.0 * LARGE_GAP;
+        let panel = Size::new((width - board).min((board * 0.6).max(300.0)), room.height - above_and_below);
+        let usual = Self::usual(look, engine::Size::Four);
+        let gains = usual.shape != Shape::Upright || usual.board < board;
+        (look.large_board && gains).then(|| Self {
+            shape: Shape::Large,
+            board: board.max(32.0),
+            panel: panel.max(Size::new(1.0, 1.0)),
+        })
+    }
+
+    fn under_a_header(look: Look, grid: engine::Size) -> Self {
         let (usual, cell) = (Self::usual(look, grid), cell_size(look, grid));
         let board = cell * grid.side() as f32 / look.scale() + 2.0 * BOARD_EDGE;
         match usual.cell(look, grid) {
@@ -83,7 +112,9 @@ impl Seating {
             Shape::Upright => {
                 Size::new(width, (above_strip(look, shape, height) - board - look.gap()).min(width * 0.55))
             }
-            Shape::Tall => Size::new(beside, above_strip(look, shape, board.max(height.min(look.pick(500.0, 410.0))))),
+            Shape::Tall | Shape::Large => {
+                Size::new(beside, above_strip(look, shape, board.max(height.min(look.pick(500.0, 410.0)))))
+            }
         };
         Self { shape, board: board.max(32.0), panel: panel.max(Size::new(1.0, 1.0)) }
     }
@@ -139,28 +170,13 @@ fn above_strip(look: Look, shape: Shape, height: f32) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::record::Symbols;
-    use crate::ui::style::LIGHT;
     use crate::ui::style::NOTICE_HEIGHT;
-    use crate::words::Language;
-
-    fn look(width: u16, height: u16) -> Look {
-        let (window, zoom) = (Size::new(width.into(), height.into()), Zoom::default());
-        Look {
-            palette: &LIGHT,
-            language: Language::English,
-            symbols: Symbols::Numbers,
-            can_repeat: false,
-            window,
-            above: BAR_HEIGHT,
-            zoom,
-        }
-    }
 
     #[test]
     fn in_no_window_does_a_step_of_zoom_shrink_a_board_or_push_it_out() {
-        let windows =
-            (640..4000).step_by(79).flat_map(|width| (480..2300).step_by(67).map(move |height| look(width, height)));
+        let windows = (640..4000)
+            .step_by(79)
+            .flat_map(|width| (480..2300).step_by(67).map(move |height| Look::sample(width, height)));
         for look in windows.flat_map(|look| [look, Look { above: BAR_HEIGHT + NOTICE_HEIGHT, ..look }]) {
             let steps = successors(Some(Zoom::from(0)), |zoom| zoom.larger().filter(|&next| next <= most_zoom(look)));
             let looks: Vec<_> = steps.map(|zoom| Look { zoom, ..look }).collect();
@@ -181,7 +197,7 @@ mod tests {
         let windows =
             [(960, 700), (1366, 690), (1280, 950), (1536, 790), (1920, 1010), (2560, 1370), (3840, 2090), (1080, 1850)];
         assert_eq!(
-            windows.map(|(width, height)| most_zoom(look(width, height)).factor()),
+            windows.map(|(width, height)| most_zoom(Look::sample(width, height)).factor()),
             [1.3, 1.5, 1.5, 1.5, 1.5, 1.5, 1.5, 1.5]
         );
     }

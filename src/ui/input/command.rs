@@ -48,6 +48,7 @@ pub(in crate::ui) enum Command {
 
     Symbols(Symbols),
     Appearance(Appearance),
+    LargeBoard,
     ShowClock,
     ShowClashes,
     SweepNotes,
@@ -138,6 +139,7 @@ impl Command {
             Self::Appearance(Appearance::Dark) => caption!(language, "command-dark"),
             Self::Appearance(Appearance::HighContrast) => caption!(language, "command-high-contrast"),
             Self::Appearance(Appearance::System) => caption!(language, "command-system-theme"),
+            Self::LargeBoard => caption!(language, "command-large-board"),
             Self::ShowClock => caption!(language, "command-show-clock"),
             Self::ShowClashes => caption!(language, "command-show-clashes"),
             Self::SweepNotes => caption!(language, "command-sweep-notes"),

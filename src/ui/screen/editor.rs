@@ -12,7 +12,7 @@ use crate::engine::{Cell, Digit, Grid, Level, Puzzle, Size, Verdict};
 use crate::game::Board;
 use crate::record::Origin;
 use crate::ui::board::{BoardLayout, Pad, Strip, strip, tool};
-use crate::ui::chrome::page;
+use crate::ui::chrome::board_page;
 use crate::ui::input::{Caption, Command, Key, caption};
 use crate::ui::kit::{ButtonStyle, button, icon};
 use crate::ui::state::{Action, Output, Session, View};
@@ -183,16 +183,17 @@ impl State {
         };
         let grid =
             self.entry.board(look, Cow::Owned(board), layout, Message::Entry).errors(self.grid.clashes()).figure(doubt);
+        let is_tight = look.is_compact() || look.large_board;
         let sizes = Size::ALL.map(|size| {
-            let name = if look.is_compact() { size.side().to_string() } else { size.tell(language) };
+            let name = if is_tight { size.side().to_string() } else { size.tell(language) };
             let chip = button(look, Caption::new(format!("size-{}", size.side()), name))
                 .choice(size == self.grid.size())
-                .width(look.pick(72, 36))
+                .width(if is_tight { 36 } else { 72 })
                 .padding(0);
             chip.on_press(Message::Size(size)).into()
         });
         let body = layout.arrange(grid, pad, self.strip(look));
-        page(
+        board_page(
             session,
             Command::Back.tell(language),
             say!(language, "editor-title"),

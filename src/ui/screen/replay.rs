@@ -11,7 +11,7 @@ use super::naming::game_name;
 use crate::game::Lesson;
 use crate::record::Attempt;
 use crate::ui::board::{BoardLayout, Strip, board, strip};
-use crate::ui::chrome::page;
+use crate::ui::chrome::board_page;
 use crate::ui::input::{Caption, Command, Direction, Key, caption};
 use crate::ui::kit::{ButtonStyle, button, card, icon_button, label, track};
 use crate::ui::state::{Action, Output, Session, View};
@@ -124,7 +124,7 @@ impl State {
         let grid =
             board(look, Cow::Borrowed(&moment.board), layout.board).selected(moment.cell).errors(moment.wrong.clone());
         let body = layout.arrange(grid, self.panel(look, session), self.strip(look));
-        page(session, Command::Back.tell(look.language), self.title(look.language), None, body)
+        board_page(session, Command::Back.tell(look.language), self.title(look.language), None, body)
     }
 
     fn title(&self, language: Language) -> String {

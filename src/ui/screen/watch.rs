@@ -12,7 +12,7 @@ use crate::engine::figure::Figure;
 use crate::engine::{Backtracking, Candidate, Grid, Size, Trace, Verdict};
 use crate::game::Board;
 use crate::ui::board::{BoardLayout, Strip, board, strip};
-use crate::ui::chrome::page;
+use crate::ui::chrome::board_page;
 use crate::ui::input::{Command, Direction, Key, caption};
 use crate::ui::kit::{ButtonStyle, button, card, label, track};
 use crate::ui::state::{Action, Output, Session, View};
@@ -153,7 +153,7 @@ impl State {
             self.panel(look),
             self.strip(look),
         );
-        page(session, Command::Back.tell(look.language), Command::Watch.tell(look.language), None, body)
+        board_page(session, Command::Back.tell(look.language), Command::Watch.tell(look.language), None, body)
     }
 
     fn key(&mut self, key: Key, session: &Session) -> Action {

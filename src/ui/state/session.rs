@@ -174,7 +174,7 @@ impl Session {
     }
 
     pub(in crate::ui) fn look(&self) -> Look {
-        let Preferences { symbols, zoom, .. } = self.preferences();
+        let Preferences { symbols, zoom, large_board, .. } = self.preferences();
         let look = Look {
             palette: self.palette(),
             language: self.language(),
@@ -183,6 +183,7 @@ impl Session {
             window: self.window,
             above: BAR_HEIGHT + if self.notices.is_showing() { NOTICE_HEIGHT } else { 0.0 },
             zoom,
+            large_board,
         };
         if look.is_enlarged() { Look { zoom: zoom.min(seating::most_zoom(look)), ..look } } else { look }
     }

@@ -19,6 +19,7 @@ pub(in crate::ui) struct Look {
     /// The height of the menu bar and any notice.
     pub(in crate::ui) above: f32,
     pub(in crate::ui) zoom: Zoom,
+    pub(in crate::ui) large_board: bool,
 }
 
 pub(in crate::ui) const FIRST_SIZE: Size = Size::new(960.0, 700.0);
@@ -39,6 +40,22 @@ pub(in crate::ui) struct PageFrame {
 }
 
 impl Look {
+    /// The light theme in a window of this size.
+    #[cfg(test)]
+    pub(in crate::ui) fn sample(width: u16, height: u16) -> Self {
+        let (window, zoom) = (Size::new(width.into(), height.into()), Zoom::default());
+        Self {
+            palette: &super::palette::LIGHT,
+            language: Language::English,
+            symbols: Symbols::Numbers,
+            window,
+            above: BAR_HEIGHT,
+            zoom,
+            large_board: false,
+            can_repeat: false,
+        }
+    }
+
     /// The player's zoom, times whatever keeps words in proportion in a very large window.
     pub(in crate::ui) fn scale(self) -> f32 {
         let roominess = (self.window.width / 1440.0).min(self.window.height / 1000.0);

@@ -55,6 +55,26 @@ fn every_screen_fits_when_it_is_enlarged() {
 }
 
 #[test]
+fn every_screen_fits_around_a_large_board() {
+    let mut all = Vec::new();
+    let views = Language::ALL.map(|language| (language, 640, 480, 0)).into_iter();
+    for (language, width, height, larger) in
+        views.chain([(Language::German, 960, 700, 0), (Language::French, 960, 700, 2)])
+    {
+        tour(language, width, height, larger, &mut |name, window| {
+            if window.has_control("cell-1-1") || window.has_control("resume") {
+                window.send(Command::LargeBoard);
+                all.extend(
+                    faults(window).into_iter().map(|fault| format!("{language:?} {width}+{larger} {name}: {fault}")),
+                );
+                window.send(Command::LargeBoard);
+            }
+        });
+    }
+    assert!(all.is_empty(), "{all:#?}");
+}
+
+#[test]
 fn larger_never_draws_a_smaller_board() {
     let mut window = Window::with(GAMES);
     for size in engine::Size::ALL {

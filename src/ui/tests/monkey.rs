@@ -98,6 +98,7 @@ impl Monkey {
                     C::Switch(Channel::Speech),
                     C::SayAgain,
                     C::Larger,
+                    C::LargeBoard,
                     C::Smaller,
                     C::Symbols(Symbols::Both),
                 ])

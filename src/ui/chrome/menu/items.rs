@@ -65,7 +65,7 @@ impl List {
             ],
             Self::View => vec![
                 of(&[Symbols::Numbers, Symbols::Pictures, Symbols::Both].map(C::Symbols)),
-                vec![Item::Submenu(Self::Theme)],
+                vec![Item::Submenu(Self::Theme), Item::Command(C::LargeBoard)],
                 of(&[C::ShowClock, C::ShowClashes, C::SweepNotes]),
                 vec![
                     Item::Command(C::Larger),

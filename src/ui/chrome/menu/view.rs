@@ -77,7 +77,7 @@ impl Menu {
     pub(in crate::ui) fn view<'a>(&self, context: Context<'_>) -> Option<View<'a, Message>> {
         let (list, look) = (self.open?, context.session.look());
         let items = list.items(context.session);
-        let height = ((context.session.viewport().height - BAR_HEIGHT - 44.0) / 12.0).min(38.0).floor();
+        let height = ((context.session.viewport().height - BAR_HEIGHT - 44.0) / 13.0).min(38.0).floor();
         let rows = items.iter().enumerate().map(|(index, item)| self.item(index, item, height, context));
         let before = List::BAR.into_iter().take_while(|&other| other != list.root());
         let left = before.map(|other| title_width(&other.caption(look.language).text)).sum::<f32>() + 4.0;

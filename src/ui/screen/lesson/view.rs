@@ -10,7 +10,7 @@ use crate::engine::Cell;
 use crate::engine::figure::Figure;
 use crate::game::{Board, Effect, Exercise, Judgement, Move, Round};
 use crate::ui::board::{BoardLayout, BoardView, Strip, board, strip};
-use crate::ui::chrome::page;
+use crate::ui::chrome::board_page;
 use crate::ui::input::{Command, caption};
 use crate::ui::kit::{button, label};
 use crate::ui::screen::audible::Speech;
@@ -40,7 +40,7 @@ impl State {
                 .on_press(Action::PlayStage(stage))
                 .into()
         });
-        page(session, Command::Back.tell(language), self.topic.title(language), skip, body)
+        board_page(session, Command::Back.tell(language), self.topic.title(language), skip, body)
     }
 
     fn grid<'a>(

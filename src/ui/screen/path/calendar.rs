@@ -50,7 +50,7 @@ fn heading<'a>(state: &State, look: Look) -> View<'a, Message> {
     let (language, month) = (look.language, state.month);
     let turn = |caption, sign, to: Option<Date>| {
         let button = icon_button(look, caption, sign).width(look.control_height()).padding(0);
-        button.on_press_if(to.is_some(), Message::Month(to.unwrap_or(month)))
+        button.repeats(true).on_press_if(to.is_some(), Message::Month(to.unwrap_or(month)))
     };
     let later = month.last_of_month().tomorrow().ok().filter(|&first| first <= state.today);
     let name = say!(language, "calendar-month", month = month.month(), year = month.year().to_string());

@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 
 use super::{Message, State, Tutor};
 use crate::ui::board::{BoardLayout, Pad, board, tool};
-use crate::ui::chrome::page;
+use crate::ui::chrome::board_page;
 use crate::ui::input::{Command, caption};
 use crate::ui::kit::{ButtonStyle, button, card, icon, label};
 use crate::ui::state::{Session, View};
@@ -25,7 +25,7 @@ impl State {
         let strip = super::strip::view(self, session);
         let body = layout.arrange(grid(self, session, layout, strip.names_a_line(look)), panel, strip);
         let title = self.title(look.language);
-        let page = page(session, self.way_back().tell(look.language), title, Some(clock(self, session)), body);
+        let page = board_page(session, self.way_back().tell(look.language), title, Some(clock(self, session)), body);
         self.demo.over(page, look, self.demo_scene(), Message::Stirred.into())
     }
 }
