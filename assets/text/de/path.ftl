@@ -7,6 +7,7 @@ path-calendar = Kalender
 path-calendar-title = Ein Rätsel für jeden Tag
 stage-number = Etappe { $number }
 path-signpost = Etappe { $number }: { $title }
+stage-new-star = Du hast einen Stern gewonnen!
 stage-new-sticker = Ein neuer Sticker!
 stage-short-cut = Abkürzung
 calendar-earlier = Voriger Monat

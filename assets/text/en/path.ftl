@@ -7,6 +7,7 @@ path-calendar = Calendar
 path-calendar-title = A puzzle for every day
 stage-number = Stage { $number }
 path-signpost = Stage { $number }: { $title }
+stage-new-star = You have won a star!
 stage-new-sticker = A new sticker!
 # Goes to the last stage of a land, to test out of it.
 stage-short-cut = Jump ahead

@@ -7,6 +7,7 @@ path-calendar = Calendario
 path-calendar-title = Un sudoku para cada día
 stage-number = Etapa { $number }
 path-signpost = Etapa { $number }: { $title }
+stage-new-star = ¡Has ganado una estrella!
 stage-new-sticker = ¡Una pegatina nueva!
 stage-short-cut = Atajo
 calendar-earlier = Mes anterior

@@ -7,6 +7,7 @@ path-calendar = Calendrier
 path-calendar-title = Une grille pour chaque jour
 stage-number = Étape { $number }
 path-signpost = Étape { $number } : { $title }
+stage-new-star = Tu as gagné une étoile !
 stage-new-sticker = Un nouvel autocollant !
 stage-short-cut = Raccourci
 calendar-earlier = Mois précédent

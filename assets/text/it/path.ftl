@@ -7,6 +7,7 @@ path-calendar = Calendario
 path-calendar-title = Un sudoku per ogni giorno
 stage-number = Tappa { $number }
 path-signpost = Tappa { $number }: { $title }
+stage-new-star = Hai vinto una stella!
 stage-new-sticker = Una nuova figurina!
 stage-short-cut = Scorciatoia
 calendar-earlier = Mese precedente

@@ -16,6 +16,7 @@ mod scene;
 pub(super) mod seating;
 mod sketch;
 
+pub(super) use again::say_again;
 pub(super) use carry::Carry;
 pub(super) use geometry::square_around;
 pub(super) use glyphs::picture;

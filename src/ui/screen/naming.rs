@@ -1,6 +1,7 @@
 //! What sizes, levels, games and days are called on screen.
 
 use crate::engine::{Level, Size};
+use crate::game::Stage;
 use crate::record::Origin;
 use crate::words::{Language, Tell, say};
 
@@ -20,6 +21,10 @@ pub(super) fn game_name(origin: &Origin, size: Size, level: Option<Level>, langu
         Origin::Stage { number } => say!(language, "stage-number", number = *number),
         Origin::Random | Origin::Typed => kind_name(size, level, language),
     }
+}
+
+pub(super) fn stage_name(stage: Stage, language: Language) -> String {
+    say!(language, "path-signpost", number = stage.number(), title = stage.title(language))
 }
 
 pub(super) fn day(date: jiff::civil::Date, language: Language) -> String {

@@ -4,9 +4,11 @@ use iced::keyboard::key::Named;
 
 use super::window::{GAMES, Window, folder_with};
 use crate::engine::Digit;
+use crate::game::Stage;
 use crate::sound::{Channel, Cue, Order, Silence, Utterance};
 use crate::ui::input::Command;
 use crate::ui::kit::Role;
+use crate::ui::state::Action;
 use crate::words::Language;
 
 const NOTHING: [&str; 0] = [];
@@ -203,5 +205,20 @@ fn a_nickname_is_read_as_words() {
         window.send(Command::Check);
         let result = window.listener.sayings().pop().unwrap();
         assert!(result.starts_with(&format!("Well done, {said} ")), "{result}");
+    }
+}
+
+#[test]
+fn the_map_says_where_the_child_is_and_the_third_win_sounds_its_sticker() {
+    let mut window = Window::with(GAMES);
+    window.click_id("tab-path");
+    assert_eq!(window.listener.sayings(), ["Meadow. Stage 1: One gap"]);
+    for (cue, prize) in [(Cue::Win, "a star!"), (Cue::Win, "a star!"), (Cue::Sticker, "sticker!"), (Cue::Win, "right.")]
+    {
+        window.send(Action::PlayStage(Stage::FIRST));
+        window.win();
+        assert_eq!(window.listener.cues().last(), Some(&cue));
+        let said = window.listener.sayings();
+        assert!(said.last().unwrap().ends_with(prize), "{said:?}");
     }
 }

@@ -7,6 +7,7 @@ use lucide_icons::Icon;
 use super::items::{Item, List};
 use super::switches::switches;
 use super::{Context, Menu, Message};
+use crate::record::Preferences;
 use crate::ui::input::{Command, caption};
 use crate::ui::kit::{ButtonStyle, Role, button, card, icon, label, surface};
 use crate::ui::state::{Action, Session, Switch, View};
@@ -38,7 +39,10 @@ fn progress<'a>(look: Look, waited: Duration) -> View<'a, Message> {
 fn tick_and_trail(command: &Command, session: &Session) -> (bool, String) {
     let (language, preferences) = (session.language(), session.preferences());
     let shortcut = command.shortcut().map(|shortcut| shortcut.tell(language)).unwrap_or_default();
-    let Command::Switch(channel) = *command else { return (command.is_in_force(preferences), shortcut) };
+    let Command::Switch(channel) = *command else {
+        // A stage shows symbols of its own.
+        return (command.is_in_force(Preferences { symbols: session.look().symbols, ..preferences }), shortcut);
+    };
     match session.hearing.switch(channel, preferences) {
         Switch::Unavailable(_) => (false, say!(language, "switch-silent")),
         switch => (switch == Switch::On, shortcut),

@@ -4,13 +4,14 @@ use iced::widget::{center, column, row};
 use iced::{Alignment, Size};
 
 use super::Message;
-use crate::game::Stage;
+use crate::game::{Land, Stage};
 use crate::ui::kit::{ButtonStyle, card, surface};
 use crate::ui::screen::reward::{stage_caption, stars, sticker};
 use crate::ui::state::{Action, Session, View};
 use crate::words::say;
 
-pub(super) fn view<'a>(stages: &[Stage], session: &Session, room: Size) -> View<'a, Message> {
+pub(super) fn view<'a>(land: Land, session: &Session, room: Size) -> View<'a, Message> {
+    let stages: Vec<Stage> = land.stages().collect();
     let (look, progress) = (session.look(), &session.progress);
     let columns = stages.len().div_ceil(2);
     let slot = ((room.width - 2.0 * look.gap()) / columns as f32).min(room.height / 2.0 - look.gap()).floor();

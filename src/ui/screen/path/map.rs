@@ -1,11 +1,12 @@
 //! One land, with its stages as stones along a trail.
 
-use iced::widget::{container, pin, stack};
-use iced::{Point, Size, Vector, border};
+use iced::widget::{container, pin, row, stack};
+use iced::{Alignment, Point, Size, Vector, border};
 use lucide_icons::Icon;
 
-use super::{Message, scenery};
-use crate::game::{Land, Stage};
+use super::{Message, State, scenery};
+use crate::game::Stage;
+use crate::ui::board::say_again;
 use crate::ui::chrome::avatar;
 use crate::ui::kit::{ButtonStyle, card, icon, label, surface};
 use crate::ui::screen::reward::{stage_caption, stars, sticker};
@@ -37,10 +38,11 @@ fn trail(stones: &[Point], room: Size) -> Vec<Point> {
     [&[edge(0)], upper, &[bend], lower, &[edge(1)]].concat()
 }
 
-pub(super) fn view<'a>(land: Land, stages: &[Stage], session: &Session, room: Size) -> View<'a, Message> {
+pub(super) fn view<'a>(state: &State, session: &Session, room: Size) -> View<'a, Message> {
+    let stages: Vec<Stage> = state.land.stages().collect();
     let (look, current) = (session.look(), session.progress.current());
     let (stones, side) = (places(stages.len(), room), (room.height * 0.17).min(room.width * 0.1).round());
-    let mut layers = stack![scenery::with_trail(land, room, &trail(&stones, room), side * 0.36)];
+    let mut layers = stack![scenery::with_trail(state.land, room, &trail(&stones, room), side * 0.36)];
     for (&stage, &centre) in stages.iter().zip(&stones) {
         let corner = centre - Vector::new(side, side) * 0.5;
         layers = layers.push(pin(stone(stage, session, side)).position(corner));
@@ -54,11 +56,9 @@ pub(super) fn view<'a>(land: Land, stages: &[Stage], session: &Session, room: Si
             layers = layers.push(pin(traveller.style(rim)).position(corner + Vector::new(0.18, -0.52) * side));
         }
     }
-    let signpost = (current.land() == land).then(|| {
-        let words =
-            say!(look.language, "path-signpost", number = current.number(), title = current.title(look.language));
-        container(card(look, label(words, look.text_size()).bold()).padding(look.pick([8, 14], [4, 10])))
-            .padding(look.gap())
+    let signpost = state.signpost(session).map(|words| {
+        let plate = card(look, label(words, look.text_size()).bold()).padding(look.pick([8, 14], [4, 10]));
+        container(row![plate, say_again(look)].spacing(6).align_y(Alignment::Center)).padding(look.gap())
     });
     layers.push(signpost).into()
 }

@@ -9,12 +9,15 @@ mod view;
 
 use jiff::civil::Date;
 
+use super::audible::Speech;
 use super::event::{Event, Status};
+use super::naming::stage_name;
 use crate::game::{Land, Stage};
 use crate::record::Origin;
 use crate::ui::input::Key;
 use crate::ui::state::{Action, Session};
 use crate::ui::work::{Job, PuzzleKind};
+use crate::words::say;
 
 pub(in crate::ui) use message::{Message, Page};
 
@@ -62,8 +65,22 @@ impl State {
         }
     }
 
-    fn stages(&self) -> Vec<Stage> {
-        self.land.stages().collect()
+    fn title(&self, session: &Session) -> String {
+        let language = session.language();
+        match self.page {
+            Page::Map => self.land.title(language),
+            Page::Book => {
+                let count = Stage::all().filter(|&stage| session.progress.has_sticker(stage)).count();
+                say!(language, "path-book-title", count = count)
+            }
+            Page::Calendar => say!(language, "path-calendar-title"),
+        }
+    }
+
+    /// Names the stage that the player is at, on the map of its land.
+    fn signpost(&self, session: &Session) -> Option<String> {
+        let current = session.progress.current();
+        (self.page == Page::Map && current.land() == self.land).then(|| stage_name(current, session.language()))
     }
 
     pub(super) fn react(&mut self, event: Event, session: &Session) -> Action {
@@ -73,7 +90,12 @@ impl State {
         }
     }
 
-    pub(super) fn status(&self, _: &Session) -> Status {
-        Status { kind: (self.page == Page::Calendar).then_some(self.kind), ..Status::default() }
+    pub(super) fn status(&self, session: &Session) -> Status {
+        let words = [Some(self.title(session)), self.signpost(session)].into_iter().flatten();
+        Status {
+            kind: (self.page == Page::Calendar).then_some(self.kind),
+            speech: Some(Speech::Aloud(words.collect::<Vec<_>>().join(". "))),
+            ..Status::default()
+        }
     }
 }

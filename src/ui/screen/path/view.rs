@@ -3,13 +3,12 @@ use iced::{Alignment, Fill, Size};
 use lucide_icons::Icon;
 
 use super::{Message, Page, State, book, calendar, map, scenery};
-use crate::game::{Land, Stage};
+use crate::game::Land;
 use crate::ui::chrome::{Tab, home};
 use crate::ui::input::{Caption, Command, caption};
 use crate::ui::kit::{ButtonStyle, button, icon, surface};
 use crate::ui::screen::kind_picker;
 use crate::ui::state::{Session, View};
-use crate::words::say;
 
 /// In an upright window, a taller picture would lose its sides.
 const TALLEST_PICTURE: f32 = 0.7;
@@ -17,19 +16,16 @@ const TALLEST_PICTURE: f32 = 0.7;
 impl State {
     pub(in crate::ui::screen) fn view<'a>(&'a self, session: &'a Session) -> View<'a, Message> {
         let look = session.look();
-        let (language, body, bar_height) = (look.language, look.body(), look.pick(56.0, 42.0));
+        let (body, bar_height) = (look.body(), look.pick(56.0, 42.0));
         let height = body.height - look.control_height() - bar_height - 2.0 * look.gap();
         let room = Size::new(body.width, height.min(body.width * TALLEST_PICTURE).max(1.0).floor());
-        let (title, page) = match self.page {
-            Page::Map => (self.land.title(language), map::view(self.land, &self.stages(), session, room)),
-            Page::Book => {
-                let count = Stage::all().filter(|&stage| session.progress.has_sticker(stage)).count();
-                (say!(language, "path-book-title", count = count), book::view(&self.stages(), session, room))
-            }
-            Page::Calendar => (say!(language, "path-calendar-title"), calendar::view(self, session, room)),
+        let page = match self.page {
+            Page::Map => map::view(self, session, room),
+            Page::Book => book::view(self.land, session, room),
+            Page::Calendar => calendar::view(self, session, room),
         };
         let page = container(page).width(room.width).height(room.height);
-        home(session, Tab::Path, title, column![page, self.bar(session, bar_height)].spacing(look.gap()))
+        home(session, Tab::Path, self.title(session), column![page, self.bar(session, bar_height)].spacing(look.gap()))
     }
 
     /// The pages, then the lands or the sizes, then the one large button.

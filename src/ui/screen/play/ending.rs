@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::{Finish, State};
 use crate::game::{Ending, Journal};
-use crate::record::{Attempt, AttemptId, Origin, Outcome};
+use crate::record::{Attempt, AttemptId, Origin, Outcome, STARS_A_STAGE};
 use crate::sound::Cue;
 use crate::ui::board::Ripple;
 use crate::ui::input::Command;
@@ -54,7 +54,9 @@ impl State {
             .filter(|other| other.player == self.player && other.is_unaided_win() && is_alike(other));
         self.finish = Some(Finish { at: self.now, earlier_best: rivals.map(|other| other.time).min(), attempt });
         self.close();
-        self.sound((outcome == Outcome::Done).then_some(Cue::Win));
+        let is_one_star_short = |stage| session.progress.wins(stage) + 1 == STARS_A_STAGE;
+        let fanfare = if self.origin.stage().is_some_and(is_one_star_short) { Cue::Sticker } else { Cue::Win };
+        self.sound((outcome == Outcome::Done).then_some(fanfare));
         Action::Record(record)
     }
 

@@ -2,7 +2,7 @@
 
 use super::remark::Remark;
 use super::{Finish, State, Tutor, strip};
-use crate::record::Outcome;
+use crate::record::{Outcome, STARS_A_STAGE};
 use crate::ui::screen::audible::Speech;
 use crate::ui::state::Session;
 use crate::words::{duration, say};
@@ -27,7 +27,13 @@ impl State {
         let language = session.language();
         let mut sentences = vec![say!(language, "win-title", name = self.player.to_string()), words];
         // The path shows no time, and whoever has hidden the clock does not want to be hurried.
-        if self.origin.stage().is_none() && session.preferences().show_clock {
+        if let Some(stage) = self.origin.stage() {
+            sentences.extend(match session.progress.wins(stage) {
+                ..STARS_A_STAGE => Some(say!(language, "stage-new-star")),
+                STARS_A_STAGE => Some(say!(language, "stage-new-sticker")),
+                _ => None,
+            });
+        } else if session.preferences().show_clock {
             sentences.push(say!(language, "spoken-time", time = duration(finish.attempt.time)));
             sentences.push(finish.verdict(self, session));
         }

@@ -4,9 +4,10 @@ mod stickers;
 
 use iced::widget::{Row, Svg, row, svg};
 
+use super::naming::stage_name;
 use crate::game::Stage;
 use crate::record::STARS_A_STAGE;
-use crate::ui::input::{Caption, caption};
+use crate::ui::input::Caption;
 use crate::ui::style::{Look, mix};
 use crate::words::Language;
 
@@ -33,6 +34,5 @@ pub(super) fn sticker<'a>(look: Look, stage: Stage, is_won: bool, side: f32) -> 
 
 /// Its id is `kind` and the stage's number.
 pub(super) fn stage_caption(stage: Stage, kind: &str, language: Language) -> Caption {
-    let caption = caption!(language, "path-signpost", number = stage.number(), title = stage.title(language));
-    caption.with_id(format!("{kind}-{}", stage.number()))
+    Caption::new(format!("{kind}-{}", stage.number()), stage_name(stage, language))
 }
