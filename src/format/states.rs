@@ -12,6 +12,8 @@ use crate::engine::Grid;
 pub(super) enum Form {
     /// As an item of a list, which keeps every one.
     Line,
+    /// On one line after a sentence, as in a post.
+    Quoted,
     Rows,
     /// A 4x4 in four lines with no frame, whose lines may be boxes. Our own form is bare digits with 0.
     PlainFour {
@@ -40,7 +42,8 @@ pub(super) fn fold(entries: &mut Vec<Entry>, forms: &BTreeMap<usize, Form>, sour
             (Ok(grid), Ok(givens)) if is_solution(grid, givens) => return true,
             (Ok(grid), Ok(givens)) if extends(grid, givens) => match (form(puzzle), form(later)) {
                 _ if source == Source::SimpleSudoku => true,
-                (Form::Line, Form::Line) => false,
+                (Form::Line | Form::Quoted, Form::Line) => false,
+                (Form::Line | Form::Quoted, Form::Quoted) if grid == givens => false,
                 (_, Form::Notes) => true,
                 (first, second) if grid == givens => first != second || unstarted.contains(&later.line),
                 _ => is_well_posed(givens),

@@ -1,4 +1,4 @@
-//! A spreadsheet's grid with a label above each column and before each row, which tell just where its cells are.
+//! A sheet or a table with a label above each column and before each row, which tell just where its cells are.
 
 use crate::engine::Size;
 use crate::format::Entry;
@@ -38,7 +38,7 @@ pub(super) fn find(text: &str) -> Vec<Block> {
 
 impl Heading {
     fn read(line: &str) -> Option<Self> {
-        let separator = [',', ';', '\t'].into_iter().find(|&separator| line.contains(separator))?;
+        let separator = [',', ';', '\t', '|'].into_iter().find(|&separator| line.contains(separator))?;
         let fields = fields(line, separator)?;
         Size::ALL.into_iter().find_map(|size| {
             let corner = fields.len().checked_sub(size.side() + 1)?;
@@ -51,12 +51,11 @@ impl Heading {
 
     fn grid_below<'a>(self, lines: impl Iterator<Item = Line<'a>>) -> Option<Block> {
         let Self { separator, corner, size } = self;
-        let rows = lines.map(|line| (line, fields(line.text, separator)));
-        let rows = rows.filter(|(_, fields)| !fields.as_deref().is_some_and(is_empty));
+        let rows = lines.filter(|line| line.text.contains(char::is_alphanumeric));
         let (mut numbers, mut labels, mut cells) = (Vec::new(), Vec::new(), Vec::new());
         let mut short_row = None;
-        for (Line { number, text, .. }, fields) in rows.take(size.side()) {
-            let fields = fields?;
+        for Line { number, text, .. } in rows.take(size.side()) {
+            let fields = fields(text, separator)?;
             let (margin, rest) = fields.split_at_checked(corner)?;
             let (label, row) = rest.split_first().filter(|(_, row)| is_empty(margin) && row.len() <= size.side())?;
             // An editor may trim a line's last tabs, but a missing comma may have stood anywhere.
@@ -73,7 +72,8 @@ impl Heading {
             return None;
         }
         let grid = symbol::grid(&cells).map_err(|(at, cause)| cause.at(numbers[at / size.side()]));
-        let form = if size == Size::Four { Form::PlainFour { is_own_form: false } } else { Form::Rows };
+        let is_plain_four = size == Size::Four && separator != '|';
+        let form = if is_plain_four { Form::PlainFour { is_own_form: false } } else { Form::Rows };
         let entry = Entry { line: numbers[0], grid: short_row.map_or(grid, Err), marks: Default::default() };
         Some(Block { entry, last_line: *numbers.last()?, form })
     }

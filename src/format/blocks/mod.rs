@@ -14,6 +14,13 @@ pub(super) fn find(text: &str) -> Vec<Block> {
     blocks.extend(notes::find(text));
     blocks.extend(gnome_code::find(text));
     blocks.sort_by_key(|block| block.entry.line);
-    blocks.dedup_by(|later, earlier| later.entry.line <= earlier.last_line);
+    blocks.dedup_by(|later, earlier| {
+        let overlaps = later.entry.line <= earlier.last_line;
+        // Notes under labels are no cells to the reader of labels.
+        if overlaps && earlier.entry.grid.is_err() && later.last_line == earlier.last_line {
+            (earlier.entry.grid, earlier.form) = (later.entry.grid.clone(), later.form);
+        }
+        overlaps
+    });
     blocks
 }

@@ -9,6 +9,8 @@ use crate::format::text::{Block, without_markup};
 
 /// Between boxes. The other signs that people draw frames with can also point at a cell.
 const BARS: [char; 3] = ['|', '!', ':'];
+/// Between the cells of a sheet, or else between the notes of a cell.
+const COMMAS: [char; 2] = [',', ';'];
 
 #[derive(Clone, Copy)]
 struct NotedCell {
@@ -62,11 +64,11 @@ fn grids(rows: Vec<Row>) -> Vec<Block> {
     blocks
 }
 
-/// The cells with a single digit, if these rows are notes: some cell is open, and every house has room for every digit.
+/// The cells with a single digit, if these rows are notes: some cells are open, and every house has room for every digit.
 fn givens(rows: &[Row], size: Size) -> Option<Grid> {
     let cells: Vec<_> = rows.iter().flat_map(|row| row.cells.iter().copied()).collect();
     let is_given = |cell: &NotedCell| cell.digits.len() == 1 && !cell.is_placed;
-    if cells.iter().all(is_given) || rows.iter().all(|row| row.is_packed) {
+    if cells.iter().all(is_given) || !cells.iter().any(is_given) || rows.iter().all(|row| row.is_packed) {
         return None;
     }
     let topology = Topology::classic(size);
@@ -78,14 +80,43 @@ fn givens(rows: &[Row], size: Size) -> Option<Grid> {
     Grid::from_cells(digits).ok().filter(|_| is_whole || is_saved_game)
 }
 
+/// A line with `{2, 7, 8}`, `[2 7 8]` or `"2,7,8"` as one word; `None` if it has no such group.
+fn closed_groups(line: &str) -> Option<String> {
+    const GROUPS: [(char, char); 4] = [('{', '}'), ('[', ']'), ('(', ')'), ('"', '"')];
+    let is_gap = |symbol: char| symbol == ' ' || COMMAS.contains(&symbol);
+    let (mut closed, mut rest) = (String::new(), line);
+    while let Some(start) = rest.find(GROUPS.map(|(opening, _)| opening)) {
+        let (before, inside) = rest.split_at(start + 1);
+        let length = inside.find(|symbol: char| !symbol.is_ascii_digit() && !is_gap(symbol)).unwrap_or(0);
+        let is_group =
+            GROUPS.iter().any(|&(opening, end)| before.ends_with(opening) && inside[length..].starts_with(end));
+        let (group, after) = inside.split_at(if is_group { length + 1 } else { 0 });
+        closed.push_str(before);
+        closed.extend(group.split(is_gap));
+        rest = after;
+    }
+    (closed.len() + rest.len() < line.len()).then(|| closed + rest)
+}
+
 impl Row {
-    /// Labels and remarks may stand outside the frame.
     fn read(line: &str, number: usize) -> Option<Self> {
         // This spares the long lists of one puzzle a line.
-        memchr::memchr3(b' ', b'\t', b'|', line.as_bytes())?;
+        memchr::memchr3(b' ', b'\t', b'|', line.as_bytes()).or_else(|| memchr::memchr2(b',', b';', line.as_bytes()))?;
+        let closed = closed_groups(line);
+        let as_fields = |line: &str| Self::of_line(&line.contains(COMMAS).then(|| line.replace(COMMAS, " "))?, number);
+        let mut spellings = closed.as_deref().into_iter().chain([line]);
+        spellings.find_map(|line| Self::of_line(line, number).or_else(|| as_fields(line)))
+    }
+
+    /// Labels and remarks may stand outside the frame.
+    fn of_line(line: &str, number: usize) -> Option<Self> {
         let unlabelled = line.split_once('|').map(|(_, rest)| rest);
         let framed = unlabelled.and_then(|rest| rest.rsplit_once('|')).map(|(inside, _)| inside);
-        [Some(line), framed, unlabelled].into_iter().flatten().find_map(|text| Self::of_words(text, number))
+        let after_label = line.trim_start().split_once([' ', '\t']).map(|(_, rest)| rest);
+        [Some(line), framed, unlabelled, after_label]
+            .into_iter()
+            .flatten()
+            .find_map(|text| Self::of_words(text, number))
     }
 
     fn of_words(text: &str, line: usize) -> Option<Self> {

@@ -52,6 +52,34 @@ fn notes_are_read_in_any_frame_and_with_any_decoration() {
 }
 
 #[test]
+fn commas_may_part_the_cells_or_the_notes_of_a_cell() {
+    for (group, comma, gap) in
+        [("N", ",", " "), ("{N}", ", ", " "), ("[N]", " ", ", "), ("N", "", ","), ("N", "", ";"), ("\"N\"", ",", ",")]
+    {
+        let cell =
+            |_, open: String| group.replace('N', &open.chars().map(String::from).collect::<Vec<_>>().join(comma));
+        let labelled = notes(NINE, cell, |row, cells| format!("{}{gap}{}", row + 1, cells.join(gap)));
+        let heading = " ABCDEFGHI".chars().map(String::from).collect::<Vec<_>>().join(gap);
+        for text in [notes(NINE, cell, |_, cells| cells.join(gap)), format!("{heading}\n{labelled}")] {
+            assert_reads(&text, &[NINE]);
+            assert!(matches!(caveats(&text)[..], [Caveat::SolvedCellsAsGivens { .. }]), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_post_may_give_each_state_on_one_line() {
+    let later = progress(5);
+    for text in [format!("Stuck:\n{NINE}\nI got this far.\n\n{later}"), format!("Puzzle: {NINE}\nSo far: {later}")] {
+        assert_reads(&text, &[NINE]);
+        assert!(matches!(caveats(&text)[..], [Caveat::LaterState { .. }]), "{text}");
+    }
+    assert_reads(&format!("Puzzle 1\n{NINE}\nPuzzle 2\n{later}"), &[NINE, &later]);
+    assert_reads(&format!("Puzzle 1: {NINE}\nPuzzle 2: {later}"), &[NINE, &later]);
+    assert_reads(&format!("Monday:\n{NINE}\nTuesday:\n{NINE}"), &[NINE, NINE]);
+}
+
+#[test]
 fn notes_are_read_at_every_size() {
     for puzzle in [FIRST, SIX, NINE, TWELVE, SIXTEEN] {
         assert_reads(&notes(puzzle, |_, open| open, |_, cells| cells.join(" ")), &[puzzle]);

@@ -82,11 +82,77 @@ fn labels_show_where_the_cells_of_a_sheet_are() {
 }
 
 #[test]
+fn rows_or_columns_alone_may_have_labels() {
+    let with_empty_edge: String =
+        NINE_SOLVED.char_indices().map(|(at, cell)| if at % 9 == 8 || at == 40 { '.' } else { cell }).collect();
+    for puzzle in [SECOND, SIX, NINE, &with_empty_edge, SIXTEEN] {
+        for end in ["", ",", ",,,"] {
+            for label in [|at: usize| (at + 1).to_string(), |at| char::from(b'A' + at as u8).to_string()] {
+                let rows =
+                    drawn(puzzle, |at, cells| format!("{},{}{end}", label(at), cells.join(",").replace('.', "")));
+                assert_reads(&rows, &[puzzle]);
+                assert_reads(&format!("{rows}\n{rows}").replace(',', ";"), &[puzzle; 2]);
+            }
+        }
+    }
+    assert_reads(&format!("A,B,C,D,E,F,G,H,I\n{}", file("sheet.csv")).replace('\n', ",,,\n"), &[NINE]);
+    assert_reads("1,,2,,\n2,,,3,\n3,,4,,\n4,,,1,\n", &["1.2.2..33.4.4..1"]);
+}
+
+#[test]
+fn a_markdown_table_may_have_labels_and_empty_cells() {
+    let rows = drawn(NINE, |at, cells| format!("| {} | {} |", at + 1, cells.join(" | ").replace('.', " ")));
+    assert_reads(&format!("|   | A | B | C | D | E | F | G | H | I |\n{}|\n{rows}", "|:-:".repeat(10)), &[NINE]);
+}
+
+#[test]
+fn a_programs_list_may_have_a_word_for_nothing() {
+    for puzzle in [SECOND, SIX, NINE] {
+        for nothing in ["null", "None", "nil", "undefined", "NaN", "0"] {
+            let rows = drawn(puzzle, |_, cells| format!("[{}],", cells.join(", ").replace('.', nothing)));
+            for (start, end) in
+                [("const board = [", "];"), ("g = np.array([", "])"), ("Input: g = [\n", "]"), ("[", "]")]
+            {
+                let text = format!("{start}{rows}{end}");
+                assert_reads(&text, &[puzzle]);
+                assert_reads(&text.replace('\n', " "), &[puzzle]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_field_of_a_grid_that_is_no_cell_is_reported_wherever_it_stands() {
+    for separator in [",", ";", "\t"] {
+        for (puzzle, blank, end) in [(NINE, "", ""), (NINE, "", separator), (NINE, "0", ""), (SECOND, "", "")] {
+            let side = puzzle.len().isqrt();
+            let with = |field: &str, place: usize| {
+                drawn(puzzle, |row, mut cells| {
+                    cells.extend((place == side).then(String::new));
+                    if row == 1 {
+                        cells[place] = field.to_owned();
+                    }
+                    cells.join(separator).replace('.', blank) + end
+                })
+            };
+            for field in ["oops", "\"TRUE\"", &format!("\"3{}4\"", separator.replace('\t', ","))] {
+                for text in (0..side).map(|place| with(field, place)) {
+                    assert!(entries(&text).iter().all(|entry| entry.parse::<Grid>().is_err()), "{text}");
+                }
+            }
+            assert_reads(&with("easy one", side), &[puzzle]);
+        }
+    }
+    assert_reads(",1,,4\n4,,1,2 3\n,2,,1\n1,,2,\n", &["Line 2 has something"]);
+}
+
+#[test]
 fn a_sheets_error_is_no_comment_and_no_empty_cell() {
     for error in ["#DIV/0!", "#N/A", "#WERT!", "#¿NOMBRE?"] {
         assert_reads(&format!("1,,3,{error}\n3,4,,2\n4,,2,1\n2,1,4,3\n"), &["Line 1 has something"]);
         assert_reads(&file("sheet.csv").replacen("5,7,", &format!("{error},7,"), 1), &["Line 2 has something"]);
     }
+    assert_reads("\"1,,3,#N/A\"\n3,4,,2\n4,,2,1\n2,1,4,3\n", &["Line 1 has something"]);
     assert_reads(&file("sheet.csv").replacen('\n', "# Easy!\n", 1), &[NINE]);
 }
 

@@ -22,10 +22,6 @@ pub(in crate::format) fn commonest(widths: impl Iterator<Item = usize>) -> Optio
     counts.into_iter().max_by_key(|&(_, count)| count).map(|(width, _)| width)
 }
 
-fn is_sheet_row(row: &Row) -> bool {
-    matches!(row.spacing, Spacing::Fields(_))
-}
-
 fn written(row: &Row) -> usize {
     row.cells.iter().filter(|&&cell| cell != Symbol::Gap).count()
 }
@@ -43,18 +39,21 @@ fn drop_gaps(rows: &mut [Row]) {
         // A row of just the right width has a cell that was left empty instead of being given its 0.
         if row.is_hollow() || Some(row.cells.len()) != side {
             row.cells.retain(|&cell| cell != Symbol::Gap);
+        } else {
+            row.keep_last_field();
         }
     }
 }
 
 /// Cuts the empty columns around a sheet's grids.
 fn fit_columns(rows: &mut [Row], shift: usize) {
-    let sheet = || rows.iter().filter(|row| is_sheet_row(row) && !row.is_hollow());
+    let sheet = || rows.iter().filter(|row| row.is_in_sheet() && !row.is_hollow());
     let Some(width) = commonest(sheet().map(|row| row.cells.len())) else { return };
     let is_written = |&cell: &Symbol| cell != Symbol::Gap;
     let start = sheet().filter_map(|row| row.cells.iter().position(is_written)).min().unwrap_or(0);
     let end = sheet().filter_map(|row| row.cells.iter().rposition(is_written)).max().map_or(0, |last| last + 1);
-    let highest = sheet().flat_map(|row| &row.cells).filter_map(|cell| cell.value()).max().unwrap_or(0);
+    let cells = sheet().filter(|row| !row.is_heading()).flat_map(|row| &row.cells);
+    let highest = cells.filter_map(|cell| cell.value()).max().unwrap_or(0);
     let needed = highest.max(end - start);
     let smallest = Size::ALL.into_iter().map(Size::side).find(|&side| side >= needed);
     // An editor that trims the ends of lines takes their last tabs with it.
@@ -65,8 +64,11 @@ fn fit_columns(rows: &mut [Row], shift: usize) {
         _ => width,
     };
     let margin = (end.saturating_sub(side) + shift).min(start);
-    for row in rows.iter_mut().filter(|row| is_sheet_row(row)) {
+    for row in rows.iter_mut().filter(|row| row.is_in_sheet()) {
         row.cells.drain(..margin.min(row.cells.len()));
+        if row.cells.len() <= side {
+            row.keep_last_field();
+        }
         while row.cells.len() > side && row.cells.last() == Some(&Symbol::Gap) {
             row.cells.pop();
         }
@@ -89,7 +91,7 @@ fn drop_rules(rows: &mut Vec<Row>) {
         let is_row =
             !row.is_hollow() || row.cells.first().is_some_and(|&cell| blanks.contains(&(row.cells.len(), cell)));
         if !is_row {
-            passed = row.before.max(if is_sheet_row(row) { Break::Blank } else { Break::Rule });
+            passed = row.before.max(if row.is_in_sheet() { Break::Blank } else { Break::Rule });
         }
         is_row
     });

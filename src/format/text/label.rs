@@ -45,10 +45,9 @@ fn without_row_name(line: &str) -> &str {
     rest.and_then(|rest| rest.strip_prefix(is_frame)).filter(|rest| words(rest).next().is_some()).unwrap_or(line)
 }
 
-/// Drops the start of `board = [[5, 3, 0` or `"board": [[5, 3, 0`.
+/// Drops the start of `board = [[5, 3, 0`, `"board": [[5, 3, 0` or `board = np.array([[5, 3, 0`.
 fn without_variable_name(line: &str) -> &str {
-    let named = line
-        .split_once(['=', ':'])
-        .filter(|(name, rest)| name.contains(char::is_alphabetic) && rest.trim_start().starts_with(['[', '{']));
-    named.map_or(line, |(_, rest)| rest)
+    let Some(name) = line.find(char::is_alphabetic) else { return line };
+    let mut values = line[name..].match_indices(['=', ':', '(']).map(|(at, _)| &line[name + at + 1..]);
+    values.find(|value| value.trim_start().starts_with(['[', '{'])).unwrap_or(line)
 }

@@ -60,6 +60,10 @@ pub(super) fn read(text: &str, blocks: Vec<Block>, layout: Option<Layout>) -> Re
 struct Scan {
     /// The puzzles that stand on one line.
     entries: Vec<Entry>,
+    /// The lines of those that follow a sentence.
+    quoted: Vec<usize>,
+    /// One has stood since the last puzzle or row.
+    after_sentence: bool,
     blocks: Vec<Found>,
     rows: Vec<Row>,
     stray_marks: Vec<StrayMarks>,
@@ -77,6 +81,7 @@ struct Scan {
 impl Scan {
     fn add(&mut self, entry: Entry) {
         self.haul.add(&entry);
+        self.quoted.extend(std::mem::take(&mut self.after_sentence).then_some(entry.line));
         self.entries.push(entry);
         self.before = Break::Prose;
     }
@@ -114,7 +119,7 @@ impl Scan {
         self.ours |= row.marks.as_ref().is_some_and(|marks| !marks.is_empty());
         row.marks.iter().for_each(|marks| self.haul.add_marks(marks));
         self.rows.push(row);
-        self.before = Break::None;
+        (self.before, self.after_sentence) = (Break::None, false);
     }
 
     /// Follows SadMan's sections, and tells whether the line starts one.
@@ -143,12 +148,13 @@ impl Scan {
 
     fn cells(&mut self, line: usize, body: &str, marks: Option<Marks>) {
         let body = symbol::to_ascii(body);
-        let body = without_markup(&body);
+        let body = &*symbol::with_dots_for_nothing(without_markup(&body));
         if body.trim_matches(' ').is_empty() {
             return self.pass_line(line, body, marks, Break::Blank);
         }
         let grids = one_line::read(body);
         if !grids.is_empty() {
+            self.after_sentence |= body.split_once(": ").is_some_and(|(words, _)| !words.contains(char::is_numeric));
             return self.whole(line, grids, marks.filter(|_| !(self.ours && mentions_a_mark(body))));
         }
         match Row::read(body, line, self.before) {
@@ -179,6 +185,7 @@ impl Scan {
             let has_title = body.contains(char::is_alphanumeric);
             self.stray_marks.push(StrayMarks { line, follows_game: !has_title && last_cells == Some(line - 1) });
         }
+        self.after_sentence |= body.contains([':', '.', ',', '?', '!']);
         self.pass(parting);
     }
 
@@ -198,7 +205,9 @@ impl Scan {
         let is_games = self.ours || (self.blocks.is_empty() && are_hand_written_games(&found, &self.entries));
         found.append(&mut self.blocks);
         let reading = settle_layout(&mut found, layout.or(self.layout), self.ours);
-        let forms = found.iter().filter(|_| !is_games).map(|found| (found.entry.line, found.form)).collect();
+        let quoted = self.quoted.iter().map(|&line| (line, Form::Quoted));
+        let forms =
+            found.iter().map(|found| (found.entry.line, found.form)).chain(quoted).filter(|_| !is_games).collect();
 
         let mut entries = self.entries;
         if !found.is_empty() {

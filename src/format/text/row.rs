@@ -42,6 +42,8 @@ pub(super) struct Row {
     pub(super) is_list: bool,
     /// Words follow the cells.
     pub(super) has_remark: bool,
+    /// The remark fills the last of its fields, which only the other rows can show to be outside the grid.
+    pub(super) ends_in_word: bool,
     /// `None` if they cannot be read.
     pub(super) marks: Option<Marks>,
 }
@@ -56,6 +58,7 @@ impl Row {
             has_bars: false,
             is_list: false,
             has_remark: false,
+            ends_in_word: false,
             marks: Some(Marks::default()),
         }
     }
@@ -75,7 +78,9 @@ impl Row {
         let cells = without_star_frame(cells);
         let has_bars = text.contains(['|', '!']);
         let is_list = text.trim_start().starts_with(['[', '{']);
-        let row = Self { has_bars, is_list, has_remark, ..Self::new(number, before, cells, spacing) };
+        let starts_field = |separator| text.trim_end_matches([' ', '"']).ends_with(separator);
+        let ends_in_word = has_remark && matches!(spacing, Spacing::Fields(separator) if starts_field(separator));
+        let row = Self { has_bars, is_list, has_remark, ends_in_word, ..Self::new(number, before, cells, spacing) };
         (!row.is_prose(text)).then_some(row)
     }
 
@@ -89,6 +94,17 @@ impl Row {
         let has_gaps = written > 0 && written < width;
         let starts_a_sentence = self.has_remark && (written == 0 || !(has_size(width) || has_gaps));
         is_label || starts_a_sentence || (width < 11 && letters * 2 > written)
+    }
+
+    /// Its last field has turned out to be a cell, so a word there is no remark.
+    pub(super) fn keep_last_field(&mut self) {
+        if let Some(last) = self.cells.last_mut().filter(|_| self.ends_in_word) {
+            *last = Symbol::Letter(UNKNOWN);
+        }
+    }
+
+    pub(super) fn is_in_sheet(&self) -> bool {
+        matches!(self.spacing, Spacing::Fields(_))
     }
 
     pub(super) fn is_rule(&self) -> bool {

@@ -13,6 +13,9 @@ pub(in crate::format) const UNKNOWN: u8 = b'~';
 /// A grid with this many numbers that are too large for it holds lists of notes, not slips of the finger.
 const FEWEST_NOTE_LISTS: usize = 4;
 
+/// What programs write for a value that is missing.
+const WORDS_FOR_NOTHING: [&str; 6] = ["null", "none", "nil", "undefined", "nan", "na"];
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::format) enum Symbol {
     /// 0 is an empty cell in most alphabets.
@@ -52,6 +55,7 @@ impl Symbol {
     pub(in crate::format) fn of_field(field: &str) -> Self {
         match to_ascii(field).trim() {
             "" => Self::Gap,
+            word if means_nothing(word) => Self::Blank(b'.'),
             word => Self::of_word(word).unwrap_or(Self::Letter(UNKNOWN)),
         }
     }
@@ -101,6 +105,24 @@ pub(in crate::format) fn to_ascii(line: &str) -> Cow<'_, str> {
         _ => Some(UNKNOWN.into()),
     };
     line.nfkc().filter_map(plain).collect()
+}
+
+fn means_nothing(word: &str) -> bool {
+    WORDS_FOR_NOTHING.iter().any(|nothing| word.eq_ignore_ascii_case(nothing))
+}
+
+/// A line with a dot for each item of a list that is `null`, `None` or the like.
+pub(super) fn with_dots_for_nothing(line: &str) -> Cow<'_, str> {
+    const ITEM_ENDS: [char; 9] = [',', ';', '\t', '[', ']', '(', ')', '{', '}'];
+    fn word(item: &str) -> &str {
+        item.trim_end_matches(ITEM_ENDS).trim()
+    }
+    let items = || line.split_inclusive(ITEM_ENDS);
+    if !line.contains([',', ';', '\t']) || !items().map(word).any(means_nothing) {
+        return line.into();
+    }
+    let dotted = |item: &str| if means_nothing(word(item)) { item.replace(word(item), ".") } else { item.to_owned() };
+    items().map(dotted).collect()
 }
 
 /// The grid that these cells spell row by row, or the position of the cell at fault and the cause.
