@@ -43,7 +43,10 @@ impl Glyphs {
         let paragraph = &shaped[index].1;
         let size = paragraph.min_bounds();
         let corner = Point::new((centre.x - size.width / 2.0).round(), (centre.y - size.height / 2.0).round());
-        renderer.fill_paragraph(paragraph, corner, color, Rectangle::new(corner, size).expand(1.0));
+        // iced finds what to repaint by comparing texts' measures, not their letters, and all digits measure the same.
+        // A clip of its own makes each glyph differ from any that stood in its place.
+        let clip = Rectangle::new(corner, size).expand(1.0 + index as f32);
+        renderer.fill_paragraph(paragraph, corner, color, clip);
     }
 }
 
