@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// What Windows saves plain text in, from one country to the next.
 const CODE_PAGES: [&Encoding; 14] = {
@@ -85,11 +85,12 @@ fn detect<'a>(words: impl Iterator<Item = &'a [u8]>) -> &'static Encoding {
     detector.guess(may_be_western.then_some(WESTERN_DOMAIN), Utf8Detection::Deny)
 }
 
-/// What some bytes say in each of Windows's code pages, the Western one first.
+/// What some bytes say in each of Windows's code pages, the Western one first, and as Excel for Mac saves CSV.
 ///
 /// A name or two is too little for any detector. Whoever knows which name they look for can find it among these.
 pub(crate) fn readings(bytes: &[u8]) -> impl Iterator<Item = Cow<'_, str>> {
-    CODE_PAGES.into_iter().filter_map(|page| page.decode_without_bom_handling_and_without_replacement(bytes))
+    let pages = CODE_PAGES.into_iter().chain([MACINTOSH]);
+    pages.filter_map(|page| page.decode_without_bom_handling_and_without_replacement(bytes))
 }
 
 /// The detector does not know UTF-16, and release 1 wrote marks into such files even without a byte-order mark.

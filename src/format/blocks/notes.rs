@@ -100,12 +100,16 @@ fn closed_groups(line: &str) -> Option<String> {
 
 impl Row {
     fn read(line: &str, number: usize) -> Option<Self> {
-        // This spares the long lists of one puzzle a line.
-        memchr::memchr3(b' ', b'\t', b'|', line.as_bytes()).or_else(|| memchr::memchr2(b',', b';', line.as_bytes()))?;
+        // These spare the long lists of one puzzle a line, which have a few commas at most.
+        let has_words = memchr::memchr3(b' ', b'\t', b'|', line.as_bytes()).is_some();
+        let has_fields = memchr::memchr2_iter(b',', b';', line.as_bytes()).count() + 1 >= Size::Four.side();
+        if !has_words && !has_fields {
+            return None;
+        }
+        let as_words = |line: &str| has_words.then(|| Self::of_line(line, number))?;
+        let as_fields = |line: &str| has_fields.then(|| Self::of_line(&line.replace(COMMAS, " "), number))?;
         let closed = closed_groups(line);
-        let as_fields = |line: &str| Self::of_line(&line.contains(COMMAS).then(|| line.replace(COMMAS, " "))?, number);
-        let mut spellings = closed.as_deref().into_iter().chain([line]);
-        spellings.find_map(|line| Self::of_line(line, number).or_else(|| as_fields(line)))
+        closed.as_deref().into_iter().chain([line]).find_map(|line| as_words(line).or_else(|| as_fields(line)))
     }
 
     /// Labels and remarks may stand outside the frame.

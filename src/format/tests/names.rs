@@ -67,6 +67,15 @@ fn marks_that_release_1_wrote_in_windows_1252_are_kept_whatever_else_the_file_ha
 }
 
 #[test]
+fn marks_are_kept_in_a_file_that_a_mac_saved_in_its_old_encoding() {
+    // Its Ñ is a quote in Windows-1252, so that name makes the marks unclear, which is reported.
+    for player in NAMES.split_whitespace().filter(|&player| player != "Ñ") {
+        let file = game(b"", &saved(encoding_rs::MACINTOSH, &format!(",done: {player}")));
+        assert_eq!(mark_of(&file, player), Mark::Done, "{player}");
+    }
+}
+
+#[test]
 fn a_single_name_is_found_in_any_windows_code_page_and_keeps_its_bytes() {
     let pages = [
         (WINDOWS_1250, "Paweł"),

@@ -8,9 +8,7 @@ const NOT_AVAILABLE: [&str; 3] = ["#N/A", "#NV", "#N/D"];
 
 /// A sheet's row with each such field as one unreadable cell; `None` if it has none.
 pub(super) fn flagged(line: &str) -> Option<String> {
-    if !line.contains(['#', '"', ' ']) {
-        return None;
-    }
+    memchr::memchr3(b'#', b'"', b' ', line.as_bytes())?;
     // A sheet that took a whole row for one field saves it in quotes.
     let line = if line.matches('"').count() == 2 && line.starts_with('"') && line.ends_with('"') {
         line.trim_matches('"')

@@ -118,7 +118,9 @@ pub(super) fn with_dots_for_nothing(line: &str) -> Cow<'_, str> {
         item.trim_end_matches(ITEM_ENDS).trim()
     }
     let items = || line.split_inclusive(ITEM_ENDS);
-    if !line.contains([',', ';', '\t']) || !items().map(word).any(means_nothing) {
+    // Each of the words has an n, which spares the long lists of digits.
+    let may_have_one = memchr::memchr2(b'n', b'N', line.as_bytes()).is_some() && line.contains([',', ';', '\t']);
+    if !may_have_one || !items().map(word).any(means_nothing) {
         return line.into();
     }
     let dotted = |item: &str| if means_nothing(word(item)) { item.replace(word(item), ".") } else { item.to_owned() };
