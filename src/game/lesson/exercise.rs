@@ -146,9 +146,13 @@ impl Exercise {
         };
         // A guided lesson has one technique, which its title names.
         let explain = if self.is_guided() { explain_unnamed } else { explain };
+        let mut explanation = explain(worked, &self.position, wording);
+        if self.start().is_some() && worked.place.is_some() {
+            explanation.look.figure = self.task(wording).figure;
+        }
         let rules =
             worked.place.filter(|_| self.setting == Setting::Rules).map(|place| self.rules(place.cell, wording));
-        rules.into_iter().flatten().chain(explain(worked, &self.position, wording).into_frames()).collect()
+        rules.into_iter().flatten().chain(explanation.into_frames()).collect()
     }
 
     fn rules(&self, near: Cell, wording: Wording) -> [Frame; 3] {

@@ -89,11 +89,6 @@ impl Stage {
         }
     }
 
-    /// The latest lesson so far.
-    pub(crate) fn lesson(self) -> Lesson {
-        self.so_far().find_map(Self::new_lesson).unwrap_or(Lesson::Rules)
-    }
-
     fn known(self) -> TechniqueSet {
         self.so_far().filter_map(Self::new_technique).collect()
     }

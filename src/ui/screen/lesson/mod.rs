@@ -223,7 +223,7 @@ impl State {
 
     fn accepts(&self, command: &Command) -> bool {
         match command {
-            Command::Notes => self.is_practice() && !self.is_guided(),
+            Command::Notes => self.is_practice() && self.exercise.as_ref().and_then(Exercise::start).is_none(),
             Command::Hint => self.is_practice() || self.slides.is_some(),
             _ => false,
         }

@@ -95,7 +95,8 @@ impl State {
         let look = session.look();
         let (language, palette) = (look.language, look.palette);
         match &self.slides {
-            Some(slides) if exercise.is_guided() => return strip(Some(palette.hint), slides.text(), Vec::new()),
+            // These explanations are short, and a child should have one button to think of.
+            Some(slides) if exercise.start().is_some() => return strip(Some(palette.hint), slides.text(), Vec::new()),
             Some(slides) => return slides.strip_around(look, None, Message::Turn),
             None => {}
         }
