@@ -17,6 +17,7 @@ pub(super) mod seating;
 mod sketch;
 
 pub(super) use again::say_again;
+pub(super) use captions::{cell_id, key_caption};
 pub(super) use carry::Carry;
 pub(super) use geometry::square_around;
 pub(super) use glyphs::picture;

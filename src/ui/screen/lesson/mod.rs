@@ -102,7 +102,11 @@ impl State {
     }
 
     fn seek(&mut self, round: Round) {
-        (self.sought, self.seed, self.is_stopped) = (Some(round), self.seed.next(), false);
+        // An impatient second press must not start the search afresh.
+        if self.sought != Some(round) {
+            (self.sought, self.seed) = (Some(round), self.seed.next());
+        }
+        self.is_stopped = false;
     }
 
     fn is_guided(&self) -> bool {

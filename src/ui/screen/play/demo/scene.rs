@@ -3,6 +3,7 @@
 use crate::engine::figure::Figure;
 use crate::engine::{Candidate, Cell, Digit, DigitSet, House};
 use crate::game::rule;
+use crate::ui::board::{cell_id, key_caption};
 use crate::words::{Wording, say};
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -70,8 +71,8 @@ impl Hand {
 impl Spot {
     pub(super) fn control_id(self) -> String {
         match self {
-            Self::Cell(cell) => format!("cell-{}-{}", cell.row() + 1, cell.column() + 1),
-            Self::Key(digit) => format!("digit-{digit}"),
+            Self::Cell(cell) => cell_id(cell),
+            Self::Key(digit) => key_caption(digit).id.as_str().to_owned(),
             Self::Check => "command-check".to_owned(),
         }
     }
