@@ -51,6 +51,7 @@ controls=$scratch/controls
 control() { awk -F '\t' -v id="$1" -v field="$2" '$1 == id { print $field; found = 1 } END { exit !found }' "$controls"; }
 has_control() { control "$1" 1 >/dev/null; }
 has_value() { [[ $(control "$1" 4) == "$2"* ]]; }
+is_empty() { [ -z "$(control "$1" 4)" ]; }
 has_state() { [[ $(control "$1" 5) == *"$2"* ]]; }
 
 # launch COMMAND...: starts the program and waits until its window has the keyboard.
@@ -78,9 +79,12 @@ press() {
   local id
   for id; do
     await "the control $id" has_control "$id"
-    xdotool mousemove --window "$window" "$(control "$id" 6)" "$(control "$id" 7)" sleep 0.1 click 1 sleep 0.1
+    point_at "$id" && xdotool click 1 sleep 0.1
   done
 }
+point_at() { xdotool mousemove --window "$window" "$(control "$1" 6)" "$(control "$1" 7)" sleep 0.1; }
+double_press() { point_at "$1" && xdotool click --repeat 2 --delay 150 1; }
+drag() { point_at "$1" && xdotool mousedown 1 && point_at "$2" && xdotool mouseup 1; }
 shows() { await "the title '$1'" has_title "$1"; }
 
 # Solves the board on show, of up to 9x9, with the program named by $sudoku.

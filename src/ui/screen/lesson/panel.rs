@@ -28,6 +28,7 @@ impl State {
             .width(Fill)
             .height(forward)
             .radius(14.0)
+            .repeats(self.slides.as_ref().is_some_and(Slides::has_more))
             .on_press_if(!self.is_practice() || self.slides.is_some(), Message::Forward);
         column![dots, container(middle).height(Fill), forward].spacing(gap).align_x(Alignment::Center).into()
     }
