@@ -118,7 +118,7 @@ impl State {
                 language,
                 "library-unplayable",
                 number = place + 1,
-                file = file_name(&library.path),
+                file = file_name(library.source()),
                 cause = cause
             ))
             .into(),

@@ -31,7 +31,7 @@ impl State {
             None => center(label(say!(language, "library-loading"), look.text_size()).color(look.palette.soft)).into(),
             Some(Err(error)) => trouble(look, error.tell(language)),
             Some(Ok(library)) if library.games.entries.is_empty() => {
-                trouble(look, say!(language, "library-empty", file = file_name(&library.path)))
+                trouble(look, say!(language, "library-empty", file = file_name(library.source())))
             }
             Some(Ok(library)) => {
                 View::from(column![heading(self, look, library), cards(self, session, library)].spacing(look.gap()))
@@ -53,7 +53,8 @@ fn trouble<'a>(look: Look, text: String) -> View<'a, Message> {
 
 fn heading<'a>(state: &State, look: Look, library: &Library) -> View<'a, Message> {
     let (language, count, height) = (look.language, library.games.entries.len(), Shelf::heading_height(look));
-    let summary = say!(language, "library-progress", file = file_name(&library.path), done = state.done, count = count);
+    let summary =
+        say!(language, "library-progress", file = file_name(library.source()), done = state.done, count = count);
     let other_reading = library.games.other_layout().map(|layout| {
         let request =
             Request::Library { path: Some(library.source().to_owned()), layout: Some(layout), why: Opening::Chosen };

@@ -91,7 +91,7 @@ impl Class {
         let (games, scroll) = (self.games(look, library), self.scroll(look));
         let numbers =
             games.clone().map(|place| label((place + 1).to_string(), 13.0).bold().centered().width(Fill).into());
-        let heads = row![label(file_name(&library.path), 13.0).color(look.palette.soft).width(NAME)]
+        let heads = row![label(file_name(library.source()), 13.0).color(look.palette.soft).width(NAME)]
             .extend(numbers)
             .push(label(say!(language, "mark-done"), 13.0).bold().centered().width(TOTAL))
             .push(scroll.has_bar().then(|| space().width(Scroll::BAR)));
