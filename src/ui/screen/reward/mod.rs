@@ -15,7 +15,7 @@ const STAR: &str = include_str!("../../../../assets/drawings/star.svg");
 
 /// In its colours once it is won, and until then as a shadow.
 fn prize<'a>(look: Look, drawing: &'static str, is_won: bool, side: f32) -> Svg<'a> {
-    let shadow = mix(look.palette.card, look.palette.soft, 0.3);
+    let shadow = mix(look.palette.card, look.palette.soft, 0.4);
     let style = move |_: &_, _| svg::Style { color: (!is_won).then_some(shadow) };
     svg(svg::Handle::from_memory(drawing.as_bytes())).width(side).height(side).style(style)
 }
