@@ -2,15 +2,12 @@
 //!
 //! What a seed gives is frozen, like the levels.
 
-use super::dig::{Dig, Singles};
+use super::dig::Singles;
 use super::fill::full_grid;
-use super::quarry::{dig_further, minimal, reveal_one};
+use super::quarry::{dig_out, shuffled_cells, widen};
 use super::seed::{Dice, Seed};
-use crate::engine::logic::{Rehearsal, is_enough};
-use crate::engine::{Cancel, Grid, Level, Puzzle, Rating, Size, Technique, TechniqueSet, grade_within};
-
-/// How often digits are given away, each time in another order, before a hard puzzle is dropped.
-const DESCENTS: usize = 6;
+use crate::engine::logic::{Rehearsal, is_enough, singles_are_enough};
+use crate::engine::{Cancel, Candidate, Grid, Level, Position, Puzzle, Rating, Size, Technique, TechniqueSet, grade_within};
 
 /// A kind of puzzle whose easiest solution uses `technique`, cannot do without it, and uses nothing but what is `known`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,9 +47,13 @@ impl Practice {
             return grade.is_some_and(|grade| grade.hardest() == Some(self.technique));
         }
         let others = self.known - TechniqueSet::only(self.technique);
-        matches!(self.rehearse(givens, cancel), Rehearsal { first_use: Some(_), stuck_at: None })
+        self.is_met_by(&self.rehearse(Position::new(givens), cancel))
             && !is_enough(others, givens, cancel)
             && is_enough(self.known, givens, cancel)
+    }
+
+    fn is_met_by(self, rehearsal: &Rehearsal) -> bool {
+        rehearsal.first_use.is_some() && rehearsal.stuck_at.is_none() && (rehearsal.used - self.known).is_empty()
     }
 
     /// The hardest step allowed: the technique in its plainest form, or else a short chain.
@@ -64,8 +65,8 @@ impl Practice {
         }
     }
 
-    fn rehearse(self, givens: &Grid, cancel: &Cancel) -> Rehearsal {
-        Rehearsal::of(givens, self.known, self.technique, self.ceiling(), cancel)
+    fn rehearse(self, position: Position, cancel: &Cancel) -> Rehearsal {
+        Rehearsal::of(position, self.technique, self.ceiling(), cancel)
     }
 
     /// One attempt on one full grid.
@@ -73,36 +74,39 @@ impl Practice {
         if self.technique <= Technique::HiddenSingle {
             return self.build_on(solution, solution, dice, cancel);
         }
-        let hard = self.rehearse(&minimal(solution, dice, cancel), cancel);
-        let descents = if hard.stuck_at.is_some() { DESCENTS } else { 1 };
-        let start = hard.first_use.or(hard.stuck_at)?;
-        (0..descents).find_map(|_| {
-            let crux = self.descend(start.clone(), solution, dice, cancel)?;
-            self.build_on(&crux, solution, dice, cancel)
-        })
+        self.narrow_down(&dig_out(solution, self.size.area(), dice, cancel), solution, dice, cancel)
     }
 
-    /// Gives digits away wherever the learner is lost, in search of a position that turns on the technique.
-    fn descend(self, mut givens: Grid, solution: &Grid, dice: &mut Dice, cancel: &Cancel) -> Option<Grid> {
+    /// Gives away one digit of a hard puzzle after another, as long as each leaves it turning on the technique or on
+    /// something harder. Few puzzles need a given technique as they come, but many can be brought to.
+    fn narrow_down(self, hard: &Grid, solution: &Grid, dice: &mut Dice, cancel: &Cancel) -> Option<Grid> {
+        let rehearse_if_hard = |position: Position| {
+            let is_too_easy = self.technique != Technique::NakedSingle && singles_are_enough(position.clone());
+            (!is_too_easy).then(|| self.rehearse(position, cancel))
+        };
+        let mut best = rehearse_if_hard(Position::new(hard))?;
+        let cells = shuffled_cells(self.size, dice).into_iter();
+        let mut reveals = cells.filter_map(|cell| Some(Candidate { cell, digit: solution.get(cell)? }));
         loop {
-            let lost_in = match self.rehearse(&givens, cancel) {
-                Rehearsal { first_use: None, stuck_at: None } => return None,
-                Rehearsal { first_use: Some(crux), stuck_at: None } if crux.empty_count() <= self.gaps => {
-                    return Some(crux);
-                }
-                Rehearsal { first_use, stuck_at } => {
-                    givens = first_use.or_else(|| stuck_at.clone())?;
-                    stuck_at.unwrap_or_else(|| givens.clone())
-                }
+            let crux = best.first_use.as_ref().or(best.stuck_at.as_ref())?;
+            if self.is_met_by(&best)
+                && let Some(givens) = self.build_on(&crux.grid(), solution, dice, cancel)
+            {
+                return Some(givens);
+            }
+            let try_with = |reveal| {
+                let mut position = crux.clone();
+                position.place(reveal);
+                rehearse_if_hard(position)
             };
-            reveal_one(&mut givens, &lost_in, solution, dice);
+            let is_as_good =
+                |tried: &Rehearsal| tried.first_use.is_some() || (best.first_use.is_none() && tried.stuck_at.is_some());
+            best = reveals.by_ref().filter(|&reveal| crux.has(reveal)).filter_map(try_with).find(is_as_good)?;
         }
     }
 
     /// Makes up the number of gaps with cells that hidden singles put back, so that the solution leads to `crux`.
     fn build_on(self, crux: &Grid, solution: &Grid, dice: &mut Dice, cancel: &Cancel) -> Option<Grid> {
-        let mut dig = Dig::down_to(crux, solution);
-        dig_further(&mut dig, crux, self.gaps, Singles::Hidden, dice);
-        Some(dig.givens(solution)).filter(|givens| self.accepts(givens, cancel))
+        Some(widen(crux, solution, self.gaps, Singles::Hidden, dice)).filter(|givens| self.accepts(givens, cancel))
     }
 }

@@ -1,45 +1,43 @@
-//! Ways to take single givens out and put them back, in random order and with no symmetry.
+//! Ways to take single givens out, in random order and with no symmetry.
 
 use super::dig::{Dig, Singles};
 use super::seed::Dice;
 use crate::engine::solver::solve_within;
-use crate::engine::{Cancel, Grid, Verdict};
+use crate::engine::{Cancel, Cell, Grid, Size, Verdict};
 
 /// A cell whose removal takes more guesses than this to judge stays.
 const GUESSES: u64 = 100;
 
-fn shuffled_givens(grid: &Grid, dice: &mut Dice) -> Vec<usize> {
-    let mut filled: Vec<usize> = (0..grid.size().area()).filter(|&index| grid.cells()[index].is_some()).collect();
-    dice.shuffle(&mut filled);
-    filled
+pub(super) fn shuffled_cells(size: Size, dice: &mut Dice) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = size.cells().collect();
+    dice.shuffle(&mut cells);
+    cells
 }
 
 /// Empties cells of `givens` that singles put back, until there are so many gaps or no more can go.
-pub(super) fn dig_further(dig: &mut Dig, givens: &Grid, gaps: usize, singles: Singles, dice: &mut Dice) {
-    for index in shuffled_givens(givens, dice) {
-        if dig.hole_count() < gaps {
-            dig.try_remove(&[index], singles);
+pub(super) fn widen(givens: &Grid, solution: &Grid, gaps: usize, singles: Singles, dice: &mut Dice) -> Grid {
+    let (size, mut dig) = (givens.size(), Dig::down_to(givens, solution));
+    for cell in shuffled_cells(size, dice) {
+        if dig.hole_count() < gaps && givens.get(cell).is_some() {
+            dig.try_remove(&[size.index(cell)], singles);
         }
     }
+    dig.givens(solution)
 }
 
-/// A puzzle from which no given can go.
-pub(super) fn minimal(solution: &Grid, dice: &mut Dice, cancel: &Cancel) -> Grid {
-    let mut givens = solution.clone();
-    for index in shuffled_givens(solution, dice) {
-        let digit = givens.cells_mut()[index].take();
-        let is_forced = givens.allowed(givens.size().cell(index)).len() == 1;
-        if !is_forced && !matches!(solve_within(&givens, GUESSES, cancel), Verdict::Unique(_)) {
-            givens.cells_mut()[index] = digit;
+/// A puzzle from which no given can go, or else the first on the way to one that has so many gaps.
+pub(super) fn dig_out(solution: &Grid, gaps: usize, dice: &mut Dice, cancel: &Cancel) -> Grid {
+    let (size, mut dig) = (solution.size(), Dig::new(solution));
+    for cell in shuffled_cells(size, dice) {
+        let spot = [size.index(cell)];
+        if dig.hole_count() == gaps || dig.try_remove(&spot, Singles::HiddenAndNaked) {
+            continue;
+        }
+        let mut harder = dig.givens(solution);
+        harder.set(cell, None);
+        if matches!(solve_within(&harder, GUESSES, cancel), Verdict::Unique(_)) {
+            dig.remove(&spot);
         }
     }
-    givens
-}
-
-/// Adds to `givens` the true digit of one of the cells that are empty in `open`.
-pub(super) fn reveal_one(givens: &mut Grid, open: &Grid, solution: &Grid, dice: &mut Dice) {
-    let mut empty = open.size().cells().filter(|&cell| open.get(cell).is_none());
-    if let Some(cell) = empty.nth(dice.below(open.empty_count())) {
-        givens.set(cell, solution.get(cell));
-    }
+    dig.givens(solution)
 }

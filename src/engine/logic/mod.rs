@@ -23,7 +23,7 @@ pub(crate) use grade::grade_within;
 pub use grade::{Grade, grade};
 pub(crate) use ladder::instances;
 pub(crate) use position::Position;
-pub(crate) use rehearsal::{Rehearsal, is_enough};
+pub(crate) use rehearsal::{Rehearsal, is_enough, singles_are_enough};
 pub(crate) use step::*;
 pub(crate) use technique_set::TechniqueSet;
 pub(crate) use tutor::{step_for_learner, steps, steps_from};

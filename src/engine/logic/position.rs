@@ -78,12 +78,17 @@ impl Position {
 
     pub(crate) fn apply(&mut self, step: &Step) {
         step.remove.iter().for_each(|&candidate| self.remove(candidate));
-        if let Some(Candidate { cell, digit }) = step.place {
-            self.digits[cell.row()][cell.column()] = Some(digit);
-            self.masks[cell.row()][cell.column()] = 0;
-            self.empty -= 1;
-            self.topology().peers(cell).iter().for_each(|cell| self.remove(Candidate { cell, digit }));
+        if let Some(candidate) = step.place {
+            self.place(candidate);
         }
+    }
+
+    /// The cell must be empty.
+    pub(crate) fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        self.digits[cell.row()][cell.column()] = Some(digit);
+        self.masks[cell.row()][cell.column()] = 0;
+        self.empty -= 1;
+        self.topology().peers(cell).iter().for_each(|cell| self.remove(Candidate { cell, digit }));
     }
 
     pub(super) fn remove(&mut self, Candidate { cell, digit }: Candidate) {

@@ -5,40 +5,41 @@ use super::sweep::{Reach, place_singles};
 use super::{Position, Rating, Technique, TechniqueSet};
 use crate::engine::{Cancel, Grid};
 
-/// A solution that always takes the easiest step, followed for as long as the learner knows that step.
+/// A solution that always takes the easiest step, followed for as long as there is one under a ceiling.
 pub(crate) struct Rehearsal {
-    /// The digits just before the technique that is being practised first comes up.
-    pub(crate) first_use: Option<Grid>,
-    /// The digits at which the learner is lost; `None` if the grid was filled.
-    pub(crate) stuck_at: Option<Grid>,
+    /// The position just before the technique that is being practised first comes up.
+    pub(crate) first_use: Option<Position>,
+    /// The position in which no step is left; `None` if the grid was filled.
+    pub(crate) stuck_at: Option<Position>,
+    /// The techniques taken, apart from last cells and hidden singles.
+    pub(crate) used: TechniqueSet,
 }
 
 impl Rehearsal {
-    /// Hidden singles count as known, and no step rated above `ceiling` does. The givens must have one solution.
-    pub(crate) fn of(
-        givens: &Grid,
-        known: TechniqueSet,
-        practised: Technique,
-        ceiling: Rating,
-        cancel: &Cancel,
-    ) -> Self {
-        let mut position = Position::new(givens);
-        let mut first_use = None;
+    /// The position must have one solution.
+    pub(crate) fn of(mut position: Position, practised: Technique, ceiling: Rating, cancel: &Cancel) -> Self {
+        let (mut first_use, mut used) = (None, TechniqueSet::default());
         loop {
             place_singles(&mut position, Reach::HiddenInLine);
             if position.is_full() {
-                return Self { first_use, stuck_at: None };
+                return Self { first_use, stuck_at: None, used };
             }
-            let easiest = SCALE.easiest(&position, Technique::DirectPointing, ceiling, cancel);
-            let Some(step) = easiest.filter(|step| known.contains(step.technique)) else {
-                return Self { first_use, stuck_at: Some(position.grid()) };
+            let Some(step) = SCALE.easiest(&position, Technique::DirectPointing, ceiling, cancel) else {
+                return Self { first_use, stuck_at: Some(position), used };
             };
             if step.technique == practised && first_use.is_none() {
-                first_use = Some(position.grid());
+                first_use = Some(position.clone());
             }
+            used = used.with(step.technique);
             position.apply(&step);
         }
     }
+}
+
+/// Far quicker than a rehearsal.
+pub(crate) fn singles_are_enough(mut position: Position) -> bool {
+    place_singles(&mut position, Reach::Naked);
+    position.is_full()
 }
 
 /// Whether these techniques fill the grid for someone who, like a hint, starts afresh from the digits after each one.
