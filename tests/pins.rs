@@ -1,4 +1,4 @@
-//! What the first release gave for seeds, dates and grades. People share these, so the files in `pins` never change.
+//! What seeds, dates, stages and grades give. People share these, so the files in `pins` never change.
 
 use std::process::Command;
 
@@ -52,5 +52,16 @@ fn puzzles_across_the_scale_have_the_same_grades() {
     for row in rows(include_str!("pins/grades.tsv")) {
         let givens = row.split('\t').next().unwrap().parse().unwrap();
         assert_eq!(graded(&Puzzle::new(givens).unwrap()), row);
+    }
+}
+
+/// Each row is the options, and a digest of what they print.
+#[test]
+fn stages_and_numbers_of_gaps_give_the_same_puzzles() {
+    for row in rows(include_str!("pins/stages.tsv")) {
+        let options = row.split('\t').next().unwrap();
+        let order = format!("generate {options} --count 5 --seed 1");
+        let printed = Command::new(env!("CARGO_BIN_EXE_sudoku")).args(order.split(' ')).output().unwrap().stdout;
+        assert_eq!(format!("{options}\t{}", digest(&String::from_utf8(printed).unwrap())), row);
     }
 }

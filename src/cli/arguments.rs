@@ -4,12 +4,13 @@ use std::num::{NonZeroU16, NonZeroUsize};
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueHint};
+use clap::{ArgGroup, Args, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
 use jiff::civil::Date;
 
 use crate::engine::{Level, Size};
 use crate::format::{Export, Layout};
+use crate::game::Stage;
 use crate::record::Nickname;
 use crate::words::{Language, say};
 use crate::worksheet::{Paper, PerPage};
@@ -50,6 +51,7 @@ pub(super) enum Command {
         #[command(flatten)]
         fresh: FreshPuzzles,
     },
+    Stages,
     Grade {
         file: PathBuf,
         #[command(flatten)]
@@ -92,9 +94,14 @@ impl Threads {
 pub(super) struct FreshPuzzles {
     #[arg(long, default_value = "9", value_parser = one_of(std::iter::zip(["4", "6", "9", "12", "16"], Size::ALL)))]
     pub(super) size: Size,
-    #[arg(long, default_value = "easy", ignore_case = true)]
+    #[arg(long, ignore_case = true)]
     #[arg(value_parser = one_of(Level::ALL.map(|level| (level.name(), level))))]
-    pub(super) level: Level,
+    pub(super) level: Option<Level>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = gap_count)]
+    pub(super) empty: Option<usize>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = stage)]
+    #[arg(conflicts_with_all = ["size", "level", "empty"])]
+    pub(super) stage: Option<Stage>,
     #[arg(long, value_name = "N")]
     pub(super) count: Option<usize>,
     #[arg(long, value_name = "S", conflicts_with = "daily")]
@@ -106,8 +113,9 @@ pub(super) struct FreshPuzzles {
 }
 
 #[derive(Args)]
+#[command(group = ArgGroup::new("drawn").args(["pictures", "stage"]).multiple(true))]
 pub(super) struct PrintJob {
-    #[arg(conflicts_with_all = ["size", "level", "count", "seed", "daily"])]
+    #[arg(conflicts_with_all = ["size", "level", "empty", "stage", "count", "seed", "daily"])]
     pub(super) file: Option<PathBuf>,
     #[arg(long, short, value_name = "OUT.pdf")]
     pub(super) output: PathBuf,
@@ -117,7 +125,9 @@ pub(super) struct PrintJob {
     pub(super) answers: bool,
     #[arg(long)]
     pub(super) pictures: bool,
-    #[arg(long, requires = "pictures")]
+    #[arg(long, conflicts_with_all = ["pictures", "numerals"])]
+    pub(super) no_pictures: bool,
+    #[arg(long, requires = "drawn")]
     pub(super) numerals: bool,
     #[arg(long, default_value = "a4", ignore_case = true)]
     #[arg(value_parser = one_of([("a4", Paper::A4), ("letter", Paper::Letter)]))]
@@ -143,6 +153,15 @@ where
 fn date(text: &str) -> Result<Date, String> {
     let date = if text == "today" { Ok(jiff::ZonedDateTime::now().date()) } else { text.parse() };
     date.map_err(|_| say!(Language::of_system(), "cli-bad-date"))
+}
+
+fn gap_count(text: &str) -> Result<usize, String> {
+    text.parse().map_err(|_| say!(Language::of_system(), "cli-bad-gaps"))
+}
+
+fn stage(text: &str) -> Result<Stage, String> {
+    let stage = text.parse().ok().and_then(Stage::numbered);
+    stage.ok_or_else(|| say!(Language::of_system(), "cli-bad-stage", last = Stage::LAST.number()))
 }
 
 fn thread_count(text: &str) -> Result<NonZeroU16, String> {

@@ -7,11 +7,13 @@ mod feed;
 mod generate;
 mod help;
 mod input;
+mod kind;
 mod outcome;
 mod print;
 mod progress;
 mod puzzles;
 mod records;
+mod stages;
 mod stream;
 
 use std::path::PathBuf;
@@ -72,6 +74,7 @@ fn dispatch(
         Command::History { player } => records::history(&context, player.as_ref()),
         Command::Solve { file, threads } => puzzles::solve(&context, &file, threads),
         Command::Generate { fresh } => generate::lines(&context, &fresh),
+        Command::Stages => stages::list(language),
         Command::Grade { file, threads } => puzzles::grade(&context, &file, threads),
         Command::Explain { file, json, threads } => puzzles::explain(&context, &file, json, threads),
         Command::Convert { file, to } => puzzles::convert(&context, &file, to),

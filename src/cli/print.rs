@@ -7,8 +7,10 @@ use super::batch::Batch;
 use super::context::Context;
 use super::generate;
 use super::input::{Input, is_dash};
+use super::kind::Kind;
 use super::outcome::{Outcome, Status, Stop, complain, emit, report};
 use crate::engine::{Puzzle, Size};
+use crate::game::Stage;
 use crate::store;
 use crate::words::{Language, Tell, say};
 use crate::worksheet::{PerPage, Style, Worksheet};
@@ -29,7 +31,8 @@ pub(super) fn worksheet(context: &Context, job: PrintJob) -> Outcome {
         None => generated(context, &job)?,
     };
 
-    let style = match (job.pictures, job.numerals) {
+    let is_picture_stage = job.fresh.stage.is_some_and(Stage::has_pictures);
+    let style = match (job.pictures || (is_picture_stage && !job.no_pictures), job.numerals) {
         (false, _) => Style::Numbers,
         (true, false) => Style::Pictures,
         (true, true) => Style::Both,
@@ -81,12 +84,12 @@ fn from_file(context: &Context, file: &Path, job: &PrintJob) -> Result<Made, Sto
 fn generated(context: &Context, job: &PrintJob) -> Result<Made, Stop> {
     let language = context.language;
     check_count(job.fresh.count.unwrap_or(0), language)?;
-    let mut puzzles = Vec::new();
-    let status = generate::make(&job.fresh, job.per_page.map_or(1, PerPage::count), language, |made| {
+    let (kind, mut puzzles) = (Kind::of(&job.fresh, language)?, Vec::new());
+    let status = generate::make(kind, &job.fresh, job.per_page.map_or(1, PerPage::count), language, |made| {
         puzzles.extend(made);
         Ok(())
     })?;
-    let level = job.fresh.level.tell(language);
+    let level = kind.tell(language);
     let label = |number: usize| say!(language, "cli-print-puzzle", number = number, level = &level);
     Ok(((1..).map(label).zip(puzzles).collect(), status))
 }

@@ -3,6 +3,7 @@
 mod batches;
 #[cfg(target_os = "linux")]
 mod limits;
+mod stages;
 mod streams;
 
 use std::fs;

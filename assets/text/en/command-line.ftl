@@ -6,6 +6,7 @@ cli-help-command = { $name ->
     [history] Print the finished attempts as CSV
     [solve] Print each puzzle’s solution, or none, or several
     [generate] Print fresh puzzles that have one solution each
+    [stages] Print each stage of the path: its number, size, hardest technique and title
     [grade] Print each puzzle with its rating, its level and its hardest technique
     [explain] Print the steps that solve each puzzle
     [convert] Print the puzzles of a file in another format
@@ -22,7 +23,9 @@ cli-help-argument = { $name ->
     [json] Print a line of JSON for each puzzle
     [to] The format to write
     [size] The number of cells in a row
-    [level] How hard the puzzles are
+    [level] How hard the puzzles are. The default is easy, or any level with --empty
+    [empty] Exactly how many cells are empty
+    [stage] Make the puzzles of this stage of the path
     [count] How many puzzles to make. The default is 1, or enough to fill --per-page
     [seed] A whole number. The same seed always gives the same puzzles
     [daily] Make the puzzle of a date such as 2030-01-31, or of today
@@ -30,6 +33,7 @@ cli-help-argument = { $name ->
     [per_page] How many puzzles go on a page
     [answers] Add an answer key
     [pictures] Draw pictures in place of numbers, up to 6 × 6
+    [no_pictures] Print numbers even for a stage with pictures
     [numerals] Put the numeral on each picture
     [paper] The size of the paper
     [title] The heading of every page
@@ -42,9 +46,10 @@ cli-help-exit = Exit status: 0 if all went well; 1 if some puzzle was unreadable
 # $puzzle and $solution are long lines of digits.
 cli-explain-puzzle = Puzzle { $number }: { $puzzle }
 cli-explain-solution = Solution: { $solution }
-# Above a grid on a worksheet. $level is a level's name, such as Easy.
+# Above a grid on a worksheet. $level is a level's name, such as Easy, or cli-print-stage, or stage-gaps.
 cli-print-game = Game { $number }
 cli-print-puzzle = Puzzle { $number } · { $level }
+cli-print-stage = Stage { $number }
 
 ## Messages. $detail is the system's own remark.
 
@@ -53,10 +58,15 @@ cli-read-as-rows = Each line was read as a row, not a box, since only then does 
 # $level and $levels are the English words that a user types.
 cli-no-level = There are no { $level } puzzles at { $side } × { $side }. The levels of that size are: { $levels }.
 cli-no-more = There are only { $count } different { $level } puzzles to make at { $side } × { $side }, and these are all of them.
+cli-no-more-of-kind = There are only { $count } different puzzles of this kind, and these are all of them.
+cli-no-gaps = At { $side } × { $side }, --empty takes 0 to { $most }. With more gaps, puzzles with one solution are too rare to find, or do not exist.
+cli-no-gaps-at-level = For { $level } puzzles at { $side } × { $side }, --empty takes { $least } to { $most }. Change the number or the level, or leave out --level.
 cli-print-no-pictures = Pictures go up to 6 × 6, so the larger puzzles have numbers.
 cli-print-too-many = A worksheet holds up to { $most } puzzles. Make several smaller ones.
 cli-print-over-input = The worksheet would replace { $file }, which holds its puzzles. Give --output another name.
 cli-cannot-write = The output could not be written: { $detail }
 cli-no-threads = The threads could not be started: { $detail }. Try again with --threads 1.
 cli-bad-date = Give a real date as year, month and day, such as 2030-01-31.
+cli-bad-gaps = Give the number of empty cells as a whole number, such as 6.
+cli-bad-stage = Give a whole number from 1 to { $last }. The command sudoku stages lists the stages.
 cli-bad-threads = Give a whole number from 1 to 65535.

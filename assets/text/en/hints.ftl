@@ -88,6 +88,8 @@ technique-plain = { $technique ->
 }
 # $technique: a name from above. $text: whole sentences.
 hint-named = { $technique }: { $text }
+# How a hint opens: the name from technique-plain, then the one from technique.
+hint-both-names = { $plain } ({ $usual })
 
 ## Lists and places
 

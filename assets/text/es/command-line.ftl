@@ -4,6 +4,7 @@ cli-help-command = { $name ->
     [history] Muestra los intentos terminados en CSV
     [solve] Muestra la solución de cada sudoku, o none (ninguna) o several (varias)
     [generate] Genera sudokus nuevos con solución única
+    [stages] Muestra cada etapa del camino: número, tamaño, técnica más difícil y título
     [grade] Muestra cada sudoku con su puntuación, su nivel y su técnica más difícil
     [explain] Muestra los pasos que resuelven cada sudoku
     [convert] Muestra los sudokus de un archivo en otro formato
@@ -20,7 +21,9 @@ cli-help-argument = { $name ->
     [json] Muestra una línea de JSON por sudoku
     [to] El formato de salida
     [size] El número de casillas de una fila
-    [level] La dificultad de los sudokus
+    [level] La dificultad de los sudokus. Por defecto es easy, o cualquiera con --empty
+    [empty] El número exacto de casillas vacías
+    [stage] Crea los sudokus de esta etapa del camino
     [count] Cuántos sudokus crear. Por defecto, 1 o los necesarios para llenar --per-page
     [seed] Un número entero. La misma semilla da siempre los mismos sudokus
     [daily] Crea el sudoku de una fecha, como 2030-01-31, o el de hoy
@@ -28,6 +31,7 @@ cli-help-argument = { $name ->
     [per_page] Cuántos sudokus van en una página
     [answers] Añade las soluciones
     [pictures] Pone dibujos en vez de números, hasta 6 × 6
+    [no_pictures] Pone números incluso en una etapa con dibujos
     [numerals] Pone el número en cada dibujo
     [paper] El tamaño del papel
     [title] El título de cada página
@@ -39,15 +43,21 @@ cli-explain-puzzle = Sudoku { $number }: { $puzzle }
 cli-explain-solution = Solución: { $solution }
 cli-print-game = Juego { $number }
 cli-print-puzzle = Sudoku { $number } · { $level }
+cli-print-stage = Etapa { $number }
 
 cli-command-first = Pon primero el comando y después su archivo y sus opciones. Por ejemplo: sudoku list games.txt --player Ada
 cli-read-as-rows = Cada línea se leyó como fila, no como caja, porque solo así cada juego tiene una única solución.
 cli-no-level = No hay sudokus de nivel { $level } en { $side } × { $side }. Los niveles de ese tamaño son: { $levels }.
 cli-no-more = Solo se pueden crear { $count } sudokus distintos de nivel { $level } en { $side } × { $side }, y aquí están todos.
+cli-no-more-of-kind = Solo hay { $count } sudokus distintos de este tipo, y aquí están todos.
+cli-no-gaps = En { $side } × { $side }, --empty admite de 0 a { $most }. Con más huecos, los sudokus de solución única son demasiado raros o no existen.
+cli-no-gaps-at-level = Para sudokus de nivel { $level } en { $side } × { $side }, --empty admite de { $least } a { $most }. Cambia el número o el nivel, o quita --level.
 cli-print-no-pictures = Los dibujos llegan hasta 6 × 6, así que los sudokus más grandes llevan números.
 cli-print-too-many = Una ficha admite hasta { $most } sudokus. Haz varias más pequeñas.
 cli-print-over-input = La ficha reemplazaría { $file }, que contiene sus sudokus. Da otro nombre a --output.
 cli-cannot-write = No se pudo escribir la salida: { $detail }
 cli-no-threads = No se pudieron iniciar los hilos: { $detail }. Vuelve a intentarlo con --threads 1.
 cli-bad-date = Indica una fecha válida como año, mes y día, por ejemplo 2030-01-31.
+cli-bad-gaps = Indica las casillas vacías con un número entero, por ejemplo 6.
+cli-bad-stage = Indica un número entero de 1 a { $last }. La orden sudoku stages muestra las etapas.
 cli-bad-threads = Indica un número entero de 1 a 65535.

@@ -4,6 +4,7 @@ cli-help-command = { $name ->
     [history] Afficher les tentatives terminées en CSV
     [solve] Afficher la solution de chaque grille, ou none (aucune), ou several (plusieurs)
     [generate] Afficher de nouvelles grilles à solution unique
+    [stages] Afficher chaque étape du chemin : numéro, taille, technique la plus difficile et titre
     [grade] Afficher chaque grille avec sa cote, son niveau et sa technique la plus difficile
     [explain] Afficher les étapes qui résolvent chaque grille
     [convert] Afficher les grilles d’un fichier dans un autre format
@@ -20,7 +21,9 @@ cli-help-argument = { $name ->
     [json] Afficher une ligne de JSON par grille
     [to] Le format à écrire
     [size] Le nombre de cases par ligne
-    [level] La difficulté des grilles
+    [level] La difficulté des grilles. Par défaut easy, ou n’importe laquelle avec --empty
+    [empty] Le nombre exact de cases vides
+    [stage] Créer les grilles de cette étape du chemin
     [count] Le nombre de grilles à créer. Par défaut 1, ou assez pour remplir --per-page
     [seed] Un nombre entier. La même graine donne toujours les mêmes grilles
     [daily] Créer la grille d’une date comme 2030-01-31, ou celle du jour
@@ -28,6 +31,7 @@ cli-help-argument = { $name ->
     [per_page] Le nombre de grilles par page
     [answers] Ajouter les solutions
     [pictures] Dessiner des images à la place des chiffres, jusqu’au 6 × 6
+    [no_pictures] Imprimer des chiffres, même pour une étape en images
     [numerals] Mettre le chiffre sur chaque image
     [paper] Le format du papier
     [title] Le titre de chaque page
@@ -39,15 +43,21 @@ cli-explain-puzzle = Grille { $number } : { $puzzle }
 cli-explain-solution = Solution : { $solution }
 cli-print-game = Jeu { $number }
 cli-print-puzzle = Grille { $number } · { $level }
+cli-print-stage = Étape { $number }
 
 cli-command-first = Mets d’abord la commande, puis son fichier et ses options. Par exemple : sudoku list games.txt --player Ada
 cli-read-as-rows = Chaque ligne a été lue comme une ligne de grille, pas comme un bloc : c’est la seule façon d’avoir une solution unique par jeu.
 cli-no-level = Il n’y a pas de grille de niveau { $level } en { $side } × { $side }. Les niveaux de cette taille sont : { $levels }.
 cli-no-more = On ne peut créer que { $count } grilles différentes de niveau { $level } en { $side } × { $side }, et les voici toutes.
+cli-no-more-of-kind = Il n’existe que { $count } grilles différentes de ce type, et les voici toutes.
+cli-no-gaps = En { $side } × { $side }, --empty va de 0 à { $most }. Avec plus de cases vides, les grilles à solution unique sont trop rares, ou n’existent pas.
+cli-no-gaps-at-level = Pour le niveau { $level } en { $side } × { $side }, --empty va de { $least } à { $most }. Change le nombre ou le niveau, ou retire --level.
 cli-print-no-pictures = Les images vont jusqu’au 6 × 6, donc les grilles plus grandes ont des chiffres.
 cli-print-too-many = Une fiche contient { $most } grilles au plus. Fais-en plusieurs plus petites.
 cli-print-over-input = La fiche remplacerait { $file }, qui contient ses grilles. Donne un autre nom à --output.
 cli-cannot-write = Impossible d’écrire la sortie : { $detail }
 cli-no-threads = Impossible de lancer les threads : { $detail }. Réessaie avec --threads 1.
 cli-bad-date = Indique une date valide sous la forme année, mois et jour, par exemple 2030-01-31.
+cli-bad-gaps = Indique les cases vides par un nombre entier, par exemple 6.
+cli-bad-stage = Indique un nombre entier de 1 à { $last }. La commande sudoku stages donne la liste des étapes.
 cli-bad-threads = Indique un nombre entier de 1 à 65535.

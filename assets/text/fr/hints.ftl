@@ -76,6 +76,7 @@ technique-plain = { $technique ->
    *[other] { $usual }
 }
 hint-named = { $technique } : { $text }
+hint-both-names = { $plain } ({ $usual })
 
 hint-list-and = { $first } et { $last }
 hint-list-or = { $first } ou { $last }

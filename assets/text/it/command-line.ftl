@@ -4,6 +4,7 @@ cli-help-command = { $name ->
     [history] Mostra i tentativi conclusi in CSV
     [solve] Mostra la soluzione di ogni sudoku, oppure none (nessuna) o several (più di una)
     [generate] Genera nuovi sudoku con una sola soluzione
+    [stages] Mostra ogni tappa del percorso: numero, dimensione, tecnica più difficile e titolo
     [grade] Mostra ogni sudoku con il punteggio, il livello e la tecnica più difficile
     [explain] Mostra i passi che risolvono ogni sudoku
     [convert] Mostra i sudoku di un file in un altro formato
@@ -20,7 +21,9 @@ cli-help-argument = { $name ->
     [json] Mostra una riga di JSON per ogni sudoku
     [to] Il formato da scrivere
     [size] Il numero di caselle in una riga
-    [level] La difficoltà dei sudoku
+    [level] La difficoltà dei sudoku. Se manca è easy, oppure una qualsiasi con --empty
+    [empty] Il numero esatto di caselle vuote
+    [stage] Crea i sudoku di questa tappa del percorso
     [count] Quanti sudoku creare. Se non indicato, 1 o quanti bastano a riempire --per-page
     [seed] Un numero intero. Lo stesso seme dà sempre gli stessi sudoku
     [daily] Crea il sudoku di una data, come 2030-01-31, o quello di oggi
@@ -28,6 +31,7 @@ cli-help-argument = { $name ->
     [per_page] Quanti sudoku vanno in una pagina
     [answers] Aggiunge le soluzioni
     [pictures] Disegna figure al posto dei numeri, fino al 6 × 6
+    [no_pictures] Stampa i numeri anche per una tappa con le figure
     [numerals] Mette il numero su ogni figura
     [paper] Il formato della carta
     [title] Il titolo di ogni pagina
@@ -39,15 +43,21 @@ cli-explain-puzzle = Sudoku { $number }: { $puzzle }
 cli-explain-solution = Soluzione: { $solution }
 cli-print-game = Gioco { $number }
 cli-print-puzzle = Sudoku { $number } · { $level }
+cli-print-stage = Tappa { $number }
 
 cli-command-first = Metti prima il comando, poi il file e le opzioni. Per esempio: sudoku list games.txt --player Ada
 cli-read-as-rows = Ogni riga del file è stata letta come riga del sudoku, non come riquadro, perché solo così ogni gioco ha una sola soluzione.
 cli-no-level = Non ci sono sudoku { $side } × { $side } di livello { $level }. I livelli di questa griglia sono: { $levels }.
 cli-no-more = Si possono creare solo { $count } sudoku { $side } × { $side } diversi di livello { $level }, e sono tutti qui.
+cli-no-more-of-kind = Esistono solo { $count } sudoku diversi di questo tipo, e sono tutti qui.
+cli-no-gaps = Nel { $side } × { $side }, --empty va da 0 a { $most }. Con più caselle vuote, i sudoku con una sola soluzione sono troppo rari o non esistono.
+cli-no-gaps-at-level = Per i sudoku { $side } × { $side } di livello { $level }, --empty va da { $least } a { $most }. Cambia il numero o il livello, oppure togli --level.
 cli-print-no-pictures = Le figure arrivano fino al 6 × 6, quindi i sudoku più grandi hanno i numeri.
 cli-print-too-many = Una scheda contiene fino a { $most } sudoku. Fanne diverse più piccole.
 cli-print-over-input = La scheda sostituirebbe { $file }, che contiene i suoi sudoku. Dai un altro nome a --output.
 cli-cannot-write = Impossibile scrivere l’output: { $detail }
 cli-no-threads = Impossibile avviare i thread: { $detail }. Riprova con --threads 1.
 cli-bad-date = Indica una data valida come anno, mese e giorno, ad esempio 2030-01-31.
+cli-bad-gaps = Indica le caselle vuote con un numero intero, per esempio 6.
+cli-bad-stage = Indica un numero intero da 1 a { $last }. Il comando sudoku stages elenca le tappe.
 cli-bad-threads = Indica un numero intero da 1 a 65535.

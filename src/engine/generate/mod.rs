@@ -1,31 +1,31 @@
 //! Makes puzzles: fills a grid at random, then empties cells in opposite pairs until the level is reached.
+//!
+//! `practice` and `gapped` make puzzles with an exact number of gaps, which have no symmetry.
 
 mod dig;
 mod fill;
+mod gapped;
 mod practice;
 mod quarry;
 mod seed;
 mod series;
+mod supply;
 #[cfg(test)]
 mod tests;
 
 use std::ops::RangeInclusive;
 
 use dig::{Dig, Singles};
+#[cfg(test)]
 pub(super) use fill::full_grid;
+pub(crate) use gapped::Gapped;
 pub(crate) use practice::Practice;
+use quarry::{first_carved, is_well_posed, level_up_to};
 pub(super) use seed::Dice;
 pub use seed::Seed;
 pub(crate) use series::Series;
 
-use super::solver::solve_within;
-use super::{Cancel, Grade, Grid, Level, Puzzle, Rating, Size, Verdict, grade_within};
-
-/// A grid that takes more guesses than this to prove is unlikely to be at a level on offer.
-/// It is passed over, so a seed's puzzle depends on the solver's order of guesses, which a test pins.
-const GUESSES: u64 = 100;
-/// Above this come dynamic chains, which are slow to find and too long to follow on a board.
-const HARDEST_MASTER: Rating = Rating::from_tenths(84);
+use super::{Cancel, Grid, Level, Puzzle, Size};
 
 /// Why [`generate`] made no puzzle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -59,15 +59,8 @@ pub fn generate(size: Size, level: Level, seed: Seed, cancel: &Cancel) -> Result
     if !Level::offered(size).contains(&level) {
         return Err(GenerateError::NotOffered { size, level });
     }
-    let mut dice = Dice::new(seed, size, level);
-    while !cancel.is_cancelled() {
-        let solution = full_grid(size, &mut dice);
-        // A search that was cut short may have passed over the seed's true puzzle.
-        if let Some(givens) = carve(&solution, level, &mut dice, cancel).filter(|_| !cancel.is_cancelled()) {
-            return Ok(Puzzle::proved(givens, solution));
-        }
-    }
-    Err(GenerateError::Cancelled)
+    let carve = |solution: &Grid, dice: &mut Dice| carve(solution, level, dice, cancel);
+    first_carved(size, Dice::new(seed, size, level), cancel, carve).ok_or(GenerateError::Cancelled)
 }
 
 /// One attempt on one full grid.
@@ -97,8 +90,7 @@ fn carve_by_singles(solution: &Grid, pairs: &[Pair], level: Level) -> Option<Gri
 
 /// A pair that singles cannot put back goes too, if the puzzle stays well posed and does not pass `level`.
 fn carve_by_grade(solution: &Grid, pairs: &[Pair], level: Level, cancel: &Cancel) -> Option<Grid> {
-    let ceiling = HARDEST_MASTER.min(*level.ratings().end());
-    let level_of = |givens: &Grid| grade_within(givens, ceiling, cancel).map(Grade::level);
+    let level_of = |givens: &Grid| level_up_to(level, givens, cancel);
     let mut dig = Dig::new(solution);
     let mut reached = false;
     for pair in pairs {
@@ -107,7 +99,7 @@ fn carve_by_grade(solution: &Grid, pairs: &[Pair], level: Level, cancel: &Cancel
         }
         let mut harder = dig.givens(solution);
         pair.cells().iter().for_each(|&index| harder.cells_mut()[index] = None);
-        if matches!(solve_within(&harder, GUESSES, cancel), Verdict::Unique(_))
+        if is_well_posed(&harder, cancel)
             && let Some(new_level) = level_of(&harder)
         {
             dig.remove(pair.cells());

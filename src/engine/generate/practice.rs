@@ -3,11 +3,12 @@
 //! What a seed gives is frozen, like the levels.
 
 use super::dig::Singles;
-use super::fill::full_grid;
-use super::quarry::{dig_out, shuffled_cells, widen};
+use super::quarry::{dig_out, first_carved, shuffled_cells, widen};
 use super::seed::{Dice, Seed};
 use crate::engine::logic::{Rehearsal, is_enough, singles_are_enough};
-use crate::engine::{Cancel, Candidate, Grid, Level, Position, Puzzle, Rating, Size, Technique, TechniqueSet, grade_within};
+use crate::engine::{
+    Cancel, Candidate, Grid, Level, Position, Puzzle, Rating, Size, Technique, TechniqueSet, grade_within,
+};
 
 /// A kind of puzzle whose easiest solution uses `technique`, cannot do without it, and uses nothing but what is `known`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,15 +22,8 @@ pub(crate) struct Practice {
 impl Practice {
     /// `None` only if cancelled. The caller makes sure that such puzzles exist.
     pub(crate) fn puzzle(self, seed: Seed, cancel: &Cancel) -> Option<Puzzle> {
-        let mut dice = Dice::labelled(seed, self.size, self.technique.name());
-        while !cancel.is_cancelled() {
-            let solution = full_grid(self.size, &mut dice);
-            // A search that was cut short may have passed over the seed's true puzzle.
-            if let Some(givens) = self.carve(&solution, &mut dice, cancel).filter(|_| !cancel.is_cancelled()) {
-                return Some(Puzzle::proved(givens, solution));
-            }
-        }
-        None
+        let dice = Dice::labelled(seed, self.size, self.technique.name());
+        first_carved(self.size, dice, cancel, |solution, dice| self.carve(solution, dice, cancel))
     }
 
     /// The level of every such puzzle.
@@ -60,7 +54,7 @@ impl Practice {
     fn ceiling(self) -> Rating {
         match self.technique {
             Technique::HiddenSingle => *Level::Easy.ratings().end(),
-            Technique::XyChain | Technique::AlternatingChain => Rating::from_tenths(72),
+            Technique::AlternatingChain => Rating::from_tenths(72),
             technique => technique.base(),
         }
     }
@@ -74,7 +68,7 @@ impl Practice {
         if self.technique <= Technique::HiddenSingle {
             return self.build_on(solution, solution, dice, cancel);
         }
-        self.narrow_down(&dig_out(solution, self.size.area(), dice, cancel), solution, dice, cancel)
+        self.narrow_down(&dig_out(solution, solution, self.size.area(), dice, cancel), solution, dice, cancel)
     }
 
     /// Gives away one digit of a hard puzzle after another, as long as each leaves it turning on the technique or on

@@ -2,18 +2,17 @@
 
 use std::collections::HashSet;
 
-use crate::engine::{Digit, Grid, Level, Size};
+use crate::engine::{Digit, Grid, Size};
 
 /// Tells which puzzles of a batch, offered in order, come up for the first time.
 pub(crate) struct Series {
     size: Size,
-    level: Level,
     seen: HashSet<u128>,
 }
 
 impl Series {
-    pub(crate) fn new(size: Size, level: Level) -> Self {
-        Self { size, level, seen: HashSet::new() }
+    pub(crate) fn new(size: Size) -> Self {
+        Self { size, seen: HashSet::new() }
     }
 
     /// From 9x9 up there are too many grids for one to come up twice, so nothing need be remembered.
@@ -25,15 +24,5 @@ impl Series {
         let three_bits_a_cell =
             |packed: u128, digit: &Option<Digit>| packed << 3 | u128::from(digit.map_or(0, Digit::get));
         !self.can_repeat() || self.seen.insert(givens.cells().iter().fold(0, three_bits_a_cell))
-    }
-
-    /// How many different puzzles the generator can make, if they are few enough to run out. A test counts them.
-    pub(crate) fn supply(&self) -> Option<usize> {
-        match (self.size, self.level) {
-            (Size::Four, Level::Easy) => Some(16_128),
-            (Size::Four, Level::Medium) => Some(19_296),
-            (Size::Four, _) => Some(4_320),
-            _ => None,
-        }
     }
 }

@@ -81,10 +81,60 @@ fn the_supply_of_4x4_puzzles_is_as_stated() {
     };
     let orders: Vec<_> = (0..=u8::MAX).map(with_some_first).collect();
     let counted = Level::offered(Size::Four).iter().map(|&level| {
-        let mut series = Series::new(Size::Four, level);
+        let mut series = Series::new(Size::Four);
         let carved = |solution| orders.iter().filter_map(move |pairs| carve_by_singles(solution, pairs, level));
-        (Some(solutions.iter().flat_map(carved).filter(|givens| series.is_new(givens)).count()), series.supply())
+        (
+            Some(solutions.iter().flat_map(carved).filter(|givens| series.is_new(givens)).count()),
+            level.supply(Size::Four),
+        )
     });
     let (counted, stated): (Vec<_>, Vec<_>) = counted.unzip();
     assert_eq!(counted, stated);
+}
+
+fn assert_gapped(size: Size, gaps: usize, level: Option<Level>) {
+    let puzzle = Gapped::new(size, gaps, level).unwrap().puzzle(Seed::new(1), &Cancel::new()).unwrap();
+    assert_eq!((puzzle.givens().empty_count(), Puzzle::new(puzzle.givens().clone()).as_ref()), (gaps, Ok(&puzzle)));
+    let graded = grade(&puzzle, &Cancel::new()).unwrap().level();
+    assert!(level.is_none_or(|level| level == graded), "{}", puzzle.givens());
+}
+
+fn levels_or_none(size: Size) -> impl Iterator<Item = Option<Level>> {
+    Level::offered(size).iter().copied().map(Some).chain([None])
+}
+
+#[test]
+fn a_puzzle_has_the_gaps_and_the_level_asked_for() {
+    for size in Size::ALL {
+        for level in levels_or_none(size) {
+            let (least, most) = Gapped::offered(size, level).into_inner();
+            assert_gapped(size, least.midpoint(most), level);
+            assert_eq!(Gapped::new(size, most + 1, level), Err(least..=most));
+        }
+    }
+}
+
+#[test]
+#[ignore = "takes half a minute"]
+fn the_fewest_and_the_most_gaps_on_offer_can_be_made() {
+    for size in Size::ALL {
+        for level in levels_or_none(size) {
+            let (least, most) = Gapped::offered(size, level).into_inner();
+            assert_gapped(size, least, level);
+            assert_gapped(size, most, level);
+        }
+    }
+}
+
+#[test]
+fn counting_on_two_4x4_grids_agrees_with_counting_on_all() {
+    let mut dice = Dice::new(Seed::new(0), Size::Four, Level::Easy);
+    let solutions: HashSet<Grid> = (0..5000).map(|_| full_grid(Size::Four, &mut dice)).collect();
+    let is_well_posed = |solution: &Grid, kept: u16| {
+        let cells = (0..16).map(|index| solution.cells()[index].filter(|_| kept >> index & 1 == 1));
+        Puzzle::new(Grid::from_cells(cells.collect()).unwrap()).is_ok()
+    };
+    let four_givens = (0..=u16::MAX).filter(|kept| kept.count_ones() == 4);
+    let counted = four_givens.map(|kept| solutions.iter().filter(|solution| is_well_posed(solution, kept)).count());
+    assert_eq!(Gapped::new(Size::Four, 12, None).unwrap().supply(), Some(counted.sum()));
 }

@@ -4,7 +4,8 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::engine::{Digit, Level, Seed, Size, generate};
+use crate::engine::{Digit, Level, Seed, Size, Technique, generate};
+use crate::game::Lesson;
 use crate::words::Language;
 
 const WORDING: Wording = Wording { language: Language::English, pictures: false };
@@ -22,7 +23,22 @@ impl Player {
     }
 
     fn hint(&self) -> Hint {
-        Hint::find(&self.puzzle, &self.digits, &self.notes, Taught::default(), &Cancel::new()).unwrap()
+        self.hint_after(&[])
+    }
+
+    fn hint_after(&self, lessons: &[Lesson]) -> Hint {
+        let taught = lessons.iter().copied().fold(Taught::default(), Taught::with_lesson);
+        Hint::find(&self.puzzle, &self.digits, &self.notes, taught, &Cancel::new()).unwrap()
+    }
+
+    /// The techniques that the hints name, to the end of the puzzle.
+    fn named_after(mut self, lessons: &[Lesson]) -> Vec<Technique> {
+        let press = || {
+            let hint = self.hint_after(lessons);
+            self.show(hint.effect());
+            hint.technique()
+        };
+        std::iter::from_fn(press).collect()
     }
 
     fn show(&mut self, effect: Effect) {
@@ -143,6 +159,46 @@ fn the_part_of_a_step_that_the_player_has_made_is_not_told_again() {
     let (mut player, remove) = (0..50).find_map(halfway).unwrap();
     player.notes[Size::Nine.index(remove[0].cell)] = Size::Nine.all_digits().without(remove[0].digit);
     assert!(matches!(player.hint(), Hint::Step { step, .. } if step.remove == remove[1..]));
+}
+
+#[test]
+fn a_naked_single_comes_before_a_direct_technique_for_every_player() {
+    for lessons in [&[][..], &[Lesson::LookingAhead], &Lesson::ALL] {
+        for (size, seed) in (0..10).flat_map(|seed| [(Size::Six, seed), (Size::Nine, seed)]) {
+            let named = Player::new(size, Level::Medium, seed).named_after(lessons);
+            assert_eq!(named.into_iter().max(), Some(Technique::NakedSingle));
+        }
+    }
+}
+
+#[test]
+fn a_taught_single_comes_before_an_easier_one_that_is_not() {
+    let player = (0..).map(|seed| Player::new(Size::Nine, Level::Easy, seed));
+    let player = player.take(20).find(|player| player.hint().technique() == Some(Technique::HiddenSingle)).unwrap();
+    assert_eq!(player.hint_after(&[Lesson::NakedSingles]).technique(), Some(Technique::NakedSingle));
+    assert_eq!(player.hint_after(&[Lesson::Chains]).technique(), Some(Technique::HiddenSingle));
+}
+
+#[test]
+fn a_taught_pattern_is_used_only_if_it_leads_to_a_digit() {
+    let (mut used, mut passed_over) = (0, 0);
+    for seed in 0..60 {
+        let mut player = Player::new(Size::Nine, Level::Hard, seed);
+        player.place_singles();
+        let is_taught = |hint: &Hint| hint.technique().and_then(Lesson::for_technique) == Some(Lesson::NakedSets);
+        let (gentlest, mut hint) = (player.hint(), player.hint_after(&[Lesson::NakedSets]));
+        if hint == gentlest {
+            passed_over += usize::from(!is_taught(&hint));
+            continue;
+        }
+        used += 1;
+        while !matches!(hint.effect(), Effect::Place(_)) {
+            assert!(is_taught(&hint), "{hint:?}");
+            player.show(hint.effect());
+            hint = player.hint_after(&[Lesson::NakedSets]);
+        }
+    }
+    assert!(used > 0 && passed_over > 0, "{used} {passed_over}");
 }
 
 #[test]

@@ -5,6 +5,8 @@ mod placement;
 mod stage;
 mod table;
 mod taught;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use land::Land;
 pub(crate) use stage::Stage;

@@ -73,15 +73,12 @@ pub(super) const ROWS: &[Row] = rows! {
     Clouds     Technique  48  NakedPair
     Clouds     Technique  48  XWing
     Clouds     Technique  48  HiddenPair
-    Clouds     Technique  48  NakedTriple
 
     Space      Technique  48  Skyscraper
-    Space      Technique  48  TwoStringKite
     Space      Technique  48  XyWing
     Space      Technique  48  XyzWing
     Space      Technique  48  UniqueRectangle
     Space      Technique  48  WxyzWing
     Space      Technique  48  Bug
-    Space      Technique  48  XyChain
     Space      Technique  48  AlternatingChain
 };

@@ -80,8 +80,8 @@ impl SheetPuzzles {
                 Ok(games.iter().filter_map(labelled).collect())
             }
             &Self::Fresh { kind, count, seed } => {
-                let (mut series, mut puzzles) = (Series::new(kind.size, kind.level), Vec::new());
-                let count = series.supply().map_or(count, |supply| supply.min(count));
+                let (mut series, mut puzzles) = (Series::new(kind.size), Vec::new());
+                let count = kind.level.supply(kind.size).map_or(count, |supply| supply.min(count));
                 let mut seeds = (0..).map(|index| seed.nth(index));
                 while let Some(seed) = seeds.next().filter(|_| puzzles.len() < count) {
                     let puzzle = engine::generate(kind.size, kind.level, seed, cancel).map_err(|_| IllPosed::GaveUp)?;

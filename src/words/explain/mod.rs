@@ -25,9 +25,14 @@ impl Tell for Technique {
 }
 
 impl Technique {
-    /// What a child calls it. Many share a name with their family, and a few have only their usual one.
+    /// What a child calls it. A few advanced ones have only their usual name.
     pub(crate) fn plain_name(self, language: Language) -> String {
         say!(language, "technique-plain", technique = self.name(), usual = self.tell(language))
+    }
+
+    fn both_names(self, language: Language) -> String {
+        let (plain, usual) = (self.plain_name(language), self.tell(language));
+        if plain == usual { usual } else { say!(language, "hint-both-names", plain = plain, usual = usual) }
     }
 }
 
@@ -35,8 +40,10 @@ impl Technique {
 pub(crate) fn explain(step: &Step, position: &Position, wording: Wording) -> Explanation {
     let teller = Teller::new(step, position, wording);
     let mut explanation = teller.explain();
-    for frame in std::iter::once(&mut explanation.look).chain(&mut explanation.why) {
-        frame.text = teller.named(&frame.text);
+    let (technique, language) = (step.technique, wording.language);
+    explanation.look.text = teller.named(technique.both_names(language), &explanation.look.text);
+    for frame in &mut explanation.why {
+        frame.text = teller.named(technique.plain_name(language), &frame.text);
     }
     explanation
 }
@@ -61,7 +68,7 @@ pub(crate) fn paragraph(step: &Step, position: &Position, wording: Wording) -> S
         sentences.push(say!(wording.language, "hint-marked", count = marked.len(), cells = teller.at_each(&marked)));
     }
     sentences.extend(teller.outcome());
-    teller.named(&sentences.join(" "))
+    teller.named(step.technique.tell(wording.language), &sentences.join(" "))
 }
 
 impl Teller<'_> {
@@ -90,8 +97,8 @@ impl Teller<'_> {
         }
     }
 
-    fn named(&self, text: &str) -> String {
-        say!(self.language, "hint-named", technique = self.step.technique.tell(self.language), text = text)
+    fn named(&self, name: String, text: &str) -> String {
+        say!(self.language, "hint-named", technique = name, text = text)
     }
 
     /// What the step does, a sentence for each digit.

@@ -15,7 +15,7 @@ fn a_hidden_single_is_drawn_with_a_beam_and_told_in_pictures() {
     let puzzle = Puzzle::new("..1.4......2.3..".parse().unwrap()).unwrap();
     let (position, step) = steps(&puzzle, &Cancel::new()).next().unwrap();
     let Explanation { look, why } = explain(&step, &position, PICTURES);
-    assert_eq!(look.text, "Hidden single: Where can the circle go in the top left box?");
+    assert_eq!(look.text, "The only place (Hidden single): Where can the circle go in the top left box?");
     assert_eq!(look.figure, Figure::shading([House::Box(0)]));
     let figure = Figure {
         target: Some(Cell::at(1, 1)),
@@ -25,7 +25,8 @@ fn a_hidden_single_is_drawn_with_a_beam_and_told_in_pictures() {
         ..look.figure
     };
     assert_eq!(why.into_iter().map(|frame| frame.figure).collect::<Vec<_>>(), [figure]);
-    assert!(paragraph(&step, &position, NUMERALS).ends_with("Put 1 at row 2, column 2."));
+    let told = paragraph(&step, &position, NUMERALS);
+    assert!(told.starts_with("Hidden single: Only") && told.ends_with("Put 1 at row 2, column 2."), "{told}");
 }
 
 #[test]
@@ -50,7 +51,7 @@ fn every_technique_has_a_name_of_its_own() {
 fn assert_well_told(position: &Position, step: &Step, wording: Wording) {
     let Explanation { look, why } = explain(step, position, wording);
     for Frame { text, figure } in why.iter().chain([&look]) {
-        assert!(text.starts_with(&step.technique.tell(wording.language)), "{text}");
+        assert!(text.starts_with(&step.technique.plain_name(wording.language)), "{text}");
         assert!(text.chars().count() <= LONGEST_TEXT && !text.contains(['{', '\n']) && !text.contains("  "), "{text}");
         let linked = figure.links.iter().flat_map(|link| [link.from, link.to]);
         assert!(figure.marks.iter().map(|mark| mark.0).chain(linked).all(|shown| position.has(shown)), "{step:?}");
@@ -58,6 +59,7 @@ fn assert_well_told(position: &Position, step: &Step, wording: Wording) {
         assert!(figure.ringed.iter().all(|&cell| position.digit(cell).is_some()), "{step:?}");
         assert!(figure.crossed.iter().all(|&cell| position.digit(cell).is_none()), "{step:?}");
     }
+    assert!(look.text.contains(&step.technique.tell(wording.language)), "{}", look.text);
     assert!(look.figure.marks.iter().all(|&(_, role)| role == Role::On), "{step:?}");
     let end = &why.last().unwrap().figure;
     assert!(step.remove.iter().all(|&gone| end.marks.contains(&(gone, Role::Removed))), "{step:?}");

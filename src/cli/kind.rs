@@ -1,0 +1,93 @@
+//! The kind of fresh puzzle that the options ask for.
+
+use super::arguments::FreshPuzzles;
+use super::outcome::Stop;
+use crate::engine::{Cancel, Gapped, Level, Puzzle, Seed, Size, generate};
+use crate::game::Stage;
+use crate::words::{Language, Tell, say};
+
+#[derive(Clone, Copy)]
+pub(super) enum Kind {
+    Level(Size, Level),
+    Gapped(Gapped),
+    Stage(Stage),
+}
+
+impl Kind {
+    /// Refuses a kind that cannot be made.
+    pub(super) fn of(fresh: &FreshPuzzles, language: Language) -> Result<Self, Stop> {
+        let FreshPuzzles { size, level, empty, stage, .. } = *fresh;
+        if let Some(level) = level {
+            require_offered(size, level, language)?;
+        }
+        match (stage, empty) {
+            (Some(stage), _) => Ok(Self::Stage(stage)),
+            (None, None) => Ok(Self::Level(size, level.unwrap_or(Level::Easy))),
+            (None, Some(gaps)) => Gapped::new(size, gaps, level).map(Self::Gapped).map_err(|offered| {
+                let (side, (least, most)) = (size.side(), offered.into_inner());
+                Stop::Failed(match level.map(Level::name) {
+                    None => say!(language, "cli-no-gaps", side = side, most = most),
+                    Some(level) => {
+                        say!(language, "cli-no-gaps-at-level", side = side, level = level, least = least, most = most)
+                    }
+                })
+            }),
+        }
+    }
+
+    pub(super) fn size(self) -> Size {
+        match self {
+            Self::Level(size, _) => size,
+            Self::Gapped(gapped) => gapped.size(),
+            Self::Stage(stage) => stage.size(),
+        }
+    }
+
+    /// `None` only if cancelled.
+    pub(super) fn puzzle(self, seed: Seed, cancel: &Cancel) -> Option<Puzzle> {
+        match self {
+            Self::Level(size, level) => generate(size, level, seed, cancel).ok(),
+            Self::Gapped(gapped) => gapped.puzzle(seed, cancel),
+            Self::Stage(stage) => stage.puzzle(seed, cancel),
+        }
+    }
+
+    /// How many different ones there are, if they can run out.
+    pub(super) fn supply(self) -> Option<usize> {
+        match self {
+            Self::Level(size, level) => level.supply(size),
+            Self::Gapped(gapped) => gapped.supply(),
+            Self::Stage(stage) => stage.practice().supply(),
+        }
+    }
+
+    pub(super) fn ran_out_at(self, count: usize, language: Language) -> String {
+        let side = self.size().side();
+        match self {
+            Self::Level(_, level) => say!(language, "cli-no-more", count = count, side = side, level = level.name()),
+            Self::Gapped(_) | Self::Stage(_) => say!(language, "cli-no-more-of-kind", count = count),
+        }
+    }
+}
+
+/// What stands above such a puzzle on a worksheet.
+impl Tell for Kind {
+    fn tell(&self, language: Language) -> String {
+        match *self {
+            Self::Level(_, level) => level.tell(language),
+            Self::Gapped(gapped) => match gapped.level() {
+                Some(level) => level.tell(language),
+                None => say!(language, "stage-gaps", count = gapped.gaps()),
+            },
+            Self::Stage(stage) => say!(language, "cli-print-stage", number = stage.number()),
+        }
+    }
+}
+
+fn require_offered(size: Size, level: Level, language: Language) -> Result<(), Stop> {
+    if Level::offered(size).contains(&level) {
+        return Ok(());
+    }
+    let levels = Level::offered(size).iter().map(|level| level.name()).collect::<Vec<_>>().join(", ");
+    Err(Stop::Failed(say!(language, "cli-no-level", side = size.side(), level = level.name(), levels = levels)))
+}

@@ -1,0 +1,13 @@
+//! `sudoku stages`.
+
+use super::outcome::{Outcome, Status, emit};
+use crate::game::Stage;
+use crate::words::Language;
+
+pub(super) fn list(language: Language) -> Outcome {
+    let line = |stage: Stage| {
+        let (side, technique) = (stage.size().side(), stage.technique().name());
+        format!("{}\t{side}\t{technique}\t{}\n", stage.number(), stage.title(language))
+    };
+    emit(Stage::all().map(line).collect::<String>().as_bytes(), language).map(|()| Status::AllWell)
+}
