@@ -66,6 +66,7 @@ fn run(options: &Options) -> Outcome {
         library::validating(&table)?;
         library::grading(&table)?;
         library::generating(&table);
+        process::stages(&table, &sudoku)?;
         process::two_threads(&table, &sudoku)?;
     }
     Ok(())

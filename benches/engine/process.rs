@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 
 use sudoku_steps::engine::{Level, Size};
 
-use crate::harness::{Outcome, Timing, race, seconds};
+use crate::harness::{Outcome, Timing, mean_and_slowest, race, seconds};
 use crate::library::{kinds, name, seeded};
 use crate::table::Table;
 
@@ -119,6 +119,18 @@ fn solo_parameters(size: Size, level: Level) -> String {
     let high = size.side().isqrt();
     let difficulty = ["db", "di", "da", "de", "du"][Level::offered(size).partition_point(|&easier| easier < level)];
     format!("{high}x{}{difficulty}", size.side() / high)
+}
+
+/// The last stages, whose techniques are the rarest. Each puzzle is a process of its own.
+pub(crate) fn stages(table: &Table, sudoku: &Program) -> Outcome {
+    let last = String::from_utf8(sudoku.with(["stages"]).output()?)?.lines().count();
+    for stage in last - 4..=last {
+        let order = |seed| sudoku.with_words(&format!("generate --stage {stage} --seed {seed}"));
+        let (mean, slowest) = mean_and_slowest(&Vec::from_iter((0..100).map(order)), Program::run_quietly);
+        table.alone(&format!("sudoku generate --stage {stage}"), mean);
+        table.alone("  slowest of 100", slowest);
+    }
+    Ok(())
 }
 
 pub(crate) fn two_threads(table: &Table, sudoku: &Program) -> Outcome {

@@ -18,6 +18,7 @@ impl Taught {
         Self(self.0 | other.0)
     }
 
+    #[cfg(test)]
     pub(crate) fn contains(self, technique: Technique) -> bool {
         self.0.contains(technique)
     }
