@@ -8,11 +8,13 @@ mod feed;
 mod generate;
 mod help;
 mod input;
+mod kind;
 mod outcome;
 mod print;
 mod progress;
 mod puzzles;
 mod records;
+mod stages;
 mod stream;
 
 use std::path::PathBuf;
@@ -74,6 +76,7 @@ fn dispatch(
         Command::Class => class::table(&context),
         Command::Solve { file, threads } => puzzles::solve(&context, &file, threads),
         Command::Generate { fresh } => generate::lines(&context, &fresh),
+        Command::Stages => stages::list(language),
         Command::Grade { file, threads } => puzzles::grade(&context, &file, threads),
         Command::Explain { file, json, threads } => puzzles::explain(&context, &file, json, threads),
         Command::Convert { file, to } => puzzles::convert(&context, &file, to),

@@ -6,6 +6,8 @@ mod placement;
 mod stage;
 mod table;
 mod taught;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use drawings::STAR;
 pub(crate) use land::Land;

@@ -2,15 +2,16 @@
 
 use iced::widget::{Row, Svg, row, svg};
 
+use super::naming::stage_name;
 use crate::game::{STAR, Stage};
 use crate::record::STARS_A_STAGE;
-use crate::ui::input::{Caption, caption};
+use crate::ui::input::Caption;
 use crate::ui::style::{Look, mix};
 use crate::words::Language;
 
 /// In its colours once it is won, and until then as a shadow.
 fn prize<'a>(look: Look, drawing: &'static str, is_won: bool, side: f32) -> Svg<'a> {
-    let shadow = mix(look.palette.card, look.palette.soft, 0.3);
+    let shadow = mix(look.palette.card, look.palette.soft, 0.4);
     let style = move |_: &_, _| svg::Style { color: (!is_won).then_some(shadow) };
     svg(svg::Handle::from_memory(drawing.as_bytes())).width(side).height(side).style(style)
 }
@@ -29,6 +30,5 @@ pub(super) fn sticker<'a>(look: Look, stage: Stage, is_won: bool, side: f32) -> 
 
 /// Its id is `kind` and the stage's number.
 pub(super) fn stage_caption(stage: Stage, kind: &str, language: Language) -> Caption {
-    let caption = caption!(language, "path-signpost", number = stage.number(), title = stage.title(language));
-    caption.with_id(format!("{kind}-{}", stage.number()))
+    Caption::new(format!("{kind}-{}", stage.number()), stage_name(stage, language))
 }

@@ -13,6 +13,7 @@ mod hearing;
 mod keeping;
 mod layout;
 mod learning;
+mod lessons;
 mod listener;
 mod menus;
 mod monkey;
