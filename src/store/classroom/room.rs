@@ -50,6 +50,17 @@ impl Classroom {
         }
     }
 
+    /// Whether there is a class or a class folder. It costs one look into the data folder.
+    pub(crate) fn is_set_up(config: &Config) -> bool {
+        config.class_dir.is_some() || Shelf::new(&config.data_dir).is_there() == Ok(true)
+    }
+
+    /// Counts the class folder as out of reach, until the trip that is overdue comes back.
+    pub(crate) fn note_silence(&mut self) {
+        let silence = |folder: PathBuf| Contact::Failed(Problem::Class(ClassProblem::OutOfReach).at(&folder));
+        self.contact = self.folder().map_or(Contact::None, silence);
+    }
+
     pub(crate) fn read(&mut self) -> Result<ClassState, StoreError> {
         if self.shelf.is_there()? { self.with(|_| Ok(())) } else { Ok(self.state()) }
     }

@@ -33,6 +33,7 @@ impl App {
                 self.tell_screen(Event::Stopped);
             }
             Action::Ask(request) => return self.ask(request),
+            Action::Class(request) => return self.ask_class(request),
             Action::Show(prompt) => self.chrome.show(prompt, &self.session),
             Action::Guarded(action) => return self.guard(*action),
             Action::Choose(purpose) => return self.choose(purpose),
@@ -59,6 +60,7 @@ impl App {
             Action::Discard(givens) => return self.discard(givens),
             Action::EnterStage(stage) => return self.enter_stage(stage),
             Action::PlayStage(stage) => return self.play_stage(stage),
+            Action::StudyStage(stage) => return self.study_stage(stage),
             Action::Study(chosen) => return self.visit(lesson::State::new(chosen, self.session.seed)),
             Action::Learnt(lesson) => {
                 return self.change_player(|player| player.lessons.extend([lesson.name().to_owned()]));
@@ -109,7 +111,7 @@ impl App {
 
     fn record(&mut self, attempt: Box<(Attempt, Journal)>) -> Task<Message> {
         self.session.saves.retain(|save| !save.is_ended_by(&attempt.0, &attempt.1));
-        Arc::make_mut(&mut self.session.history).push(attempt.0.clone());
+        Arc::make_mut(&mut self.session.local_history).push(attempt.0.clone());
         self.session.retrace_path();
         let recorded = self.ask(Request::Write(Write::Attempt(attempt)));
         Task::batch([recorded, self.refresh_saves(), self.perform(self.refresh())])
@@ -134,14 +136,17 @@ impl App {
         self.session.hearing.muted.clone_from(&config.muted);
         self.worker = Some(Worker::start(store::open(&config)));
         self.screens = Screens::default();
+        let class = self.open_class(&config);
         let path = self.launch.file.clone().or(config.games_file);
         let library = Request::Library { path, layout: self.launch.layout, why: Opening::First };
-        Task::batch([Request::Players, library, Request::History].map(|request| self.ask(request)))
+        let stored = Task::batch([Request::Players, library, Request::History].map(|request| self.ask(request)));
+        Task::batch([class, stored])
     }
 
-    /// Signs in the player whom the command line names. It waits for the store's first reply, which tells who is known.
+    /// Signs in the player whom the command line names. It waits for the first replies, which tell who is known.
     pub(super) fn greet(&mut self) -> Task<Message> {
-        let named = self.launch.player.take().map(welcome::Message::Named);
+        let is_known = self.has_heard_the_store && !self.class.is_loading();
+        let named = self.launch.player.take_if(|_| is_known).map(welcome::Message::Named);
         named.map_or(Task::none(), |named| self.route(Message::Screen(screen::Message::Welcome(named))))
     }
 }

@@ -11,6 +11,9 @@ pub(super) struct Available {
     has_store: bool,
     has_library: bool,
     can_go_back: bool,
+    has_class_child: bool,
+    /// The puzzle on the screen has a limit on help, so its whole answer is not shown.
+    has_help_limit: bool,
     look: Look,
     screen: Status,
 }
@@ -19,13 +22,17 @@ impl App {
     pub(super) fn available(&self) -> Available {
         let has_player = self.session.current.is_some();
         let is_home = matches!(self.screens.current, Screen::Library(_));
+        let screen = self.status();
+        let help_limit = screen.puzzle.as_ref().and_then(|givens| self.session.schoolwork.help_limit(givens));
         Available {
             has_player,
             has_store: self.worker.is_some(),
             has_library: self.session.library().is_some(),
             can_go_back: self.screens.has_one_behind() || (has_player && !is_home),
+            has_class_child: self.session.child().is_some(),
+            has_help_limit: help_limit.is_some(),
             look: self.session.look(),
-            screen: self.status(),
+            screen,
         }
     }
 }
@@ -44,6 +51,8 @@ impl Available {
             C::Back => self.can_go_back,
             C::TypeIn | C::SwitchPlayer | C::Games | C::NewPuzzle | C::Learn | C::Scores => self.has_player,
             C::Path | C::Calendar | C::Today | C::Paste | C::HowToPlay => self.has_player,
+            C::Task => self.has_class_child,
+            C::Solve | C::Watch if self.has_help_limit => false,
             C::Export => self.screen.puzzle.is_some() || self.has_library,
             C::Copy => self.screen.puzzle.is_some(),
             _ => self.screen.commands.contains(command),

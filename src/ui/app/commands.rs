@@ -10,13 +10,15 @@ use crate::format::{self, Export};
 use crate::game::Lesson;
 use crate::record::Preferences;
 use crate::ui::input::{Command, Key};
-use crate::ui::screen::{Event, Screen, Status, learn, new_puzzle, path, print, scores, watch, welcome};
+use crate::ui::screen::{Event, Screen, Status, learn, new_puzzle, path, print, scores, watch};
 use crate::ui::state::{Action, Destination, Prompt, Purpose, Resume};
 use crate::ui::work::{ExportedPuzzles, Job, Request};
 
 impl App {
     pub(super) fn command(&mut self, command: Command) -> Task<Message> {
         let (session, Status { puzzle, kind, .. }) = (&self.session, self.status());
+        // A worksheet has an answer key.
+        let is_free = |givens: &Grid| session.schoolwork.help_limit(givens).is_none();
         let action = match command {
             Command::Open => Action::Choose(Purpose::Open),
             Command::OpenFile(path) => Action::UsePath { purpose: Purpose::Open, path, confirmed: false },
@@ -35,19 +37,20 @@ impl App {
             Command::Copy => return copy(puzzle),
             Command::Paste => return clipboard::read().map(Message::Pasted),
             Command::Back => return self.back(),
+            Command::Task => return self.show_task(),
             Command::Games => return self.show_library(),
             Command::Path => return self.start_over(path::State::map(session, today())),
             Command::Calendar => return self.start_over(path::State::calendar(session, kind, today())),
             Command::NewPuzzle => return self.start_over(new_puzzle::State::new(session)),
             Command::Learn => return self.start_over(learn::State),
             Command::Scores => return self.start_over(scores::State::new(session)),
-            Command::SwitchPlayer => return self.visit(welcome::State::default()),
+            Command::SwitchPlayer => return self.switch_player(),
             Command::TypeIn if matches!(self.screens.current, Screen::Editor(_)) => Action::None,
             Command::TypeIn => return self.open(Destination::Editor { pasted: None }, Resume::LATEST),
             Command::Print if matches!(self.screens.current, Screen::Print(_)) => {
                 self.screens.current.react(Event::Key(Key::Enter), session)
             }
-            Command::Print => return self.visit(print::State::new(session, puzzle)),
+            Command::Print => return self.visit(print::State::new(session, puzzle.filter(is_free))),
             Command::Watch => return self.watch(puzzle),
             // On a stage the choice is for that stage alone.
             Command::Symbols(symbols) if session.stage_symbols.is_some() => {
@@ -87,7 +90,7 @@ impl App {
     }
 }
 
-fn today() -> Date {
+pub(super) fn today() -> Date {
     jiff::ZonedDateTime::now().date()
 }
 

@@ -6,7 +6,7 @@ use crate::sound::{Channel, Silence};
 use crate::ui::desktop::Choice;
 use crate::ui::input::{Command, Key};
 use crate::ui::state::{Action, Output};
-use crate::ui::work::{Done, Reply, Ticket};
+use crate::ui::work::{ClassNews, Done, Reply, Ticket};
 use crate::ui::{chrome, screen};
 
 /// Everything that can happen.
@@ -19,6 +19,7 @@ pub(in crate::ui) enum Message {
     Action(Box<Action>),
 
     Stored(Box<Reply>),
+    Class(Box<ClassNews>),
     Finished(Ticket, Box<Done>),
     Chosen(Box<Choice>),
     Pasted(Option<String>),
@@ -49,6 +50,12 @@ impl Message {
 impl From<Action> for Message {
     fn from(action: Action) -> Self {
         Self::Action(Box::new(action))
+    }
+}
+
+impl From<ClassNews> for Message {
+    fn from(news: ClassNews) -> Self {
+        Self::Class(Box::new(news))
     }
 }
 

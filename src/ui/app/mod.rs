@@ -3,6 +3,8 @@
 mod actions;
 mod aired;
 mod available;
+mod class;
+mod class_link;
 mod commands;
 mod games_file;
 mod guard;
@@ -15,6 +17,7 @@ mod players;
 mod replies;
 mod results;
 mod stages;
+mod tasks;
 mod view;
 
 use std::collections::HashMap;
@@ -32,6 +35,7 @@ use crate::ui::state::{Action, Destination, Session};
 use crate::ui::work::{Job, Jobs, Request, StagePuzzle, Worker};
 use crate::words::Language;
 use aired::Aired;
+use class_link::ClassLink;
 
 pub(super) use message::Message;
 
@@ -49,6 +53,8 @@ pub(super) struct App {
     prepared: HashMap<StagePuzzle, Puzzle>,
     /// `None` until there is a configuration to open a store with.
     worker: Option<Worker>,
+    has_heard_the_store: bool,
+    pub(super) class: ClassLink,
     desktop: Desktop,
     aired: Aired,
     launch: Launch,
@@ -67,6 +73,8 @@ impl App {
             jobs: Jobs::default(),
             prepared: HashMap::new(),
             worker: None,
+            has_heard_the_store: false,
+            class: ClassLink::default(),
             desktop,
             aired: Aired::default(),
             launch,
@@ -98,6 +106,7 @@ impl App {
                     .update(message, Context { session: &self.session, applies: &|command| available.has(command) })
             }
             Message::Stored(reply) => return self.stored(*reply),
+            Message::Class(news) => return self.class_told(*news),
             Message::Finished(ticket, done) if self.jobs.finish(ticket) => return self.finished(*done),
             Message::Chosen(choice) => self.chosen(*choice),
             Message::Pasted(text) => Action::Run(Job::Read(text.unwrap_or_default(), None)),
@@ -163,7 +172,8 @@ impl App {
     fn settle(&mut self) -> Task<Message> {
         self.tell_screen(Event::Tick(self.now));
         let save = self.save_progress(self.desktop.has_focus);
-        let Status { job, path_stage, .. } = self.status();
+        let Status { job, path_stage, is_for_teacher, .. } = self.status();
+        self.attend_class(is_for_teacher);
         self.session.show_stage(path_stage);
         let wanted = job.filter(|job| !self.jobs.is_running(job)).or_else(|| self.puzzle_to_prepare(path_stage));
         Task::batch([save, self.perform(wanted.map_or(Action::None, Action::Run))])
@@ -187,6 +197,7 @@ impl App {
             .unsaved()
             .map(|_| time::every(RETRY_EVERY).map(|_| Action::Ask(Request::Retry).into()));
         let theme = iced::system::theme_changes().map(Message::SystemTheme);
-        Subscription::batch([events, theme].into_iter().chain(ticks).chain(retries))
+        let class = self.class.worker.as_ref().map(|worker| worker.news().map(Message::from));
+        Subscription::batch([events, theme].into_iter().chain(ticks).chain(retries).chain(class))
     }
 }

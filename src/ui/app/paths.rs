@@ -9,7 +9,7 @@ use super::message::Message;
 use crate::ui::desktop::Choice;
 use crate::ui::input::caption;
 use crate::ui::state::{Action, Notice, Prompt, Purpose};
-use crate::ui::work::{Job, Opening, Request};
+use crate::ui::work::{ClassRequest, Job, Opening, Request};
 use crate::words::say;
 
 impl App {
@@ -49,6 +49,7 @@ impl App {
             Purpose::KeepInExisting(givens) | Purpose::KeepInNew(givens) => Action::Ask(Request::Keep(path, givens)),
             Purpose::OpenArchive => Action::Run(Job::OpenArchive(path)),
             Purpose::Save(document) => Action::Run(Job::Render { document, path, confirmed }),
+            Purpose::ClassFolder => Action::Class(ClassRequest::Folder(Some(path))),
         })
     }
 }

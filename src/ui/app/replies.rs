@@ -14,6 +14,7 @@ use crate::words::{Tell, say};
 impl App {
     pub(super) fn stored(&mut self, reply: Reply) -> Task<Message> {
         let language = self.session.language();
+        self.has_heard_the_store = true;
         let has_recovered = self.session.notices.unsaved().is_some() && reply.unsaved.is_none();
         self.session.notices.set_unsaved(reply.unsaved);
         let refusals = reply.refused.iter().map(|error| error.tell(language));
@@ -28,6 +29,8 @@ impl App {
         };
         if is_news {
             self.tell_screen(Event::Reload);
+            // Such an answer follows each attempt and each sign-in, once that is stored.
+            self.class.nudge();
         }
         Task::batch([
             followed,
@@ -55,7 +58,7 @@ impl App {
             Answer::Erased(player) => return self.erased_here(&player),
             Answer::Pin { hash, file, is_new } => return self.pin_read(hash, file, is_new),
             Answer::History(history) => {
-                self.session.history = Arc::new(history);
+                self.session.local_history = Arc::new(history);
                 self.session.retrace_path();
                 Action::None
             }
@@ -63,9 +66,12 @@ impl App {
                 trouble.into_iter().for_each(|error| self.session.notices.push(Notice::warning(error.tell(language))));
                 let left = self.start_over(welcome::State::default());
                 self.session.sign_in(player, saves);
-                let shown = self.show_library();
-                self.session.introduce_library();
-                return Task::batch([left, shown]);
+                let has_task = !self.session.schoolwork.open.is_empty();
+                let shown = if has_task { self.show_task() } else { self.show_library() };
+                if !has_task {
+                    self.session.introduce_library();
+                }
+                return Task::batch([left, shown, self.admit_child()]);
             }
             Answer::Renamed { from, to } => return self.changed_here(&from, Some(to)),
             Answer::Library { library, recent, why } => {
@@ -77,8 +83,10 @@ impl App {
                 self.session.recent = recent;
                 return self.kept(path, &givens, number);
             }
-            Answer::Journal(attempt, Some(journal)) => Action::Run(Job::Review(Box::new((*attempt, journal)))),
-            Answer::Journal(_, None) => Prompt::Problem(say!(language, "replay-missing")).into(),
+            Answer::Journal(attempt, journal) => match journal.or_else(|| self.session.work().replay(attempt.id)) {
+                Some(journal) => Action::Run(Job::Review(Box::new((*attempt, journal)))),
+                None => Prompt::Problem(say!(language, "replay-missing")).into(),
+            },
             Answer::Saved { path, offer: true } => Prompt::Saved(path).into(),
             Answer::Saved { path, offer: false } => {
                 self.session.notices.push(Notice::news(say!(

@@ -5,7 +5,7 @@ use iced::Task;
 use super::App;
 use super::message::Message;
 use crate::record::Origin;
-use crate::ui::screen::{Event, Screen, replay};
+use crate::ui::screen::{Event, Screen};
 use crate::ui::state::{Action, Destination, Notice, Prompt, Resume};
 use crate::ui::work::{Done, Request};
 
@@ -25,11 +25,7 @@ impl App {
                 self.session.introduce_paste(pasted);
                 return shown;
             }
-            Done::Review(review) => {
-                let count = |player| self.ask(Request::CountHelp(player, review.puzzle.clone()));
-                let counted = self.session.current.clone().map_or(Task::none(), count);
-                return Task::batch([counted, self.visit(replay::State::new(*review))]);
-            }
+            Done::Review(review) => return self.show_replay(*review),
             Done::NothingNext => self.after_the_last_game(),
             Done::Prepared(wanted, puzzle) => {
                 self.prepared.insert(wanted, puzzle);

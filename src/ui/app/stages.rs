@@ -18,12 +18,20 @@ impl App {
             Some(save) => {
                 self.perform(Action::Run(Job::Start(PuzzleSource::Givens(save.givens.clone()), save.origin.clone())))
             }
-            None if self.session.is_lesson_due(stage) => self.visit(lesson::State::before(stage, self.session.seed)),
+            None if self.session.is_lesson_due(stage) => self.study_stage(stage),
             None => self.play_stage(stage),
         }
     }
 
+    pub(super) fn study_stage(&mut self, stage: Stage) -> Task<Message> {
+        self.visit(lesson::State::before(stage, self.session.seed))
+    }
+
+    /// A puzzle that the teacher has set at this stage comes before any other.
     pub(super) fn play_stage(&mut self, stage: Stage) -> Task<Message> {
+        if let Some(start) = self.session.task_puzzle_at(stage) {
+            return self.perform(start);
+        }
         let (wanted, origin) = (self.session.puzzle_for(stage), Origin::Stage { number: stage.number() });
         match self.prepared.remove(&wanted) {
             Some(puzzle) => self.play(puzzle, origin, None),

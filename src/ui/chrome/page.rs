@@ -7,12 +7,13 @@ use lucide_icons::Icon;
 use super::avatar::avatar;
 use crate::record::Symbols;
 use crate::ui::input::{Caption, Command, caption};
-use crate::ui::kit::{Role, button, label, surface};
+use crate::ui::kit::{Role, button, icon, icon_button, label, surface};
 use crate::ui::state::{Output, Session, View};
 use crate::ui::style::{Look, PageFrame};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(in crate::ui) enum Tab {
+    Task,
     Games,
     Path,
     NewPuzzle,
@@ -23,7 +24,8 @@ pub(in crate::ui) enum Tab {
 fn player<'a, M: Clone + 'a>(look: Look, session: &Session, height: f32) -> Option<View<'a, M>> {
     let player = session.player()?;
     let name = container(label(player.nickname.as_str(), 15.0).bold()).max_width(look.pick(170, 90));
-    let face = row![avatar(player.avatar, height - 12.0), name].spacing(8).align_y(Alignment::Center);
+    let way_out = session.child().map(|_| icon(Icon::LogOut, 18.0).color(look.palette.soft));
+    let face = row![avatar(player.avatar, height - 12.0), name, way_out].spacing(8).align_y(Alignment::Center);
     let padding = iced::padding::left(6).right(14);
     Some(
         surface(look, Caption::new("player", player.nickname.as_str()), face)
@@ -82,12 +84,18 @@ pub(in crate::ui) fn home<'a, M: Clone + 'a>(
     let tabs = tabs.map(|(tab, icon, caption, command)| {
         button(look, caption).icon(icon).choice(tab == current).role(Role::Tab).on_press(command).into()
     });
+    let task = (current == Tab::Task || !session.schoolwork.open.is_empty()).then(|| {
+        let (caption, sign) = (Command::Task.caption(language), Icon::ClipboardList);
+        // A small window has no room for a sixth word.
+        let tab = if look.is_compact() { icon_button(look, caption, sign) } else { button(look, caption).icon(sign) };
+        tab.choice(current == Tab::Task).role(Role::Tab).on_press(Command::Task)
+    });
     let (icon, other) = match look.symbols {
         Symbols::Numbers => (Icon::Shapes, Command::Symbols(Symbols::Pictures)),
         Symbols::Pictures | Symbols::Both => (Icon::Hash, Command::Symbols(Symbols::Numbers)),
     };
     let switch = (current == Tab::Games).then(|| button(look, other.caption(language)).icon(icon).on_press(other));
     let title = label(title, look.pick(28.0, 22.0)).bold().width(Fill);
-    let body = column![row(tabs).spacing(8), body.into()].spacing(look.gap());
+    let body = column![row![task].extend(tabs).spacing(8), body.into()].spacing(look.gap());
     framed(look, look.frame(), row![title, switch, player(look, session, look.control_height())], body.into())
 }

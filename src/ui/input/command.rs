@@ -18,6 +18,7 @@ pub(in crate::ui) enum Command {
     SwitchPlayer,
     Quit,
 
+    Task,
     Games,
     Path,
     Calendar,
@@ -107,6 +108,7 @@ impl Command {
             Self::Print => caption!(language, "command-print"),
             Self::SwitchPlayer => caption!(language, "command-switch-player"),
             Self::Quit => caption!(language, "command-quit"),
+            Self::Task => caption!(language, "tab-task"),
             Self::Games => caption!(language, "tab-games"),
             Self::Path => caption!(language, "tab-path"),
             Self::Calendar => caption!(language, "path-calendar"),

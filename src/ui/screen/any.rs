@@ -2,7 +2,7 @@
 
 use super::event::{Event, Status};
 use super::{
-    bad_config, editor, learn, lesson, library, new_puzzle, path, play, print, replay, scores, watch, welcome,
+    bad_config, editor, learn, lesson, library, new_puzzle, path, play, print, replay, scores, task, watch, welcome,
 };
 use crate::ui::state::{Action, OwnMessage, Session, View};
 
@@ -62,6 +62,7 @@ macro_rules! screens {
 screens! {
     BadConfig(bad_config),
     Welcome(welcome),
+    Task(task),
     Library(library),
     Path(path),
     NewPuzzle(new_puzzle),

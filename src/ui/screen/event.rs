@@ -23,7 +23,7 @@ pub(in crate::ui) enum Event {
     Finished(Done),
     /// Its background work was cancelled, and must not be wanted again until the player asks.
     Stopped,
-    /// The session's players, games, history or preferences have changed.
+    /// The session's players, games, history, class or preferences have changed.
     Reload,
 }
 
@@ -58,6 +58,8 @@ pub(in crate::ui) struct Status {
     pub(in crate::ui) chime: Option<Chime>,
     /// Changes when its controls give way to others, which clears the focus.
     pub(in crate::ui) phase: usize,
+    /// It is the teacher's: it follows the class live, and is told of trouble with the class's files.
+    pub(in crate::ui) is_for_teacher: bool,
     pub(in crate::ui) starts_focused: bool,
     /// Whether the arrow keys are its own, and do not move the focus.
     pub(in crate::ui) takes_arrows: bool,

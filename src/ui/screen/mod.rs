@@ -3,6 +3,7 @@
 mod any;
 mod audible;
 pub(super) mod bad_config;
+mod class_cards;
 pub(super) mod editor;
 pub(super) mod entry;
 mod event;
@@ -21,6 +22,7 @@ mod reward;
 pub(super) mod scores;
 mod slides;
 mod stack;
+pub(super) mod task;
 pub(super) mod watch;
 pub(super) mod welcome;
 

@@ -4,7 +4,9 @@ use iced::widget::{Row, column, container, row};
 use iced::{Alignment, Fill};
 use lucide_icons::Icon;
 
+use super::class_cards;
 use super::event::{Event, Status};
+use crate::class::{Child, Class};
 use crate::record::{Avatar, Nickname, Player, Preferences, Symbols};
 use crate::ui::chrome::{avatar, avatar_caption, avatars};
 use crate::ui::input::{Caption, Command, caption};
@@ -24,6 +26,8 @@ pub(in crate::ui) struct State {
     problem: Option<String>,
     /// Pressing a card changes that player, instead of playing as them.
     is_changing: bool,
+    /// Someone who is not in the class has asked for the way in that a family has.
+    is_guest: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -35,6 +39,7 @@ pub(in crate::ui) enum Message {
     Picture(Avatar),
     Player(Nickname),
     ToggleChanging,
+    ToggleGuest,
 }
 
 /// The player to make if nobody has this nickname yet.
@@ -46,10 +51,16 @@ fn newcomer(nickname: Nickname, avatar: Avatar, session: &Session) -> Player {
 /// A free nickname for someone who chose only a picture: "Cat", or else "Cat 2".
 fn name_after(avatar: Avatar, session: &Session) -> String {
     let name = avatar_caption(avatar, session.language()).text;
-    let is_free =
-        |name: &String| name.parse().is_ok_and(|nickname| session.taken_names().all(|taken| *taken != nickname));
-    let numbered = (2..session.taken_names().count() + 2).map(|number| format!("{name} {number}"));
-    std::iter::once(name.clone()).chain(numbered).find(is_free).unwrap_or_default()
+    let is_taken = |name: &Nickname| session.taken_names().any(|taken| taken == name);
+    name.parse().map(|name: Nickname| name.told_apart(is_taken).into()).unwrap_or_default()
+}
+
+fn sign_in_child(child: &Child, session: &Session) -> Action {
+    Action::Ask(Request::SignIn(newcomer(child.name.clone(), child.avatar, session)))
+}
+
+fn class_with_children(session: &Session) -> Option<&Class> {
+    session.class().map(|class| &**class).filter(|class| class.present().next().is_some())
 }
 
 /// What a grown-up may want while changing players.
@@ -68,6 +79,11 @@ impl State {
                 return self.sign_in(&self.typed.clone(), session.spare_avatar(), session.guest.symbols, session);
             }
             Message::Named(nickname) => {
+                let child = session.class().and_then(|class| class.present().find(|child| child.name == nickname));
+                if let Some(child) = child {
+                    return sign_in_child(child, session);
+                }
+                self.is_guest = true;
                 self.typed = nickname.into();
                 return self.update(Message::Submit, session);
             }
@@ -83,12 +99,17 @@ impl State {
                 None => {}
             },
             Message::ToggleChanging => self.is_changing ^= true,
+            Message::ToggleGuest => *self = Self { is_guest: !self.is_guest, ..Self::default() },
         }
         Action::None
     }
 
     fn sign_in(&mut self, name: &str, avatar: Avatar, symbols: Symbols, session: &Session) -> Action {
         match name.parse::<Nickname>().and_then(|nickname| nickname.among(session.taken_names())) {
+            Ok(nickname) if session.is_class_name(&nickname) => {
+                self.problem = Some(say!(session.language(), "welcome-class-name", name = nickname.as_str()));
+                Action::None
+            }
             Ok(nickname) if session.is_removed(&nickname) => {
                 self.problem = Some(say!(session.language(), "removed-name-taken", name = nickname.as_str()));
                 Action::None
@@ -106,7 +127,7 @@ impl State {
     }
 
     fn players<'a>(&self, look: Look, session: &Session) -> View<'a, Message> {
-        let is_crowd = session.players.len() > 6 || look.is_compact();
+        let is_crowd = session.guests().count() > 6 || look.is_compact();
         let card = |player: &Player| {
             let name = label(player.nickname.as_str(), 15.0).bold();
             let caption = Caption::new(format!("player-{}", player.nickname), player.nickname.as_str());
@@ -141,14 +162,26 @@ impl State {
         let heading = label(heading, look.text_size()).bold().width(Fill);
         let heading =
             row![heading, button(look, toggle).icon(icon).style(ButtonStyle::Bare).on_press(Message::ToggleChanging)];
-        let cards = Row::with_children(session.players.iter().map(card)).spacing(8).wrap();
+        let cards = Row::with_children(session.guests().map(card)).spacing(8).wrap();
         let tools = self.is_changing.then(|| tools(look, session));
         column![heading.align_y(Alignment::Center), tools, scrolling(look, container(cards).width(Fill))]
             .spacing(4)
             .into()
     }
 
+    fn class_on_show<'a>(&self, session: &'a Session) -> Option<&'a Class> {
+        class_with_children(session).filter(|_| !self.is_guest)
+    }
+
     pub(super) fn view<'a>(&'a self, session: &'a Session) -> View<'a, Message> {
+        if let Some(class) = self.class_on_show(session) {
+            return class_cards::view(
+                class,
+                session,
+                |child| sign_in_child(child, session),
+                Message::ToggleGuest.into(),
+            );
+        }
         let look = session.look();
         let (language, palette) = (look.language, look.palette);
         let input = field(look, caption!(language, "nickname"), &self.typed, Message::Type);
@@ -157,8 +190,11 @@ impl State {
             .icon(Icon::Play)
             .style(ButtonStyle::Primary)
             .on_press(Message::Submit);
-        let back =
-            session.current.is_some().then(|| button(look, Command::Back.caption(language)).on_press(Command::Back));
+        let back = button(look, Command::Back.caption(language));
+        let back = match class_with_children(session) {
+            Some(_) => Some(back.on_press(Message::ToggleGuest)),
+            None => session.current.is_some().then(|| back.on_press(Command::Back)),
+        };
         let advice = match &self.problem {
             Some(problem) => label(problem, look.text_size()).color(palette.wrong.ink),
             None => label(say!(language, "welcome-pictures"), look.text_size()).color(palette.soft),
@@ -171,7 +207,7 @@ impl State {
             row![input, play, back].spacing(8).width(460),
             advice,
             avatars(look, &offered, None, side, Message::Picture),
-            session.taken_names().next().is_some().then(|| self.players(look, session)),
+            (session.guests().next().is_some() || !session.removed.is_empty()).then(|| self.players(look, session)),
         ];
         container(content.spacing(look.gap()).max_width(WIDTH).align_x(Alignment::Center))
             .center(Fill)
@@ -179,14 +215,19 @@ impl State {
             .into()
     }
 
-    pub(super) fn react(&mut self, event: Event, _: &Session) -> Action {
+    pub(super) fn react(&mut self, event: Event, session: &Session) -> Action {
         match event {
             Event::Escape if std::mem::take(&mut self.is_changing) => Action::None,
+            Event::Escape if self.is_guest && class_with_children(session).is_some() => {
+                self.update(Message::ToggleGuest, session)
+            }
             other => other.passed_over(),
         }
     }
 
-    pub(super) fn status(&self, _: &Session) -> Status {
-        Status { starts_focused: true, ..Status::default() }
+    pub(super) fn status(&self, session: &Session) -> Status {
+        // With the focus on the first card, a stray Enter would sign in as that child.
+        let shows_class = self.class_on_show(session).is_some();
+        Status { starts_focused: !shows_class, phase: usize::from(shows_class), ..Status::default() }
     }
 }

@@ -7,7 +7,7 @@ use crate::record::{Attempt, Nickname, Origin, Player};
 use crate::sound::Silence;
 use crate::store::StoreError;
 use crate::ui::input::Command;
-use crate::ui::work::{Document, ExportedPuzzles, Job, Request};
+use crate::ui::work::{ClassRequest, Document, ExportedPuzzles, Job, Request};
 
 /// What a screen asks of the root. It is plain data: only the root makes tasks.
 #[derive(Debug, Clone, PartialEq)]
@@ -18,6 +18,8 @@ pub(in crate::ui) enum Action {
     /// Cancels the work in the background.
     Stop,
     Ask(Request),
+    /// A refusal is shown as a problem, and a change comes back as a reload. [`Purpose::ClassFolder`] asks for a folder.
+    Class(ClassRequest),
     Show(Prompt),
     /// Does this once the PIN is given, or at once if there is none.
     Guarded(Box<Action>),
@@ -40,6 +42,8 @@ pub(in crate::ui) enum Action {
     EnterStage(Stage),
     /// Starts a new puzzle of a stage.
     PlayStage(Stage),
+    /// Opens a stage's lesson.
+    StudyStage(Stage),
     Study(Lesson),
     Learnt(Lesson),
     DismissNotice,

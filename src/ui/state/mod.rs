@@ -1,6 +1,8 @@
 //! What the screens read, and what they can ask for.
 
 mod action;
+mod assignment;
+mod class;
 mod guard;
 mod hearing;
 mod news;
@@ -8,9 +10,11 @@ mod notice;
 mod output;
 mod path;
 mod purpose;
+mod schoolwork;
 mod session;
 
 pub(super) use action::{Action, Destination, Prompt, Resume};
+pub(super) use assignment::Assignment;
 pub(super) use hearing::Switch;
 pub(super) use notice::Notice;
 pub(super) use output::{Output, OwnMessage, View};

@@ -19,6 +19,7 @@ pub(in crate::ui) enum Purpose {
     /// The screen that asks is told [`Done::Archive`](crate::ui::work::Done::Archive).
     OpenArchive,
     Save(Document),
+    ClassFolder,
 }
 
 /// One choice in a dialog's list of file types.
@@ -43,7 +44,7 @@ impl Purpose {
     /// The name to start from, if the file is to be made.
     pub(in crate::ui) fn suggested_name(&self) -> Option<String> {
         match self {
-            Self::Open | Self::OpenArchive | Self::KeepInExisting(_) => None,
+            Self::Open | Self::OpenArchive | Self::KeepInExisting(_) | Self::ClassFolder => None,
             Self::KeepInNew(_) => Some(format!("sudoku-games.{GAMES_EXTENSION}")),
             Self::Save(document) => Some(document.suggested_name()),
         }
@@ -52,7 +53,7 @@ impl Purpose {
     /// The path with the extension that a new file needs, if it lacks one. The ".2" of "Week 1.2" is none.
     pub(in crate::ui) fn completed(&self, path: &Path) -> Option<PathBuf> {
         let extensions = match self {
-            Self::Open | Self::OpenArchive | Self::KeepInExisting(_) => return None,
+            Self::Open | Self::OpenArchive | Self::KeepInExisting(_) | Self::ClassFolder => return None,
             Self::KeepInNew(_) => vec![GAMES_EXTENSION],
             Self::Save(document) => document.extensions(),
         };
@@ -79,6 +80,7 @@ impl Purpose {
             Self::OpenArchive | Self::Save(Document::Archive(_)) => {
                 vec![Filter::new(say!(language, "archive-files"), &["zip"])]
             }
+            Self::ClassFolder => Vec::new(),
             Self::Save(Document::Puzzles(_, export)) => {
                 vec![Filter::new(export_caption(*export, language).text, &[export.extension()])]
             }
@@ -100,6 +102,7 @@ impl Tell for Purpose {
             Self::KeepInExisting(_) | Self::KeepInNew(_) => say!(language, "keep-title"),
             Self::OpenArchive => say!(language, "archive-choose"),
             Self::Save(_) => say!(language, "choose-save"),
+            Self::ClassFolder => say!(language, "choose-class-folder"),
         }
     }
 }

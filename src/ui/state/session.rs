@@ -9,10 +9,11 @@ use iced::{Size, theme};
 use super::guard::Guard;
 use super::hearing::Hearing;
 use super::notice::Notices;
+use super::schoolwork::Schoolwork;
 use crate::engine::{self, Grid, Level, Seed};
 use crate::game::{Journal, Stage};
 use crate::record::{Appearance, Attempt, Avatar, Nickname, PathProgress, Player, Preferences, SavedGame, Symbols};
-use crate::store::{Library, PinHash, StoreError};
+use crate::store::{ClassState, Library, PinHash, StoreError};
 use crate::ui::board::seating;
 use crate::ui::style::{BAR_HEIGHT, DARK, FIRST_SIZE, HIGH_CONTRAST, LIGHT, Look, NOTICE_HEIGHT, Palette};
 use crate::ui::work::PuzzleKind;
@@ -35,9 +36,15 @@ pub(in crate::ui) struct Session {
     pub(in crate::ui) saves: Vec<SavedGame>,
     /// The current player's games as they were left in this window. Time without a move is not saved, but still counts.
     pub(in crate::ui) as_left: HashMap<Grid, Journal>,
+    /// What was played on this computer.
+    pub(in crate::ui) local_history: Arc<Vec<Attempt>>,
+    /// The same, with what the current player did on the class's other computers.
     pub(in crate::ui) history: Arc<Vec<Attempt>>,
+    /// The class, its work, and how the class folder stands.
+    pub(in crate::ui) classroom: ClassState,
     /// The current player's, which follows from the history.
     pub(in crate::ui) progress: PathProgress,
+    pub(in crate::ui) schoolwork: Schoolwork,
     /// The stage on show, and what stands for its digits.
     pub(in crate::ui) stage_symbols: Option<(Stage, Symbols)>,
     pub(in crate::ui) recent: Vec<PathBuf>,
@@ -62,8 +69,11 @@ impl Session {
             last_game: 0,
             saves: Vec::new(),
             as_left: HashMap::new(),
+            local_history: Arc::default(),
             history: Arc::default(),
+            classroom: ClassState::default(),
             progress: PathProgress::default(),
+            schoolwork: Schoolwork::default(),
             stage_symbols: None,
             recent: Vec::new(),
             notices: Notices::default(),
@@ -89,7 +99,7 @@ impl Session {
 
     /// Every nickname that a newcomer cannot have.
     pub(in crate::ui) fn taken_names(&self) -> impl Iterator<Item = &Nickname> + Clone {
-        self.players.iter().chain(&self.removed).map(Player::nickname)
+        self.players.iter().chain(&self.removed).map(Player::nickname).chain(self.class_names())
     }
 
     /// Takes in the cards as they are stored.
@@ -126,6 +136,13 @@ impl Session {
         self.retrace_path();
     }
 
+    pub(in crate::ui) fn sign_out(&mut self) {
+        self.current = None;
+        self.guard.close();
+        self.saves.clear();
+        self.retrace_path();
+    }
+
     /// Follows a player who has a new name, or none any more.
     pub(in crate::ui) fn replace_card(&mut self, from: &Nickname, to: Option<Player>) {
         self.players.retain(|player| player.nickname != *from);
@@ -135,6 +152,7 @@ impl Session {
             self.saves.clear();
         }
         to.into_iter().for_each(|player| self.admit(player));
+        self.retrace_path();
     }
 
     /// The avatars that fewest players have. While there are enough, a child's picture is on their card and nowhere else.
@@ -142,8 +160,9 @@ impl Session {
         let users = |avatar: &Avatar| {
             self.players.iter().chain(&self.removed).filter(|player| player.avatar == *avatar).count()
         };
-        let fewest = Avatar::ALL.iter().map(users).min();
-        Avatar::ALL.into_iter().filter(|avatar| Some(users(avatar)) == fewest).collect()
+        let offered = self.guest_avatars();
+        let fewest = offered.iter().map(users).min();
+        offered.into_iter().filter(|avatar| Some(users(avatar)) == fewest).collect()
     }
 
     pub(in crate::ui) fn spare_avatar(&self) -> Avatar {
@@ -163,7 +182,11 @@ impl Session {
         PuzzleKind::new(size, level.unwrap_or(Level::Easy))
     }
 
+    /// After a change of player, of the local history or of the class.
     pub(in crate::ui) fn retrace_path(&mut self) {
+        self.history = self.whole_history();
+        let of_child = self.class().zip(self.child()).map(|(class, child)| Schoolwork::of(class, child, &self.history));
+        self.schoolwork = of_child.unwrap_or_default();
         self.progress = self.current.as_ref().map(|player| PathProgress::of(&self.history, player)).unwrap_or_default();
     }
 

@@ -1,5 +1,6 @@
 //! The whole window, driven without a display, on a real store in a temporary folder.
 
+mod class_folder;
 mod controls;
 mod dates;
 mod dialogs;
@@ -23,5 +24,7 @@ mod path;
 mod players;
 mod presses;
 mod rules;
+mod school;
+mod tasks;
 mod tour;
 mod window;

@@ -4,7 +4,9 @@ use iced::keyboard::key::Named;
 
 use super::guard::give;
 use super::lessons::{answer, open_before, watch_the_example};
+use super::school::{kind, plan, thirty};
 use super::window::{GAMES, Window, folder_with};
+use crate::class::{Supply, TaskPlan};
 use crate::engine::{Level, Seed, Size};
 use crate::game::{Lesson, Stage};
 use crate::record::{Appearance, Origin, Symbols};
@@ -45,6 +47,7 @@ pub(super) fn tour(
     let mut window = open(&GAMES.replace("2 0 0 0", "2 0 0").repeat(5), "text");
     window.sign_in("Wolfgang Amadeus Mozart");
     look("long-library", &mut window);
+    a_childs_task(&mut open(GAMES, "text"), look);
     removal_and_pin(&mut window, look);
 }
 
@@ -183,4 +186,29 @@ fn the_path(window: &mut Window, look: &mut Stop<'_>) {
         page.split(' ').for_each(|id| window.click_id(id));
         look(page.rsplit(' ').next().unwrap(), window);
     }
+}
+
+fn a_childs_task(window: &mut Window, look: &mut Stop<'_>) {
+    window.edit(thirty(&["Red", "Green", "Blue", "Yellow"]));
+    look("class-cards", window);
+    window.click_id("welcome-guest");
+    window.sign_in("Ada");
+    look("guest", window);
+    window.press(Named::Escape);
+    let due = jiff::ZonedDateTime::now().date().checked_add(jiff::Span::new().days(3)).ok();
+    window.set_task(plan(kind(), 1));
+    window.set_task(TaskPlan { due, help_limit: Some(1), ..plan(Supply::Stage(Stage::FIRST), 5) });
+    window.sign_in("Ada");
+    look("task", window);
+    window.click_id("task-play");
+    window.write("hhhhhhhhhh");
+    look("task-own-work", window);
+    window.send(Command::Back);
+    window.click_id("task-next");
+    window.click_id("task-play");
+    window.win();
+    window.click_id("win-next");
+    look("task-done", window);
+    window.send(Command::Games);
+    look("games-with-a-task", window);
 }

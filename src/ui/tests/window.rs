@@ -2,7 +2,7 @@
 
 use std::any::Any;
 use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -32,6 +32,7 @@ use crate::ui::kit::{Description, Fitted, Inventory, Placed};
 use crate::ui::screen::{self, Screen};
 use crate::ui::state::Action;
 use crate::ui::style::{DARK, FIRST_SIZE, font};
+use crate::ui::work::{ClassRequest, ClassWorker};
 use crate::words::Language;
 
 /// Game 1 is `.42. / 3... / .1.. / ...4` row by row; game 2 lacks two digits; game 3 is a 9x9.
@@ -58,7 +59,9 @@ pub(super) struct Window {
     pub(super) size: Size,
     /// While set, tasks wait here instead of running, as slow work would.
     pub(super) held: Option<Vec<Task<Message>>>,
-    now: Instant,
+    /// While set, each message is followed by the exchanges that it sets off.
+    pub(super) waits_for_the_class_folder: bool,
+    pub(super) now: Instant,
     renderer: Renderer,
     cache: Cache,
     cursor: mouse::Cursor,
@@ -118,6 +121,15 @@ pub(super) fn folder_with(games: &str, backend: &str) -> Rc<TempDir> {
     Rc::new(folder)
 }
 
+/// A computer of its own, whose configuration names this class folder.
+pub(super) fn computer_at(class_folder: &Path) -> Window {
+    let folder = folder_with(GAMES, "text");
+    let config = folder.path().join("config.toml");
+    let text = format!("{}class_dir = '{}'\n", std::fs::read_to_string(&config).unwrap(), class_folder.display());
+    std::fs::write(config, text).unwrap();
+    Window::open(folder)
+}
+
 impl Window {
     pub(super) fn open(folder: Rc<TempDir>) -> Self {
         Self::launch(folder, Launch::default(), |purpose, _| Task::done(Choice::Unavailable(purpose)))
@@ -140,6 +152,7 @@ impl Window {
             has_exited: false,
             size: FIRST_SIZE,
             held: None,
+            waits_for_the_class_folder: true,
             now,
             renderer,
             cache,
@@ -171,6 +184,9 @@ impl Window {
     }
 
     pub(super) fn sign_in(&mut self, nickname: &str) {
+        if self.has_control("welcome-guest") {
+            return self.click_id(&format!("player-{nickname}"));
+        }
         self.write(nickname);
         self.press(Named::Enter);
     }
@@ -239,6 +255,13 @@ impl Window {
                 }
             }
         }
+        let class = self.app.class.worker.as_ref().filter(|_| self.waits_for_the_class_folder);
+        class.map(ClassWorker::drain).into_iter().flatten().for_each(|news| self.send(news));
+    }
+
+    /// What the class's thread does every few seconds.
+    pub(super) fn exchange(&mut self) {
+        self.send(Action::Class(ClassRequest::Exchange));
     }
 
     fn with_interface<T>(

@@ -1,5 +1,6 @@
 //! Work that could outlast a frame, and what comes of it.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -19,8 +20,8 @@ use crate::words::{Language, Tell, say};
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum Job {
     Start(PuzzleSource, Origin),
-    /// The first playable game after this number that the player has not done.
-    Next(Arc<Library>, usize, Nickname),
+    /// The first playable game after this number that the player has not done, by the file or by these marks.
+    Next(Arc<Library>, usize, Nickname, Arc<HashMap<Grid, Mark>>),
     /// Makes a puzzle that the player may soon ask for.
     Prepare(StagePuzzle, Seed),
     Read(String, Option<Layout>),
@@ -130,7 +131,11 @@ impl Job {
                 Done::Start { puzzle: wanted.make(seed, cancel).ok_or_else(stopped)?, origin, level: None }
             }
             Self::Prepare(wanted, seed) => Done::Prepared(wanted, wanted.make(seed, cancel).ok_or_else(stopped)?),
-            Self::Next(library, number, player) => next(&library, number, &player, cancel).unwrap_or(Done::NothingNext),
+            Self::Next(library, number, player, marks) => {
+                let played = |number| marks.get(library.givens(number)?).copied();
+                let mark = |number| played(number).unwrap_or_else(|| library.mark(number, &player));
+                next(&library, number, mark, cancel).unwrap_or(Done::NothingNext)
+            }
             Self::Read(text, layout) => read(text, layout, language, cancel)?,
             Self::Grade(puzzle) => {
                 Done::Graded(puzzle.givens().clone(), engine::grade(&puzzle, cancel).ok_or_else(stopped)?.level())
@@ -169,10 +174,10 @@ impl Job {
     }
 }
 
-fn next(library: &Library, after: usize, player: &Nickname, cancel: &Cancel) -> Option<Done> {
+fn next(library: &Library, after: usize, mark: impl Fn(usize) -> Mark, cancel: &Cancel) -> Option<Done> {
     let count = library.games.entries.len();
     let numbers = (after + 1..=count).chain(1..after.min(count + 1));
-    numbers.filter(|&number| library.mark(number, player) != Mark::Done).find_map(|number| {
+    numbers.filter(|&number| mark(number) != Mark::Done).find_map(|number| {
         let puzzle = Puzzle::prove(library.givens(number)?.clone(), cancel).ok()?;
         Some(Done::Start { puzzle, origin: Origin::File { path: library.path.clone(), number }, level: None })
     })

@@ -1,5 +1,6 @@
-//! What the window must not wait for: the store's thread, and jobs in the background.
+//! What the window must not wait for: the store's thread, the class's, and jobs in the background.
 
+mod class;
 mod document;
 mod job;
 mod jobs;
@@ -8,6 +9,7 @@ mod review;
 mod worker;
 mod worksheet;
 
+pub(super) use class::{ClassNews, ClassRequest, ClassWorker, Presence};
 pub(super) use document::{ChildPage, Document, ExportedPuzzles, export_caption, has_extension};
 pub(super) use job::{Done, Job, Pasted, PuzzleSource};
 pub(super) use jobs::{Jobs, Ticket};

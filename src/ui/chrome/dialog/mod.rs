@@ -37,7 +37,7 @@ impl Dialog {
         let language = session.language();
         Self::Question(match prompt {
             Prompt::Keys => return Self::Keys,
-            Prompt::Profile(player) => return Self::Profile(Profile::new(player)),
+            Prompt::Profile(player) => return Self::Profile(Profile::new(player, session)),
             Prompt::RemovedPlayers => return Self::Removed,
             Prompt::Unlock(action) => return Self::Pin(PinPad::before(*action)),
             Prompt::PinSettings if session.guard.hash.is_some() => Question::pin_settings(session),

@@ -18,11 +18,13 @@ pub(in crate::ui) struct Profile {
     pub(super) player: Player,
     typed: String,
     problem: Option<String>,
+    /// A class's pictures are not among them.
+    offered: Vec<Avatar>,
 }
 
 impl Profile {
-    pub(super) fn new(player: Player) -> Self {
-        Self { typed: player.nickname.to_string(), player, problem: None }
+    pub(super) fn new(player: Player, session: &Session) -> Self {
+        Self { typed: player.nickname.to_string(), player, problem: None, offered: session.guest_avatars() }
     }
 
     pub(super) fn update(&mut self, message: Message, session: &Session) -> Option<Action> {
@@ -46,7 +48,8 @@ impl Profile {
             typed => typed.and_then(|nickname| nickname.among(others)),
         };
         let nickname = nickname.map_err(|bad| bad.tell(language))?;
-        if nickname != self.player.nickname && session.player_named(&nickname).is_some() {
+        let is_taken = session.player_named(&nickname).is_some() || session.is_class_name(&nickname);
+        if nickname != self.player.nickname && is_taken {
             return Err(say!(language, "profile-taken", name = nickname.to_string()));
         }
         if session.is_removed(&nickname) {
@@ -65,7 +68,7 @@ impl Profile {
         let input = field(look, caption!(language, "nickname"), &self.typed, Message::Type).prompting();
         let problem =
             self.problem.as_ref().map(|problem| label(problem, 14.0).wrapping().color(look.palette.wrong.ink));
-        let pictures = avatars(look, &Avatar::ALL, Some(self.player.avatar), look.pick(62.0, 47.0), Message::Avatar);
+        let pictures = avatars(look, &self.offered, Some(self.player.avatar), look.pick(62.0, 47.0), Message::Avatar);
         let ask_to_remove = close(Prompt::Remove(self.player.nickname.clone()).into());
         let remove = button(look, caption!(language, "profile-remove")).icon(Icon::UserX).on_press(ask_to_remove);
         let buttons = vec![primary(look, caption!(language, "profile-save"), Message::Submit), cancel(look), remove];

@@ -73,6 +73,7 @@ pub(in crate::ui) fn choose(purpose: Purpose, language: Language) -> Task<Choice
             failure::listen();
             let file = match purpose.suggested_name() {
                 Some(name) => dialog.set_file_name(name).save_file().await,
+                None if purpose == Purpose::ClassFolder => dialog.pick_folder().await,
                 None => dialog.pick_file().await,
             };
             match file {

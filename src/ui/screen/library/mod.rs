@@ -164,7 +164,7 @@ impl State {
     fn reload(&mut self, session: &Session) {
         let Some(player) = &session.current else { return };
         let entries = session.library().map_or(&[][..], |library| &library.games.entries);
-        let marks = || entries.iter().map(|entry| entry.marks.of(player));
+        let marks = || entries.iter().map(|entry| session.mark_at(entry));
         let passes = |&(_, mark): &(usize, Mark)| self.filter.is_none_or(|filter| filter == mark);
         self.shown = marks().enumerate().filter(passes).map(|(place, _)| place).collect();
         self.done = marks().filter(|&mark| mark == Mark::Done).count();

@@ -126,7 +126,7 @@ fn card<'a>(
         .max(8.0);
     let (picture, standing): (View<'a, Message>, _) = match (state.flaw(place, session), &entry.grid) {
         (None, Ok(grid)) => {
-            let mark = entry.marks.of(session.current.as_ref()?);
+            let mark = session.mark_at(entry);
             let standing = standing(look, mark, session.save_of(grid).is_some(), state.best.get(grid).copied());
             (board(look, Cow::Owned(Board::new(grid)), side).thumbnail().into(), standing)
         }

@@ -67,7 +67,9 @@ impl State {
             }
             _ => false,
         };
-        let saves: Vec<_> = session.saves.iter().filter(|save| !is_in_library(save)).collect();
+        // A task shows its own games. To discard one would also give back the help that it took.
+        let is_elsewhere = |save: &SavedGame| is_in_library(save) || session.task_with(&save.givens).is_some();
+        let saves: Vec<_> = session.saves.iter().filter(|save| !is_elsewhere(save)).collect();
         let more = (saves.len() > self.resumable)
             .then(|| button(look, caption!(look.language, "show-more")).on_press(Message::More));
         let cards = Row::with_children(saves.iter().take(self.resumable).map(|save| card(look, save)))

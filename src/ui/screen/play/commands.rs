@@ -42,6 +42,7 @@ impl State {
             Command::Redo => self.change(Game::redo),
             Command::FillNotes => self.change(|game| game.play(Move::FillNotes)),
             Command::ClearNotes => self.change(|game| game.play(Move::ClearNotes)),
+            Command::BackToCorrect if !self.grants_help() => {}
             Command::BackToCorrect => self.remark = Some(Remark::WentBack(self.change(Game::back_to_correct))),
             Command::Reset if self.finish.is_some() => {
                 *self =
@@ -59,8 +60,10 @@ impl State {
     fn hint(&mut self, session: &Session) {
         match self.tutor {
             Tutor::Silent => {
-                self.game.take_help(Help::Hint);
-                (self.tutor, self.remark) = (Tutor::Thinking, None);
+                if self.grants_help() {
+                    self.game.take_help(Help::Hint);
+                    (self.tutor, self.remark) = (Tutor::Thinking, None);
+                }
             }
             Tutor::Thinking => {}
             Tutor::Showing(..) => self.turn(Turn::Forward, session),
@@ -102,6 +105,9 @@ impl State {
     }
 
     pub(super) fn check_cell(&mut self, session: &Session) -> Action {
+        if !self.grants_help() {
+            return Action::None;
+        }
         let cell = self.entry.selected;
         self.tutor = Tutor::Silent;
         let remark = match self.game.check_cell(cell) {
@@ -116,7 +122,7 @@ impl State {
     }
 
     pub(in crate::ui) fn reveal(&mut self, session: &Session) -> Action {
-        if !self.game.is_live() {
+        if !self.game.is_live() || self.has_help_limit() {
             return Action::None;
         }
         self.game.reveal();

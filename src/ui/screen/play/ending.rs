@@ -66,8 +66,11 @@ impl State {
         Some(Ripple { from: self.entry.selected, progress })
     }
 
-    /// The file's next game that is not done yet, the next on the path, another day's, or another puzzle like this one.
+    /// The task's or the file's next game that is not done yet, the next on the path, another day's, or one like this.
     pub(super) fn next(&self, session: &Session) -> Action {
+        if let Some(next) = self.next_in_task(session) {
+            return next;
+        }
         let (path, number) = match (&self.origin, self.origin.stage()) {
             (_, Some(stage)) if stage == session.progress.current() => return Action::EnterStage(stage),
             // The map shows the step that has been taken.
@@ -79,7 +82,7 @@ impl State {
         let Some(open) = session.library().filter(|open| open.path == *path) else {
             return Action::Command(Command::Games);
         };
-        Action::Run(Job::Next(open.clone(), *number, self.player.clone()))
+        Action::Run(Job::Next(open.clone(), *number, self.player.clone(), session.schoolwork.marks.clone()))
     }
 
     pub(super) fn replay(&self) -> Action {

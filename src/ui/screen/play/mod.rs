@@ -8,6 +8,7 @@ mod remark;
 mod speech;
 mod stage_card;
 mod strip;
+mod task;
 mod view;
 
 use std::path::Path;
@@ -20,6 +21,7 @@ use super::entry::{self, DigitEntry, Intent};
 use super::event::{Event, Status, commands_where};
 use super::naming::game_name;
 use super::slides::{Slides, Turn};
+use crate::class::TaskId;
 use crate::engine::{Grid, Level, Puzzle};
 use crate::game::{Game, Help, Hint, Journal, Move};
 use crate::record::{Attempt, Nickname, Origin, SavedGame};
@@ -27,7 +29,6 @@ use crate::sound::Cue;
 use crate::ui::input::{Command, Key};
 use crate::ui::state::{Action, Session};
 use crate::ui::work::{Done, Job, PuzzleKind};
-use crate::words::Language;
 use demo::Demo;
 use remark::Remark;
 
@@ -37,6 +38,7 @@ pub(in crate::ui) struct State {
     player: Nickname,
     origin: Origin,
     level: Option<Level>,
+    terms: Terms,
     entry: DigitEntry,
     remark: Option<Remark>,
     chime: Option<Chime>,
@@ -55,6 +57,14 @@ struct Finish {
     attempt: Attempt,
     /// The best unaided time before this one: on this game if it is a file's, or else at this size and level.
     earlier_best: Option<Duration>,
+}
+
+/// What the teacher has set for this puzzle. Its givens decide, however it was opened.
+#[derive(Debug, Default)]
+struct Terms {
+    /// It is kept after the win that closes the task.
+    task: Option<TaskId>,
+    help_limit: Option<u32>,
 }
 
 /// What the store has of this game.
@@ -111,6 +121,7 @@ impl State {
             game,
             player,
             origin,
+            terms: Terms::default(),
             entry: DigitEntry::default(),
             remark,
             chime: None,
@@ -126,7 +137,7 @@ impl State {
         match message {
             Message::Entry(message) => self.enter(message, session),
             Message::Turn(turn) => self.turn(turn, session),
-            Message::ShowWrong if self.game.is_live() => {
+            Message::ShowWrong if self.game.is_live() && self.grants_help() => {
                 self.game.show_wrong();
                 self.remark = Some(Remark::WrongShown);
             }
@@ -257,12 +268,17 @@ impl State {
         }
     }
 
-    fn title(&self, language: Language) -> String {
-        game_name(&self.origin, self.game.puzzle().size(), self.level, language)
+    fn title(&self, session: &Session) -> String {
+        let by_origin = || game_name(&self.origin, self.game.puzzle().size(), self.level, session.language());
+        self.title_in_task(session).unwrap_or_else(by_origin)
     }
 
     fn way_back(&self) -> Command {
-        if self.origin.stage().is_some() { Command::Path } else { Command::Games }
+        match (self.task(), self.origin.stage()) {
+            (Some(_), _) => Command::Task,
+            (None, Some(_)) => Command::Path,
+            (None, None) => Command::Games,
+        }
     }
 
     fn key(&mut self, key: Key, session: &Session) -> Action {
@@ -289,6 +305,7 @@ impl State {
     fn tick(&mut self, now: Instant, session: &Session) {
         self.now = now;
         self.game.tick(now);
+        self.follow_terms(session);
         self.demo.tick(now, &self.game, session);
     }
 
@@ -352,7 +369,7 @@ impl State {
 
     pub(super) fn status(&self, session: &Session) -> Status {
         Status {
-            title: Some(self.title(session.language())),
+            title: Some(self.title(session)),
             commands: commands_where(|command| self.accepts(command)),
             pace: self.pace(),
             job: self.wanted_job(session),

@@ -15,6 +15,8 @@ pub(super) enum Remark {
     WrongShown,
     WentBack(usize),
     Reset,
+    /// Help was asked for, and the task allows no more.
+    OwnWork,
 }
 
 impl Remark {

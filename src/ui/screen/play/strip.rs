@@ -32,7 +32,8 @@ pub(super) fn view<'a>(state: &State, session: &Session) -> Strip<'a, Output<Mes
         (_, Tutor::Thinking, _) => (Some(palette.hint), say!(language, "strip-thinking")),
         (.., Some(Remark::Wrong(cells))) => {
             let show = button(look, caption!(language, "show-wrong")).icon(Icon::Eye).on_press(Message::ShowWrong);
-            return strip(Some(palette.hint), say!(language, "strip-wrong", count = cells), vec![show.into()]);
+            let offers = (state.help_left() != Some(0)).then(|| show.into()).into_iter().collect();
+            return strip(Some(palette.hint), say!(language, "strip-wrong", count = cells), offers);
         }
         (.., Some(Remark::WrongShown)) => (Some(palette.hint), say!(language, "strip-wrong-shown")),
         (.., Some(Remark::Unfinished(left))) => {
@@ -49,6 +50,7 @@ pub(super) fn view<'a>(state: &State, session: &Session) -> Strip<'a, Output<Mes
         (.., Some(Remark::Fixed)) => (None, say!(language, "strip-fixed")),
         (.., Some(Remark::NothingToCheck)) => (None, say!(language, "strip-nothing-to-check")),
         (.., Some(Remark::Reset)) => (None, say!(language, "strip-reset")),
+        (.., Some(Remark::OwnWork)) => (Some(palette.accent), say!(language, "task-own-work")),
         (.., None) => (state.entry.held.map(|_| palette.accent), advice(state, session)),
     };
     strip(tone, text, Vec::new())

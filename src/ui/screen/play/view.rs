@@ -24,7 +24,7 @@ impl State {
         };
         let strip = super::strip::view(self, session);
         let body = layout.arrange(grid(self, session, layout, strip.names_a_line(look)), panel, strip);
-        let title = self.title(look.language);
+        let title = self.title(session);
         let page = board_page(session, self.way_back().tell(look.language), title, Some(clock(self, session)), body);
         self.demo.over(page, look, self.demo_scene(), Message::Stirred.into())
     }
@@ -79,7 +79,9 @@ fn pad<'a>(state: &State, look: Look, layout: BoardLayout) -> View<'a, Message> 
         tool(Icon::Eraser, Command::Erase),
         tool(Icon::Undo2, Command::Undo),
         tool(Icon::Redo2, Command::Redo),
-        tool(Icon::Lightbulb, Command::Hint)
+        button(look, state.hint_caption(look.language))
+            .icon(Icon::Lightbulb)
+            .on_press_if(state.accepts(&Command::Hint), Command::Hint)
             .repeats(matches!(&state.tutor, Tutor::Showing(_, slides) if slides.has_more())),
         tool(Icon::RotateCcw, Command::Reset),
     ];

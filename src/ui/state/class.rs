@@ -1,0 +1,56 @@
+//! The class as the screens read it, and the current player's part in it.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::session::Session;
+use crate::class::{Child, Class, ClassWork};
+use crate::record::{Attempt, Avatar, Nickname, Player};
+
+impl Session {
+    pub(in crate::ui) fn class(&self) -> Option<&Arc<Class>> {
+        self.classroom.class.as_ref()
+    }
+
+    pub(in crate::ui) fn work(&self) -> &Arc<ClassWork> {
+        &self.classroom.work
+    }
+
+    /// The current player, unless they are a guest.
+    pub(in crate::ui) fn child(&self) -> Option<&Child> {
+        self.class()?.child_named(self.current.as_ref()?).filter(|child| !child.removed)
+    }
+
+    /// The class's names, with those of the children who were removed.
+    pub(in crate::ui) fn class_names(&self) -> impl Iterator<Item = &Nickname> + Clone {
+        self.class().into_iter().flat_map(|class| &class.children).map(|child| &child.name)
+    }
+
+    pub(in crate::ui) fn is_class_name(&self, nickname: &Nickname) -> bool {
+        self.class_names().any(|name| name == nickname)
+    }
+
+    /// The players who are not in the class. Without a class, that is everyone.
+    pub(in crate::ui) fn guests(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().filter(|player| !self.is_class_name(&player.nickname))
+    }
+
+    /// The pictures that no child of the class has.
+    pub(in crate::ui) fn guest_avatars(&self) -> Vec<Avatar> {
+        let is_taken = |avatar| self.class().is_some_and(|class| class.present().any(|child| child.avatar == avatar));
+        Avatar::ALL.into_iter().filter(|&avatar| !is_taken(avatar)).collect()
+    }
+
+    /// The local history, with what the current child did elsewhere. It is in the class's order, which needs no clock.
+    pub(super) fn whole_history(&self) -> Arc<Vec<Attempt>> {
+        let Some(child) = self.child() else { return self.local_history.clone() };
+        let (own, others): (Vec<_>, Vec<_>) =
+            self.local_history.iter().partition(|attempt| attempt.player == child.name);
+        let mut unshared: HashMap<_, _> = own.iter().map(|&attempt| (attempt.id, attempt)).collect();
+        // Only the local record knows its games file.
+        let shared = self.work().attempts(child.id).iter().map(|shared| unshared.remove(&shared.id).unwrap_or(shared));
+        let mut history: Vec<_> = others.into_iter().chain(shared).cloned().collect();
+        history.extend(own.into_iter().filter(|attempt| unshared.contains_key(&attempt.id)).cloned());
+        Arc::new(history)
+    }
+}
