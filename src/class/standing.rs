@@ -119,7 +119,7 @@ impl ClassWork {
         }
     }
 
-    fn on_screen(&self, child: ChildId) -> Option<&Grid> {
+    pub(super) fn on_screen(&self, child: ChildId) -> Option<&Grid> {
         self.look(child).filter(|look| !look.is_over).map(|look| &look.givens)
     }
 

@@ -25,8 +25,8 @@ pub(crate) struct Table {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Row {
     pub(crate) child: Child,
-    /// Stuck if the child is stuck at the puzzle that they last had. Otherwise at the latest task that is not done,
-    /// or else the latest task, or else in free play.
+    /// Stuck if the child is stuck at the puzzle that they last had. Otherwise at the task that they are working on,
+    /// or else the latest that is not done, or else the latest, or else in free play.
     pub(crate) now: TaskProgress,
     /// For each of the table's tasks, unless it is not this child's.
     pub(crate) tasks: Vec<Option<TaskProgress>>,
@@ -71,6 +71,11 @@ impl Row {
             class.tasks_of(child).map(|(task, puzzles)| (task.id, work.progress(child.id, puzzles))).collect();
         let progress_at = |task: &Task| theirs.iter().find(|(id, _)| *id == task.id).map(|(_, found)| found.clone());
         let open = theirs.iter().rfind(|(_, progress)| !progress.standing.is_done());
+        let is_on_screen = |task| {
+            work.on_screen(child.id)
+                .is_some_and(|givens| class.task(task).is_some_and(|task| task.puzzles_of(child.id).contains(givens)))
+        };
+        let open = theirs.iter().rfind(|(task, progress)| !progress.standing.is_done() && is_on_screen(*task)).or(open);
         let free = work.free_play(child.id);
         let now = match open.or(theirs.last()).map(|(_, progress)| progress.clone()) {
             Some(task) if free.standing == Standing::Stuck => TaskProgress { puzzles: task.puzzles, ..free },

@@ -1,6 +1,7 @@
 //! The real program, run as a user would, in a home folder of its own.
 
 mod batches;
+mod class;
 #[cfg(target_os = "linux")]
 mod limits;
 mod stages;

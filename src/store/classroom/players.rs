@@ -12,18 +12,33 @@ pub(super) fn follow(class: &Class, shelf: &mut Shelf, store: &mut dyn Store) ->
     for id in &class.erased {
         if let Some(player) = shelf.computer.players.get(id) {
             store.erase_player(player, None)?;
+            shelf.remove_damaged_files()?;
             shelf.computer.players.remove(id);
             shelf.save_computer()?;
         }
     }
-    shelf.computer.players.retain(|&id, _| class.child(id).is_some());
+    if shelf.computer.players.keys().any(|&id| class.child(id).is_none()) {
+        let cards = nicknames(store)?;
+        shelf.computer.players.retain(|&id, name| class.child(id).is_some() || cards.contains(name));
+    }
     for child in &class.children {
-        if shelf.computer.players.get(&child.id).is_some_and(|name| name.as_str() != child.name.as_str()) {
-            give_name(child, class, shelf, store)?;
+        match shelf.computer.players.get(&child.id).cloned() {
+            Some(name) if name.as_str() == child.name.as_str() => {}
+            Some(name) => {
+                if name != child.name {
+                    free_name(child, class, shelf, store)?;
+                }
+                rename(name, child.name.clone(), shelf, store)?;
+            }
+            None => {
+                // A player of that name is adopted, unless they are another child.
+                if shelf.computer.players.values().any(|name| *name == child.name) {
+                    free_name(child, class, shelf, store)?;
+                }
+                shelf.computer.players.insert(child.id, child.name.clone());
+            }
         }
     }
-    // Only now, since a newcomer may have a name that another child has just given up.
-    shelf.computer.players = class.children.iter().map(|child| (child.id, child.name.clone())).collect();
     shelf.save_computer()?;
     let players = store.text().read_players()?;
     for (player, child) in players.iter().filter_map(|player| Some((player, class.child_named(&player.nickname)?))) {
@@ -37,16 +52,19 @@ pub(super) fn follow(class: &Class, shelf: &mut Shelf, store: &mut dyn Store) ->
     Ok(players)
 }
 
-/// Whoever has the child's new name steps aside, and is not taken for the child.
-fn give_name(child: &Child, class: &Class, shelf: &mut Shelf, store: &mut dyn Store) -> Result<(), StoreError> {
-    let Some(old) = shelf.computer.players.get(&child.id).cloned() else { return Ok(()) };
-    let mut taken: Vec<_> = store.text().read_players()?.into_iter().map(|player| player.nickname).collect();
+fn nicknames(store: &mut dyn Store) -> Result<Vec<Nickname>, StoreError> {
+    Ok(store.text().read_players()?.into_iter().map(|player| player.nickname).collect())
+}
+
+/// Whoever has the child's name steps aside, and is not taken for the child.
+fn free_name(child: &Child, class: &Class, shelf: &mut Shelf, store: &mut dyn Store) -> Result<(), StoreError> {
+    let mut taken = nicknames(store)?;
     taken.extend(shelf.computer.players.values().cloned());
-    if old != child.name && taken.contains(&child.name) {
-        let aside = child.name.told_apart(|name| taken.contains(name) || class.child_named(name).is_some());
-        rename(child.name.clone(), aside, shelf, store)?;
+    if !taken.contains(&child.name) {
+        return Ok(());
     }
-    rename(old, child.name.clone(), shelf, store)
+    let aside = child.name.told_apart(|name| taken.contains(name) || class.child_named(name).is_some());
+    rename(child.name.clone(), aside, shelf, store)
 }
 
 fn rename(from: Nickname, to: Nickname, shelf: &mut Shelf, store: &mut dyn Store) -> Result<(), StoreError> {

@@ -109,7 +109,7 @@ impl Classroom {
     pub(crate) fn choose_folder(&mut self, folder: Option<&Path>) -> Result<ClassState, StoreError> {
         self.with(|room| {
             room.shelf.computer.folder = folder.map(|folder| ChosenFolder(disk::absolute(folder)));
-            (room.shelf.computer.met, room.contact) = (None, Contact::None);
+            (room.shelf.computer.met, room.memory, room.contact) = (None, Memory::default(), Contact::None);
             if room.folder().is_none() && !room.is_teachers() {
                 room.shelf.forget_class()?;
             }
@@ -184,9 +184,11 @@ impl Classroom {
 
     fn take_in(&mut self, haul: Haul) -> Result<(), StoreError> {
         let Haul { folder, mut reading, memory, has_met, class, rival, mut records, desks, trouble } = haul;
-        // The class may have changed here while the trip was under way.
-        if let Some((class, _)) = class.filter(|(_, replaced)| *replaced == self.shelf.class()) {
-            self.shelf.set_class(class)?;
+        match class {
+            Some((class, replaced)) if replaced == self.shelf.class() => self.shelf.set_class(class)?,
+            // The class has changed here while the trip was under way, so the next one must weigh the two again.
+            Some((class, _)) if self.shelf.class().as_deref() != Some(&class) => return Ok(()),
+            _ => {}
         }
         if let Some(class) = self.shelf.class() {
             records.retain(|record| class.child(record.child).is_some());

@@ -29,7 +29,7 @@ pub(super) struct Computer {
     /// The revision of this computer's desk, and the latest runs that wrote one.
     pub(super) revision: u64,
     pub(super) runs: Vec<Uuid>,
-    /// The nickname that each child's player has here.
+    /// The nickname that each child's player has here. Children of earlier classes stay, so that none is adopted.
     pub(super) players: BTreeMap<ChildId, Nickname>,
     /// A renaming that has begun, from the first name to the second.
     pub(super) renaming: Option<(Nickname, Nickname)>,
@@ -125,12 +125,15 @@ impl Shelf {
         let stored = document::read_locked(&LockedFile::take(&self.computer_file())?, &mut self.warnings)?;
         self.stored_computer = stored.clone().unwrap_or_default();
         self.computer = stored.unwrap_or_else(|| Computer { seed: Uuid::new_v4(), ..Computer::default() });
-        self.save_computer()?;
         self.read_class()?;
         self.read_desks()?;
         let caught_up = self.records.catch_up(&self.work_file());
         self.outdate_if(caught_up != Ok(false));
-        caught_up.map(|_| lock)
+        caught_up?;
+        if self.records.by_id.len() < self.computer.reading.records {
+            self.computer.reading = Reading::default();
+        }
+        self.save_computer().map(|()| lock)
     }
 
     fn outdate_if(&mut self, has_changed: bool) {
@@ -192,9 +195,15 @@ impl Shelf {
         for file in desks.chain([self.work_file(), self.class_file()]) {
             LockedFile::take(&file)?.remove()?;
         }
-        self.computer.players.clear();
         (self.class, self.class_bytes, self.records, self.work) = (None, Vec::new(), Records::default(), None);
         Ok(())
+    }
+
+    /// Those that were kept aside may tell of a child who is being erased.
+    pub(super) fn remove_damaged_files(&self) -> Result<(), StoreError> {
+        let entries = std::fs::read_dir(&self.root).map_err(|cause| StoreError::reading(&self.root, &cause))?;
+        let mut damaged = entries.flatten().filter(|entry| entry.file_name().to_string_lossy().contains(".damaged-"));
+        damaged.try_for_each(|entry| LockedFile::take(&entry.path())?.remove())
     }
 
     pub(super) fn records(&self) -> &Records {

@@ -141,7 +141,7 @@ impl Trip {
         let mut children: Vec<_> = class.children.iter().map(|child| child.id).collect();
         children.sort();
         let scope = key(format!("{children:?} {} {:?}", self.computer, self.haul.folder));
-        if self.haul.reading.scope != scope || self.haul.reading.records > self.records.len() {
+        if self.haul.reading.scope != scope {
             self.haul.reading = Reading { scope: scope.clone(), ..Reading::default() };
         }
         if self.haul.memory.scope != scope {

@@ -1,6 +1,7 @@
 //! The promises about data, each held on both backends.
 
 mod archives;
+mod classroom;
 mod contract;
 mod damage;
 mod database;
