@@ -30,7 +30,9 @@ impl App {
         self.class.warnings.extend(warnings);
         let is_latest = serial > self.class.serial;
         self.class.serial = self.class.serial.max(serial);
+        let before = self.session.classroom.clone();
         let followed = if is_latest && state != self.session.classroom { self.take_up(state) } else { Task::none() };
+        let followed = Task::batch([followed, self.follow_class_pin(&before)]);
         let problem = refusal.map(|error| Prompt::Problem(error.tell(self.session.language())));
         Task::batch([followed, problem.map_or(Task::none(), |problem| self.perform(problem.into())), self.greet()])
     }

@@ -68,7 +68,7 @@ fn tools<'a>(look: Look, session: &Session) -> View<'a, Message> {
     let tool = |caption, sign, prompt: Prompt| button(look, caption).icon(sign).on_press(Action::guarded(prompt));
     let removed = tool(caption!(look.language, "removed-players"), Icon::UserX, Prompt::RemovedPlayers);
     let pin = tool(caption!(look.language, "pin-settings"), Icon::Lock, Prompt::PinSettings);
-    row![(!session.removed.is_empty()).then_some(removed), pin].spacing(8).padding([4, 0]).into()
+    row![session.removed_guests().next().is_some().then_some(removed), pin].spacing(8).padding([4, 0]).into()
 }
 
 impl State {

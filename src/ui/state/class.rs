@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::session::Session;
 use crate::class::{Child, Class, ClassWork};
 use crate::record::{Attempt, Avatar, Nickname, Player};
+use crate::store::PinHash;
 
 impl Session {
     pub(in crate::ui) fn class(&self) -> Option<&Arc<Class>> {
@@ -33,6 +34,20 @@ impl Session {
     /// The players who are not in the class. Without a class, that is everyone.
     pub(in crate::ui) fn guests(&self) -> impl Iterator<Item = &Player> {
         self.players.iter().filter(|player| !self.is_class_name(&player.nickname))
+    }
+
+    /// A class's children are brought back in the teacher's room instead.
+    pub(in crate::ui) fn removed_guests(&self) -> impl Iterator<Item = &Player> {
+        self.removed.iter().filter(|player| !self.is_class_name(&player.nickname))
+    }
+
+    pub(in crate::ui) fn class_pin(&self) -> Option<PinHash> {
+        self.class()?.pin.clone().map(PinHash)
+    }
+
+    /// Any of these opens what is guarded. On the teacher's computer the class's is only a copy, which may be stale.
+    pub(in crate::ui) fn pin_hashes(&self) -> Vec<PinHash> {
+        self.guard.hash.clone().into_iter().chain(self.class_pin().filter(|_| !self.classroom.is_teachers)).collect()
     }
 
     /// The pictures that no child of the class has.

@@ -13,7 +13,7 @@ use super::schoolwork::Schoolwork;
 use crate::engine::{self, Grid, Level, Seed};
 use crate::game::{Journal, Stage};
 use crate::record::{Appearance, Attempt, Avatar, Nickname, PathProgress, Player, Preferences, SavedGame, Symbols};
-use crate::store::{ClassState, Library, PinHash, StoreError};
+use crate::store::{ClassState, Library, StoreError};
 use crate::ui::board::seating;
 use crate::ui::style::{BAR_HEIGHT, DARK, FIRST_SIZE, HIGH_CONTRAST, LIGHT, Look, NOTICE_HEIGHT, Palette};
 use crate::ui::work::PuzzleKind;
@@ -108,11 +108,6 @@ impl Session {
         removed.iter().for_each(|card| self.replace_card(&card.nickname, None));
         present.into_iter().for_each(|card| self.admit(card));
         self.removed = removed;
-    }
-
-    /// Any of these opens what is guarded.
-    pub(in crate::ui) fn pin_hashes(&self) -> Vec<PinHash> {
-        self.guard.hash.iter().cloned().collect()
     }
 
     pub(in crate::ui) fn player_mut(&mut self) -> Option<&mut Player> {

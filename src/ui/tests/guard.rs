@@ -4,10 +4,14 @@ use std::time::Duration;
 
 use iced::keyboard::key::Named;
 
-use super::window::{GAMES, Window, folder_with};
+use super::school::School;
+use super::window::{GAMES, Window, computer_at, folder_with};
+use crate::class::Edit;
+use crate::class::samples::list;
 use crate::game::Stage;
 use crate::ui::input::Command;
-use crate::ui::state::Action;
+use crate::ui::state::{Action, Prompt};
+use crate::ui::work::ClassRequest;
 
 /// Wilma, with a mark, a star and an unfinished game.
 fn wilma(backend: &str) -> Window {
@@ -197,4 +201,66 @@ fn a_pin_is_changed_removed_or_reset_by_deleting_its_file() {
     std::fs::remove_file(window.path("data/pin.json")).unwrap();
     forgetful.click_id("player-Ada");
     forgetful.expect("Change Ada");
+}
+
+fn set_pin(window: &mut Window, pin: &str) {
+    window.send(Action::Show(Prompt::NewPin));
+    (0..2).for_each(|_| give(window, pin));
+}
+
+/// Whether a new run on this computer lets a guarded action pass: unasked with `None`, or else after this PIN.
+fn passes(computer: &Window, pin: Option<&str>) -> bool {
+    let mut window = Window::open(computer.folder.clone());
+    window.send(Action::guarded(Prompt::Problem("Passed".into())));
+    if let Some(pin) = pin {
+        assert!(is_asked(&mut window));
+        give(&mut window, pin);
+    }
+    window.shows("Passed")
+}
+
+#[test]
+fn the_teachers_pin_guards_every_computer_until_its_file_is_deleted() {
+    let mut school = School::new();
+    let pupils = computer_at(school.folder.path());
+    assert!(passes(&pupils, None));
+    set_pin(&mut school.teacher, "2468");
+    assert_eq!([None, Some("1357"), Some("2468")].map(|pin| passes(&pupils, pin)), [false, false, true]);
+
+    std::fs::remove_file(school.teacher.path("data/pin.json")).unwrap();
+    assert!(passes(&school.teacher, None) && passes(&pupils, None));
+}
+
+#[test]
+fn a_pin_from_before_the_class_goes_out_with_it_and_outlasts_a_take_over() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let mut teacher = computer_at(folder.path());
+    set_pin(&mut teacher, "2468");
+    teacher.edit(list(&["Ada"]));
+    let mut heir = computer_at(folder.path());
+    heir.send(Action::Class(ClassRequest::TakeOver));
+    assert!(heir.app.session.classroom.is_teachers);
+    for computer in [heir, computer_at(folder.path())] {
+        assert_eq!([None, Some("2468")].map(|pin| passes(&computer, pin)), [false, true]);
+    }
+}
+
+#[test]
+fn a_child_of_the_class_cannot_be_changed_from_the_first_screen() {
+    let mut school = School::new();
+    let mut window = school.seat("Ada");
+    window.send(Command::SwitchPlayer);
+    window.sign_in("Ben");
+    school.edit_child("Ada", Edit::Remove);
+    window.exchange();
+    window.send(Command::SwitchPlayer);
+    ["welcome-guest", "avatar-rocket"].into_iter().for_each(|id| window.click_id(id));
+    window.send(Command::SwitchPlayer);
+    ["welcome-guest", "welcome-change"].into_iter().for_each(|id| window.click_id(id));
+    assert_eq!(window.app.session.removed.len(), 1);
+    assert!(!window.has_control("player-Ben") && !window.has_control("removed-players"));
+    window.click_id("player-Rocket");
+    window.answer("Cat");
+    window.press(Named::Enter);
+    window.expect("already called Cat");
 }

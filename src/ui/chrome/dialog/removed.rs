@@ -27,6 +27,6 @@ pub(super) fn parts<'a>(session: &Session) -> Parts<'a> {
         ];
         line.spacing(8).align_y(Alignment::Center).into()
     };
-    let lines = Column::with_children(session.removed.iter().map(line)).spacing(6);
+    let lines = Column::with_children(session.removed_guests().map(line)).spacing(6);
     Parts { body: column![paragraph(look, say!(language, "removed-text")), lines], buttons: vec![cancel(look)] }
 }

@@ -44,7 +44,8 @@ pub(in crate::ui) enum Request {
         player: Nickname,
         games_file: Option<PathBuf>,
     },
-    Pin,
+    /// Reads the PIN. A computer that has none first takes this hash for its own.
+    Pin(Option<PinHash>),
     /// `None` removes the PIN.
     SetPin(Option<Pin>),
     /// No path means the built-in games.
@@ -175,7 +176,12 @@ impl Request {
                 store.erase_player(&player, games_file.as_deref())?;
                 Answer::Erased(store.text().names.present(&player))
             }
-            Self::Pin => Answer::Pin { hash: store.text().pin()?, file: store.text().pin_file(), is_new: false },
+            Self::Pin(inherited) => {
+                if inherited.is_some() && store.text().pin()?.is_none() {
+                    store.text().set_pin(inherited)?;
+                }
+                Answer::Pin { hash: store.text().pin()?, file: store.text().pin_file(), is_new: false }
+            }
             Self::SetPin(pin) => {
                 let hash = pin.map(|pin| pin.hash());
                 store.text().set_pin(hash.clone())?;
