@@ -25,7 +25,11 @@ impl App {
         let is_news = !matches!(reply.answer, Ok(Answer::Written));
         let task = match reply.answer {
             Ok(answer) => self.answered(answer),
-            Err(error) => self.perform(Prompt::Problem(error.tell(language)).into()),
+            Err(error) => {
+                // If it was the PIN that could not be read, what waited for it must not happen later.
+                self.session.guard.waiting = None;
+                self.perform(Prompt::Problem(error.tell(language)).into())
+            }
         };
         if is_news {
             self.tell_screen(Event::Reload);

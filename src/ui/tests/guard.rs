@@ -264,3 +264,14 @@ fn a_child_of_the_class_cannot_be_changed_from_the_first_screen() {
     window.press(Named::Enter);
     window.expect("already called Cat");
 }
+
+#[test]
+fn a_pin_that_cannot_be_read_lets_nothing_pass_then_or_later() {
+    let mut teacher = School::new().teacher;
+    std::fs::write(teacher.path("data/pin.json"), "{\"version\":2}").unwrap();
+    teacher.send(Action::guarded(Prompt::Problem("Passed".into())));
+    teacher.expect("pin.json comes from a newer version");
+    std::fs::remove_file(teacher.path("data/pin.json")).unwrap();
+    teacher.edit(list(&["Eve"]));
+    assert!(!teacher.shows("Passed"));
+}
