@@ -1,4 +1,5 @@
 choose-class-folder = Klassenordner wählen
+class-folder-why = Dieser Desktop hat keinen Ordnerdialog gezeigt (unter Linux braucht es dafür xdg-desktop-portal oder zenity). Bitte gib den Pfad des Ordners ein.
 welcome-guest = Gast
 welcome-class-name = { $name } gibt es in der Klasse. Geh zurück zu den Karten oder wähle einen anderen Namen.
 

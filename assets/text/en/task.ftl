@@ -1,6 +1,7 @@
 ## The class in the window
 
 choose-class-folder = Choose the class folder
+class-folder-why = This desktop did not show a folder dialog (on Linux that needs xdg-desktop-portal or zenity). Please type the folder’s path.
 welcome-guest = Guest
 # $name is a child's of the class.
 welcome-class-name = { $name } is a name in the class. Go back to the cards, or pick another nickname.

@@ -1,4 +1,5 @@
 choose-class-folder = Elige la carpeta de la clase
+class-folder-why = Este escritorio no mostró un diálogo de carpetas (en Linux hace falta xdg-desktop-portal o zenity). Escribe la ruta de la carpeta.
 welcome-guest = Visita
 welcome-class-name = { $name } es un nombre de la clase. Vuelve a las tarjetas o elige otro apodo.
 

@@ -1,4 +1,5 @@
 choose-class-folder = Choisir le dossier de la classe
+class-folder-why = Ce bureau n’a pas affiché de sélecteur de dossiers (sous Linux, il faut xdg-desktop-portal ou zenity). Écris le chemin du dossier.
 welcome-guest = En visite
 welcome-class-name = { $name } est un nom de la classe. Retourne aux cartes, ou choisis un autre pseudo.
 

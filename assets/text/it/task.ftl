@@ -1,4 +1,5 @@
 choose-class-folder = Scegli la cartella della classe
+class-folder-why = Questo desktop non ha mostrato la finestra per scegliere le cartelle (su Linux serve xdg-desktop-portal o zenity). Scrivi il percorso della cartella.
 welcome-guest = Ospite
 welcome-class-name = { $name } è un nome della classe. Torna alle carte o scegli un altro soprannome.
 

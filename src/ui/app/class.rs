@@ -39,20 +39,19 @@ impl App {
 
     fn take_up(&mut self, state: ClassState) -> Task<Message> {
         let before = std::mem::replace(&mut self.session.classroom, state);
+        let is_edited = before.class != self.session.classroom.class;
+        let has_own_news = self.session.has_news_since(&before.work);
+        // In a lesson nearly every exchange brings a classmate's moves, which only the teacher follows.
+        if !(is_edited || has_own_news || self.status().is_for_teacher) {
+            return Task::none();
+        }
         let known = self.session.schoolwork.open.clone();
         self.session.retrace_path();
         self.tell_screen(Event::Reload);
         let shown = self.show_new_task(&known);
-        let is_another_class = before.class != self.session.classroom.class;
-        // The store's answer tells who has been renamed or erased.
-        let players = if is_another_class { self.ask(Request::Players) } else { Task::none() };
-        let work = self.session.work();
-        let has_news = self.session.child().is_some_and(|child| {
-            before.work.unfinished(child.id) != work.unfinished(child.id)
-                || before.work.lessons(child.id) != work.lessons(child.id)
-                || before.work.attempts(child.id).len() != work.attempts(child.id).len()
-        });
-        Task::batch([shown, players, if has_news { self.admit_child() } else { Task::none() }])
+        // The store's answer tells who has been renamed, removed or erased.
+        let players = if is_edited { self.ask(Request::Players) } else { Task::none() };
+        Task::batch([shown, players, if has_own_news { self.admit_child() } else { Task::none() }])
     }
 
     /// Fetches what the current child left unfinished elsewhere. Nothing waits for it: an open game catches up.

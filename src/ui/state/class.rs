@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::session::Session;
-use crate::class::{Child, Class, ClassWork};
+use crate::class::{Child, Class, ClassWork, Unfinished};
 use crate::record::{Attempt, Avatar, Nickname, Player};
 use crate::store::PinHash;
 
@@ -20,6 +20,18 @@ impl Session {
     /// The current player, unless they are a guest.
     pub(in crate::ui) fn child(&self) -> Option<&Child> {
         self.class()?.child_named(self.current.as_ref()?).filter(|child| !child.removed)
+    }
+
+    /// Whether the current child has attempts, lessons or moves that were not in the work as it was.
+    pub(in crate::ui) fn has_news_since(&self, before: &ClassWork) -> bool {
+        let (Some(&Child { id, .. }), work) = (self.child(), self.work()) else { return false };
+        let is_known = |game: &Unfinished| {
+            before.unfinished(id).contains(game)
+                || self.save_of(&game.givens).is_some_and(|save| save.journal.carries_on(&game.journal))
+        };
+        before.attempts(id) != work.attempts(id)
+            || before.lessons(id) != work.lessons(id)
+            || !work.unfinished(id).iter().all(is_known)
     }
 
     /// The class's names, with those of the children who were removed.

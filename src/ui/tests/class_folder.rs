@@ -179,6 +179,37 @@ fn a_child_follows_a_new_name_and_leaves_when_removed() {
 }
 
 #[test]
+fn a_child_who_is_erased_in_mid_game_leaves_nothing_on_that_computer() {
+    let mut school = School::with(plan(kind(), 2));
+    let mut window = school.seat("Ada");
+    window.click_id("task-play");
+    window.win();
+    window.click_id("win-next");
+    fill_one_cell(&mut window);
+    school.edit_child("Ada", Edit::Erase);
+    window.exchange();
+    assert!(window.has_control("player-Ben") && window.app.session.current.is_none());
+    let again = Window::open(window.folder.clone());
+    assert!(again.app.session.local_history.is_empty() && again.app.session.players.is_empty());
+}
+
+#[test]
+fn work_that_arrives_late_reaches_a_child_who_has_begun_already() {
+    let school = School::with(plan(kind(), 2));
+    let (mut first, mut second) = (school.seat("Ada"), school.seat("Ada"));
+    second.click_id("task-2");
+    first.click_id("task-1");
+    first.win();
+    first.click_id("win-next");
+    fill_one_cell(&mut first);
+    first.exchange();
+    second.exchange();
+    assert_eq!(second.digits(), first.digits());
+    second.click_id("back");
+    assert_eq!(second.value_of("task-1"), "Done");
+}
+
+#[test]
 fn with_the_folder_gone_a_child_plays_on_unwarned_and_it_catches_up() {
     let mut school = School::with(plan(kind(), 1));
     let computer = computer_at(school.folder.path());

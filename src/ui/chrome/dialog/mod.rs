@@ -109,9 +109,13 @@ impl Dialog {
             Self::Pin(pad) => pad.parts(session),
             Self::Removed => removed::parts(session),
             Self::Keys => Parts { body: keys::view(look), buttons: vec![ok(close(Action::None))] },
-            Self::Path { typed, .. } => {
+            Self::Path { typed, purpose } => {
+                let why = match purpose {
+                    Purpose::ClassFolder => say!(language, "class-folder-why"),
+                    _ => say!(language, "path-why"),
+                };
                 let input = field(look, caption!(language, "control-path"), typed, Message::Type);
-                let body = column![paragraph(look, say!(language, "path-why")), input.on_submit(Message::Submit)];
+                let body = column![paragraph(look, why), input.on_submit(Message::Submit)];
                 Parts { body, buttons: vec![ok(Message::Submit), cancel(look)] }
             }
         };
