@@ -14,6 +14,8 @@ pub(super) struct Available {
     has_class_child: bool,
     /// The puzzle on the screen has a limit on help, so its whole answer is not shown.
     has_help_limit: bool,
+    /// A worksheet's preview has an answer key, to any game of the file.
+    may_print: bool,
     look: Look,
     screen: Status,
 }
@@ -31,6 +33,7 @@ impl App {
             can_go_back: self.screens.has_one_behind() || (has_player && !is_home),
             has_class_child: self.session.child().is_some(),
             has_help_limit: help_limit.is_some(),
+            may_print: screen.is_for_teacher || !self.session.schoolwork.has_help_limits(),
             look: self.session.look(),
             screen,
         }
@@ -47,7 +50,8 @@ impl Available {
             C::SayAgain => self.look.can_repeat,
             C::Larger => self.look.zoom < seating::most_zoom(self.look),
             C::Smaller => self.look.zoom.smaller().is_some(),
-            C::Open | C::OpenFile(_) | C::Print => self.has_store,
+            C::Open | C::OpenFile(_) => self.has_store,
+            C::Print => self.has_store && self.may_print,
             C::Back => self.can_go_back,
             C::TypeIn | C::SwitchPlayer | C::Games | C::NewPuzzle | C::Learn | C::Scores => self.has_player,
             C::Path | C::Calendar | C::Today | C::Paste | C::HowToPlay => self.has_player,

@@ -17,8 +17,6 @@ use crate::ui::work::{ExportedPuzzles, Job, Request};
 impl App {
     pub(super) fn command(&mut self, command: Command) -> Task<Message> {
         let (session, Status { puzzle, kind, .. }) = (&self.session, self.status());
-        // A worksheet has an answer key.
-        let is_free = |givens: &Grid| session.schoolwork.help_limit(givens).is_none();
         let action = match command {
             Command::Open => Action::Choose(Purpose::Open),
             Command::OpenFile(path) => Action::UsePath { purpose: Purpose::Open, path, confirmed: false },
@@ -50,7 +48,7 @@ impl App {
             Command::Print if matches!(self.screens.current, Screen::Print(_)) => {
                 self.screens.current.react(Event::Key(Key::Enter), session)
             }
-            Command::Print => return self.visit(print::State::new(session, puzzle.filter(is_free))),
+            Command::Print => return self.visit(print::State::new(session, puzzle)),
             Command::Watch => return self.watch(puzzle),
             // On a stage the choice is for that stage alone.
             Command::Symbols(symbols) if session.stage_symbols.is_some() => {

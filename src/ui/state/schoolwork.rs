@@ -43,6 +43,10 @@ impl Schoolwork {
         self.won.contains(givens)
     }
 
+    pub(in crate::ui) fn has_help_limits(&self) -> bool {
+        !self.help_limits.is_empty()
+    }
+
     /// How often help may be taken at this puzzle. A copy typed in with more digits gets none of its own.
     pub(in crate::ui) fn help_limit(&self, givens: &Grid) -> Option<u32> {
         let is_copy_of = |set: &Grid| {

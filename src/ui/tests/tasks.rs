@@ -161,7 +161,7 @@ fn every_kind_of_help_takes_one_and_none_is_given_past_the_limit() {
 #[test]
 fn a_limit_keeps_the_whole_answer_back_until_the_puzzle_is_won() {
     let (mut window, _school) = limited_to(3);
-    [Command::Solve, Command::Watch].into_iter().for_each(|command| window.send(command));
+    [Command::Solve, Command::Watch, Command::Print].into_iter().for_each(|command| window.send(command));
     window.send(Action::Reveal);
     assert!(window.game().is_live() && window.app.chrome.dialog.is_none());
     window.win();
