@@ -93,8 +93,8 @@ impl<'a> Summary<'a> {
 fn kind_of(attempt: &Attempt, language: Language) -> String {
     let size = attempt.givens.size().tell(language);
     match (attempt.origin.stage(), attempt.level) {
-        (Some(stage), _) => format!("{size} {}", say!(language, "stage-number", number = stage.number())),
-        (None, Some(level)) => format!("{size} {}", level.tell(language)),
+        (Some(stage), _) => format!("{size} · {}", say!(language, "stage-number", number = stage.number())),
+        (None, Some(level)) => format!("{size} · {}", level.tell(language)),
         (None, None) => size,
     }
 }

@@ -114,7 +114,7 @@ pub(super) struct FreshPuzzles {
 }
 
 #[derive(Args)]
-#[command(group = ArgGroup::new("drawn").args(["pictures", "stage"]).multiple(true))]
+#[command(group = ArgGroup::new("drawn").args(["pictures", "stage", "cut_outs"]).multiple(true))]
 pub(super) struct PrintJob {
     #[arg(conflicts_with_all = ["size", "level", "empty", "stage", "count", "seed", "daily"])]
     pub(super) file: Option<PathBuf>,
@@ -126,7 +126,7 @@ pub(super) struct PrintJob {
     pub(super) answers: bool,
     #[arg(long)]
     pub(super) pictures: bool,
-    #[arg(long, conflicts_with_all = ["pictures", "numerals"])]
+    #[arg(long, conflicts_with_all = ["pictures", "numerals", "cut_outs"])]
     pub(super) no_pictures: bool,
     #[arg(long, requires = "drawn")]
     pub(super) numerals: bool,
@@ -135,6 +135,10 @@ pub(super) struct PrintJob {
     pub(super) paper: Paper,
     #[arg(long, value_name = "TEXT")]
     pub(super) title: Option<String>,
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub(super) names: Option<PathBuf>,
+    #[arg(long)]
+    pub(super) cut_outs: bool,
     #[command(flatten)]
     pub(super) fresh: FreshPuzzles,
 }

@@ -30,12 +30,17 @@ pub(super) fn name_of(path: &Path) -> &Path {
     if is_dash(path) { Path::new("<stdin>") } else { path }
 }
 
+pub(super) fn read_bytes(path: &Path, language: Language) -> Result<Vec<u8>, Stop> {
+    let bytes =
+        if is_dash(path) { store::read_stream(io::stdin().lock(), name_of(path)) } else { store::read_file(path) };
+    bytes.map_err(|error| Stop::told(&error, language))
+}
+
 impl Input {
     /// Reads a file whole.
     pub(super) fn read(context: &Context, path: &Path) -> Result<Self, Stop> {
         let (name, language) = (name_of(path), context.language);
-        let bytes = if is_dash(path) { store::read_stream(io::stdin().lock(), name) } else { store::read_file(path) };
-        let collection = format::read(&bytes.map_err(|error| Stop::told(&error, language))?, context.layout);
+        let collection = format::read(&read_bytes(path, language)?, context.layout);
         Ok(Self::new(name, collection.map_err(|error| Stop::about(name, &error, language))?, language))
     }
 

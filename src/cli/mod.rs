@@ -6,6 +6,7 @@ mod class;
 mod context;
 mod feed;
 mod generate;
+mod handouts;
 mod help;
 mod input;
 mod kind;

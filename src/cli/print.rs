@@ -5,10 +5,10 @@ use std::path::Path;
 use super::arguments::PrintJob;
 use super::batch::Batch;
 use super::context::Context;
-use super::generate;
 use super::input::{Input, is_dash};
 use super::kind::Kind;
 use super::outcome::{Outcome, Status, Stop, complain, emit, report};
+use super::{generate, handouts};
 use crate::engine::{Puzzle, Size};
 use crate::game::Stage;
 use crate::store;
@@ -21,42 +21,75 @@ const MOST_PUZZLES: usize = 10_000;
 /// The puzzles with their labels, and whether those are all that were asked for.
 type Made = (Vec<(String, Puzzle)>, Status);
 
-pub(super) fn worksheet(context: &Context, job: PrintJob) -> Outcome {
+pub(super) fn worksheet(context: &Context, mut job: PrintJob) -> Outcome {
     let language = context.language;
+    let names = names(&job, language)?;
+    let each = job.fresh.count.unwrap_or(job.per_page.map_or(1, PerPage::count));
+    let needed = each.saturating_mul(names.as_ref().map_or(1, Vec::len));
+    job.fresh.count = Some(needed);
     let (puzzles, status) = match &job.file {
         Some(file) if is_same_file(file, &job.output) => {
             return Err(Stop::Failed(say!(language, "cli-print-over-input", file = file.display().to_string())));
         }
-        Some(file) => from_file(context, file, &job)?,
-        None => generated(context, &job)?,
+        Some(file) => check_count(needed, language).and_then(|()| from_file(context, file, &job))?,
+        None => generated(context, &job, each)?,
     };
 
     let is_picture_stage = job.fresh.stage.is_some_and(Stage::has_pictures);
-    let style = match (job.pictures || (is_picture_stage && !job.no_pictures), job.numerals) {
+    let style = match (job.pictures || job.cut_outs || (is_picture_stage && !job.no_pictures), job.numerals) {
         (false, _) => Style::Numbers,
         (true, false) => Style::Pictures,
         (true, true) => Style::Both,
     };
-    let largest = puzzles.iter().map(|(_, puzzle)| puzzle.size()).max().unwrap_or(Size::Four);
+    let mut complaints = Vec::new();
+    let handouts = match names {
+        None => vec![Handout { name: None, style, puzzles }],
+        Some(names) => {
+            let puzzles = handouts::without_repeats(puzzles);
+            let too_few = || say!(language, "names-print-too-few", needed = needed, found = puzzles.len());
+            complaints.extend((puzzles.len() < needed).then(too_few));
+            handouts::deal(names, &puzzles, each, style)
+        }
+    };
+    let sizes = handouts.iter().flat_map(|handout| &handout.puzzles).map(|(_, puzzle)| puzzle.size());
+    let largest = sizes.max().unwrap_or(Size::Four);
     if style.at(largest) != style {
         complain(&say!(language, "cli-print-no-pictures"));
     }
-    let per_page = job.per_page.unwrap_or(match puzzles.len() {
-        _ if largest > Size::Nine => PerPage::One,
-        1 => PerPage::One,
-        2 => PerPage::Two,
-        _ => PerPage::Four,
-    });
-    let PrintJob { output, answers, paper, title, .. } = job;
-    let (title, handouts) = (title.unwrap_or_default(), vec![Handout { name: None, style, puzzles }]);
-    let sheet = Worksheet { title, paper, per_page, answers, cut_outs: false, language, handouts };
+    let per_page = job.per_page.unwrap_or(usual_per_page(&handouts[0], largest));
+    let PrintJob { output, answers, cut_outs, paper, title, .. } = job;
+    let sheet = Worksheet { title: title.unwrap_or_default(), paper, per_page, answers, cut_outs, language, handouts };
     let pdf = sheet.pdf().map_err(|error| Stop::told(&error, language))?;
     if is_dash(&output) {
         emit(&pdf, language)?;
     } else {
         store::write_file(&output, &pdf).map_err(|error| Stop::told(&error, language))?;
     }
-    Ok(status)
+    complaints.extend(sheet.unprinted().map(|names| names.tell(language)));
+    Ok(if complaints.is_empty() { status } else { report(complaints) })
+}
+
+fn names(job: &PrintJob, language: Language) -> Result<Option<Vec<String>>, Stop> {
+    match job.names.as_deref() {
+        None => Ok(None),
+        Some(list) if is_dash(list) && job.file.as_deref().is_some_and(is_dash) => {
+            Err(Stop::Failed(say!(language, "names-print-two-streams")))
+        }
+        Some(list) if is_same_file(list, &job.output) => {
+            Err(Stop::Failed(say!(language, "names-print-over-list", file = list.display().to_string())))
+        }
+        Some(list) => handouts::read_names(list, language).map(Some),
+    }
+}
+
+/// A child who is named gets one page, if one can hold their puzzles.
+fn usual_per_page(handout: &Handout, largest: Size) -> PerPage {
+    match PerPage::ALL.into_iter().find(|per_page| per_page.count() >= handout.puzzles.len()) {
+        Some(fitting) if handout.name.is_some() => fitting,
+        _ if largest > Size::Nine => PerPage::One,
+        Some(fitting) if fitting != PerPage::Six => fitting,
+        _ => PerPage::Four,
+    }
 }
 
 fn check_count(count: usize, language: Language) -> Result<(), Stop> {
@@ -82,15 +115,16 @@ fn from_file(context: &Context, file: &Path, job: &PrintJob) -> Result<Made, Sto
     Ok((games.into_iter().flatten().collect(), status))
 }
 
-fn generated(context: &Context, job: &PrintJob) -> Result<Made, Stop> {
+/// They are numbered from 1 again after `each`.
+fn generated(context: &Context, job: &PrintJob, each: usize) -> Result<Made, Stop> {
     let language = context.language;
     check_count(job.fresh.count.unwrap_or(0), language)?;
     let (kind, mut puzzles) = (Kind::of(&job.fresh, language)?, Vec::new());
-    let status = generate::make(kind, &job.fresh, job.per_page.map_or(1, PerPage::count), language, |made| {
+    let status = generate::make(kind, &job.fresh, each, language, |made| {
         puzzles.extend(made);
         Ok(())
     })?;
     let level = kind.tell(language);
     let label = |number: usize| say!(language, "cli-print-puzzle", number = number, level = &level);
-    Ok(((1..).map(label).zip(puzzles).collect(), status))
+    Ok(((1..=each).cycle().map(label).zip(puzzles).collect(), status))
 }

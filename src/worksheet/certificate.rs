@@ -7,12 +7,12 @@ use super::error::WorksheetError;
 use super::flow::{BODY, FOOT, Flow, MARGIN, TITLE};
 use super::sheet::Paper;
 use super::{name, pdf};
-use crate::game::{Land, STAR};
+use crate::game::{Land, STAR, Stage};
 use crate::words::{self, Language, say};
 
 /// A backdrop's height for each point of its width.
 const BACKDROP_SHAPE: f32 = 0.52;
-const MOST_STICKERS_IN_A_ROW: usize = 6;
+const HEIGHT_OF_WORDS: f32 = 240.0;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Certificate {
@@ -50,41 +50,46 @@ impl Certificate {
         let colour = colour_of(self.land);
         let mut flow = Flow::new(paper);
         flow.add([frame(paper, 26.0, colour, 4.0), frame(paper, 33.0, colour, 0.8)]);
-        flow.leaf.artwork.push(Artwork { svg: self.land.backdrop(), origin: (MARGIN, MARGIN), width: flow.room });
 
-        // What the longer paper has to spare goes between the parts.
-        let air = (flow.bottom() - MARGIN - flow.room * BACKDROP_SHAPE - 390.0) / 4.0;
-        flow.y += flow.room * BACKDROP_SHAPE + air;
+        // What the words and the picture leave of the page goes between them.
+        let air = (flow.bottom() - MARGIN - flow.room * BACKDROP_SHAPE - HEIGHT_OF_WORDS) / 4.0;
+        flow.y += air * 0.6;
         heading(&mut flow, &say!(language, "certificate-title"), colour);
-        self.name(&mut flow);
-        let deed = say!(language, "certificate-deed", land = self.land.name());
-        centred(&mut flow, &deed, Pen { size: 17.0, ..BODY });
+        flow.y += air * 0.8;
+        self.picture(&mut flow);
         flow.y += air;
-        self.stickers(&mut flow);
+        self.name(&mut flow);
+        centred(&mut flow, &say!(language, "certificate-deed", land = self.land.name()), Pen { size: 20.0, ..BODY });
         self.date_and_signature(&mut flow, language);
         flow.leaf
     }
 
     fn name(&self, flow: &mut Flow) {
-        let (pen, top) = (Pen { size: 40.0, ..TITLE }, flow.y + 6.0);
+        let (pen, top) = (Pen { size: 48.0, ..TITLE }, flow.y + 6.0);
         if name::is_printable(&self.name) {
             flow.y = top;
             centred(flow, &self.name, pen);
         } else {
-            flow.add([Path::lines(format!("M{} {}h{}", MARGIN + 80.0, top + 46.0, flow.room - 160.0), SOFT_INK, 0.6)]);
+            flow.add([Path::lines(format!("M{} {}h{}", MARGIN + 80.0, top + 54.0, flow.room - 160.0), SOFT_INK, 0.6)]);
         }
         flow.y = top + pen.size * 1.4;
     }
 
-    fn stickers(&self, flow: &mut Flow) {
-        let (side, step) = (70.0, 78.0);
-        let stickers: Vec<&str> = self.land.stages().map(|stage| stage.sticker()).collect();
-        for row in stickers.chunks(stickers.len().div_ceil(2).min(MOST_STICKERS_IN_A_ROW)) {
-            let left = MARGIN + (flow.room - row.len() as f32 * step + step - side) / 2.0;
-            let placed = |(index, &svg)| Artwork { svg, origin: (left + index as f32 * step, flow.y), width: side };
+    /// The stickers stand in two rows on the backdrop's open ground.
+    fn picture(&self, flow: &mut Flow) {
+        let (top, height) = (flow.y, flow.room * BACKDROP_SHAPE);
+        flow.leaf.artwork.push(Artwork { svg: self.land.backdrop(), origin: (MARGIN, top), width: flow.room });
+        let stickers: Vec<&str> = self.land.stages().map(Stage::sticker).collect();
+        let columns = stickers.len().div_ceil(2);
+        let step = flow.room * 0.8 / columns as f32;
+        let side = (step * 0.96).min(height * 0.3);
+        for (row, middle) in stickers.chunks(columns).zip([top + height * 0.44, top + height * 0.75]) {
+            let left = MARGIN + (flow.room - (row.len() - 1) as f32 * step - side) / 2.0;
+            let placed =
+                |(index, &svg)| Artwork { svg, origin: (left + index as f32 * step, middle - side / 2.0), width: side };
             flow.leaf.artwork.extend(row.iter().enumerate().map(placed));
-            flow.y += step;
         }
+        flow.y += height;
     }
 
     fn date_and_signature(&self, flow: &mut Flow, language: Language) {
@@ -110,10 +115,10 @@ fn frame(paper: Paper, inset: f32, colour: Colour, line_width: f32) -> Shape {
 
 /// Between two stars.
 fn heading(flow: &mut Flow, words: &str, colour: Colour) {
-    let (pen, star) = (Pen { size: 44.0, colour, ..TITLE }, 40.0);
+    let (pen, star) = (Pen { size: 54.0, colour, ..TITLE }, 50.0);
     let (middle, reach) = (MARGIN + flow.room / 2.0, pen.width(words) / 2.0 + 18.0);
     for x in [middle - reach - star, middle + reach] {
-        flow.leaf.artwork.push(Artwork { svg: STAR, origin: (x, flow.y + 8.0), width: star });
+        flow.leaf.artwork.push(Artwork { svg: STAR, origin: (x, flow.y + 9.0), width: star });
     }
     centred(flow, words, pen);
 }

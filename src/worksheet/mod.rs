@@ -15,7 +15,7 @@ mod report;
 mod sheet;
 mod svg;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub(crate) use certificate::{Certificate, certificates_pdf};
 use drawing::{Leaf, Shape};

@@ -1,7 +1,7 @@
 //! Lays out one page: its heading, its grids and its foot.
 
 use super::board::{self, Area};
-use super::cut_outs::{self, Tray};
+use super::cut_outs::Tray;
 use super::drawing::{Path, Pen, SOFT_INK, Shape};
 use super::flow::{BODY, Flow, GUTTER, LABEL, LABEL_HEIGHT, MARGIN, SUBTITLE, TITLE, room};
 use super::sheet::{Contents, Paper, Slot, Style, Worksheet};
@@ -96,7 +96,7 @@ fn grids(flow: &mut Flow, contents: &Contents<'_>, has_cut_outs: bool) {
     }
 
     let spare_height = (slot_height(tray_height(side)) - LABEL_HEIGHT - side).min(2.0 * GUTTER);
-    let tray = tray(side).map(|tray| cut_outs::draw(&tray, flow.bottom()));
+    let tray = tray(side).map(|tray| tray.draw(flow.bottom()));
     for (index, Slot { label, puzzle, style }) in contents.slots.iter().enumerate() {
         let x = MARGIN + (index % columns) as f32 * (slot_width + GUTTER) + (slot_width - side) / 2.0;
         let y = top + (index / columns) as f32 * (LABEL_HEIGHT + side + spare_height) + LABEL_HEIGHT;

@@ -4,6 +4,7 @@ mod batches;
 mod class;
 #[cfg(target_os = "linux")]
 mod limits;
+mod names;
 mod stages;
 mod streams;
 

@@ -17,3 +17,6 @@ names-open-quote = In Zeile { $line } wird ein Anführungszeichen nicht geschlos
 names-more-cells = Zeile { $line } hat mehr Zellen, als es Überschriften gibt. Ein Name mit Komma gehört in Anführungszeichen.
 names-unclear-columns = { $count } Spalten könnten Namen enthalten. Es hilft eine erste Zeile mit Überschriften wie „Vorname“, „Nachname“ und „Gruppe“, oder ein Name je Zeile.
 names-bad-name = Zeile { $line }: { $cause }
+names-print-too-few = Für diese Namen braucht es { $needed } Rätsel, aber es gibt nur { $found } verschiedene. Manche Namen teilen sich deshalb ihre Rätsel.
+names-print-over-list = Das Arbeitsblatt würde die Datei { $file } ersetzen, aus der seine Namen stammen. Gib bei --output einen anderen Namen an.
+names-print-two-streams = Rätsel und Namen können nicht beide aus der Standardeingabe kommen. Gib eines davon als Datei an.

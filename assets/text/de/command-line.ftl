@@ -36,6 +36,8 @@ cli-help-argument = { $name ->
     [numerals] Auf jedes Bild seine Zahl setzen
     [paper] Das Papierformat
     [title] Die Überschrift jeder Seite
+    [names] Jeder Name in dieser Datei (einer je Zeile; - ist die Standardeingabe) bekommt eine Seite mit eigenen Rätseln. --count gilt dann je Name
+    [cut_outs] Zeichnet Bilder und dazu die fehlenden zum Ausschneiden und Einkleben
     [shell] Die Shell, für die das Skript bestimmt ist
 }
 cli-help-exit = Exit-Status: 0, wenn alles geklappt hat; 1, wenn ein Rätsel unlesbar oder nicht eindeutig lösbar war; 2 bei einem falschen Aufruf oder einer unbrauchbaren Datei.

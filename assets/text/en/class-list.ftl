@@ -24,3 +24,9 @@ names-more-cells = Line { $line } has more cells than there are headings. Put qu
 names-unclear-columns = { $count } columns could hold names. Add a top row with headings such as “First name”, “Last name” and “Group”, or write one name on each line.
 # $cause is a whole sentence about the nickname.
 names-bad-name = Line { $line }: { $cause }
+
+## sudoku print --names
+
+names-print-too-few = These names need { $needed } puzzles, but there are only { $found } different ones, so some names share theirs.
+names-print-over-list = The worksheet would replace { $file }, which holds its names. Give --output another name.
+names-print-two-streams = The puzzles and the names cannot both come from standard input. Put one of them in a file.

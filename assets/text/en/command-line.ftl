@@ -38,6 +38,8 @@ cli-help-argument = { $name ->
     [numerals] Put the numeral on each picture
     [paper] The size of the paper
     [title] The heading of every page
+    [names] Give each name in this file (one a line; - is standard input) a page with puzzles of its own. --count is then for each name
+    [cut_outs] Draw pictures, and add the missing ones to cut out and glue in
     [shell] The shell to write the script for
 }
 cli-help-exit = Exit status: 0 if all went well; 1 if some puzzle was unreadable or ill posed; 2 for a wrong call, or a file that cannot be used.

@@ -27,7 +27,7 @@ worksheet-failed = The PDF could not be made ({ $detail }).
 
 ## Sheets for a class, and pictures to glue in
 
-worksheet-rules-cut-outs = Cut out the pictures. Glue them in, so that each is once in every row, every column and every box.
+worksheet-rules-cut-outs = Cut and glue. Put each picture once in every row, every column and every box.
 # In the answer key, in place of a name that cannot be printed.
 worksheet-of-page = Page { $page }
 worksheet-unprinted-names = To write in by hand: { $names }. Only names in Latin, Greek or Cyrillic letters that fit their line are printed.

@@ -17,3 +17,6 @@ names-open-quote = La línea { $line } tiene unas comillas que no se cierran. Qu
 names-more-cells = La línea { $line } tiene más celdas que encabezados. Pon entre comillas los nombres que lleven coma.
 names-unclear-columns = { $count } columnas podrían contener nombres. Añade una primera fila con encabezados como «Nombre», «Apellidos» y «Grupo», o escribe un nombre en cada línea.
 names-bad-name = Línea { $line }: { $cause }
+names-print-too-few = Estos nombres necesitan { $needed } sudokus, pero solo hay { $found } distintos, así que algunos nombres los comparten.
+names-print-over-list = La ficha reemplazaría { $file }, que contiene sus nombres. Da otro nombre a --output.
+names-print-two-streams = Los sudokus y los nombres no pueden venir ambos de la entrada estándar. Pon unos de ellos en un archivo.

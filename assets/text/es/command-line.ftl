@@ -36,6 +36,8 @@ cli-help-argument = { $name ->
     [numerals] Pone el número en cada dibujo
     [paper] El tamaño del papel
     [title] El título de cada página
+    [names] Da a cada nombre de este archivo (uno por línea; - es la entrada estándar) una página con sus propios sudokus. --count vale entonces para cada nombre
+    [cut_outs] Usa dibujos y añade los que faltan para recortar y pegar
     [shell] La shell para la que se escribe el script
 }
 cli-help-exit = Código de salida: 0 si todo fue bien; 1 si algún sudoku era ilegible o no tenía solución única; 2 si la llamada es incorrecta o un archivo no se puede usar.

@@ -36,6 +36,8 @@ cli-help-argument = { $name ->
     [numerals] Mettre le chiffre sur chaque image
     [paper] Le format du papier
     [title] Le titre de chaque page
+    [names] Donne à chaque nom de ce fichier (un par ligne ; - est l’entrée standard) une page avec ses propres grilles. --count vaut alors pour chaque nom
+    [cut_outs] Dessine des images et ajoute celles qui manquent, à découper et à coller
     [shell] Le shell pour lequel écrire le script
 }
 cli-help-exit = Code de sortie : 0 si tout s’est bien passé ; 1 si une grille était illisible ou sans solution unique ; 2 pour un appel incorrect ou un fichier inutilisable.

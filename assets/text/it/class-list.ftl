@@ -17,3 +17,6 @@ names-open-quote = La riga { $line } ha delle virgolette che non vengono chiuse.
 names-more-cells = La riga { $line } ha più celle che intestazioni. Metti tra virgolette i nomi che hanno una virgola.
 names-unclear-columns = { $count } colonne potrebbero contenere nomi. Aggiungi una prima riga con intestazioni come «Nome», «Cognome» e «Gruppo», oppure scrivi un nome per riga.
 names-bad-name = Riga { $line }: { $cause }
+names-print-too-few = Per questi nomi servono { $needed } sudoku, ma ce ne sono solo { $found } diversi, quindi alcuni nomi hanno gli stessi.
+names-print-over-list = La scheda sostituirebbe { $file }, che contiene i suoi nomi. Dai un altro nome a --output.
+names-print-two-streams = I sudoku e i nomi non possono venire entrambi dallo standard input. Metti gli uni o gli altri in un file.

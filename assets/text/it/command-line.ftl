@@ -36,6 +36,8 @@ cli-help-argument = { $name ->
     [numerals] Mette il numero su ogni figura
     [paper] Il formato della carta
     [title] Il titolo di ogni pagina
+    [names] Dà a ogni nome di questo file (uno per riga; - è lo standard input) una pagina con sudoku tutti suoi. --count vale allora per ogni nome
+    [cut_outs] Disegna le figure e aggiunge quelle mancanti, da ritagliare e incollare
     [shell] La shell per cui scrivere lo script
 }
 cli-help-exit = Codice di uscita: 0 se è andato tutto bene; 1 se un sudoku era illeggibile o senza soluzione unica; 2 per una chiamata errata o un file inutilizzabile.

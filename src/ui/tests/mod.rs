@@ -20,6 +20,7 @@ mod menus;
 mod monkey;
 mod names;
 mod new_puzzle;
+mod paper;
 mod path;
 mod players;
 mod presses;

@@ -146,6 +146,10 @@ fn other_screens(window: &mut Window, look: &mut Stop<'_>) {
         window.wait(2);
         look(&format!("{command:?}").to_lowercase(), window);
     }
+    window.send(Command::Print);
+    ["print-stage", "print-cut-outs-true"].into_iter().for_each(|id| window.click_id(id));
+    look("print-stage", window);
+    window.send(Command::Scores);
     for page in ["ranking", "class"] {
         window.click_id(&format!("scores-{page}"));
         look(page, window);

@@ -1,3 +1,6 @@
+mod class;
+pub(crate) mod samples;
+
 use super::drawing::{Shape, Text};
 use super::*;
 use crate::engine::Puzzle;
