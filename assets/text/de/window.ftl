@@ -1,7 +1,5 @@
 ok = OK
 cancel = Abbrechen
-yes = Ja
-no = Nein
 stop = Stopp
 try-again = Neuer Versuch
 show-more = Mehr zeigen

@@ -2,8 +2,6 @@
 
 ok = OK
 cancel = Cancel
-yes = Yes
-no = No
 stop = Stop
 try-again = Try again
 show-more = Show more

@@ -1,7 +1,5 @@
 ok = Aceptar
 cancel = Cancelar
-yes = Sí
-no = No
 stop = Parar
 try-again = Reintentar
 show-more = Ver más

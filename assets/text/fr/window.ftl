@@ -1,7 +1,5 @@
 ok = OK
 cancel = Annuler
-yes = Oui
-no = Non
 stop = Arrêter
 try-again = Réessayer
 show-more = Voir plus
@@ -336,7 +334,7 @@ print-title = Imprimer des fiches
 print-default-title = Sudoku
 print-this = Cette grille
 print-fresh = Nouvelles
-print-file = Fichier de jeux
+print-file = Du fichier
 print-count = Combien
 print-first = Dès le jeu
 print-heading = Titre

@@ -1,7 +1,5 @@
 ok = OK
 cancel = Annulla
-yes = Sì
-no = No
 stop = Ferma
 try-again = Riprova
 show-more = Mostra altro

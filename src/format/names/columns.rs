@@ -1,6 +1,7 @@
 //! Which column holds what: by its heading or, failing that, by its cells.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use super::heading::{Heading, is_title};
 use super::list::{Assumption, NamesError};
@@ -18,8 +19,8 @@ pub(super) struct Columns {
     surname: Option<usize>,
     whole: Option<(usize, Order)>,
     group: Option<usize>,
-    /// Most rows have several cells, so that one with a single cell is a title or a footer.
-    is_wide: bool,
+    /// The lines from the first row with several cells to the last, if most rows have several.
+    body: Option<RangeInclusive<usize>>,
 }
 
 impl Columns {
@@ -46,15 +47,15 @@ impl Columns {
             (_, None) if has_given_heading => (given, find(Heading::Name), whole),
             (_, None) => (None, None, find(Heading::Name).map(|column| (column, Order::GivenFirst)).or(whole)),
         };
-        let is_wide = rows.iter().filter(|row| row.filled().count() > 1).count() * 2 > rows.len();
-        Self { preferred, given, surname, whole, group, is_wide }
+        Self { preferred, given, surname, whole, group, body: body_of(rows) }
     }
 
     pub(super) fn guess(sheet: &Sheet, assumptions: &mut Vec<Assumption>) -> Result<Self, NamesError> {
-        let rows: Vec<&Row> = sheet.rows.iter().filter(|row| !is_about_the_list(row)).take(SAMPLE).collect();
+        let table = Self { body: body_of(&sheet.rows).filter(|_| !sheet.is_typed), ..Self::default() };
+        let is_of_a_child = |row: &&Row| !is_about_the_list(row) && !table.is_title_or_footer(row);
+        let rows: Vec<&Row> = sheet.rows.iter().filter(is_of_a_child).take(SAMPLE).collect();
         let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
         let cells = |column: usize| rows.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty());
-        let example = |column: usize| cells(column).next().unwrap_or_default().to_owned();
         let is_of_names =
             |column: usize| cells(column).filter(|cell| is_name(cell)).count() * 2 > cells(column).count();
 
@@ -62,29 +63,34 @@ impl Columns {
         let first = first.or((0..width).find(|&column| cells(column).any(|cell| !name_in(cell).is_empty())));
         let first = first.ok_or(NamesError::NoNames)?;
         let group = (0..width).find(|&column| column != first && is_of_groups(cells(column)));
+        let example = |column: usize| cells(column).next().unwrap_or_default().to_owned();
         assumptions.extend(group.map(|column| Assumption::GroupsIn { column: column + 1, example: example(column) }));
 
         let others: Vec<usize> =
             (first + 1..width).filter(|&column| is_of_names(column) && Some(column) != group).collect();
         let second = match others[..] {
-            [] => return Ok(Self { whole: Some((first, Order::GivenFirst)), group, ..Self::default() }),
+            [] => return Ok(Self { whole: Some((first, Order::GivenFirst)), group, ..table }),
             [second] => second,
             _ => return Err(NamesError::UnclearColumns(others.len() + 1)),
         };
         let is_shouted = |column: usize| cells(column).all(is_in_capitals);
         let is_surname_first = if is_shouted(first) == is_shouted(second) { sheet.is_typed } else { is_shouted(first) };
         let (given, surname) = if is_surname_first { (second, first) } else { (first, second) };
-        assumptions.push(Assumption::GivenNamesIn { column: given + 1, example: name_in(&example(given)) });
+        let given_name = cells(given).map(name_in).find(|name| !name.is_empty()).unwrap_or_default();
+        assumptions.push(Assumption::GivenNamesIn { column: given + 1, example: given_name });
         // A row with one name has it in the first column.
         let whole = is_surname_first.then_some((first, Order::GivenFirst));
-        Ok(Self { given: Some(given), surname: Some(surname), whole, group, ..Self::default() })
+        Ok(Self { given: Some(given), surname: Some(surname), whole, group, ..table })
+    }
+
+    fn is_title_or_footer(&self, row: &Row) -> bool {
+        let is_outside = self.body.as_ref().is_some_and(|body| !body.contains(&row.line));
+        is_outside && row.filled().any(|cell| cell.contains(' '))
     }
 
     /// `None` if the row names no child.
     pub(super) fn person(&self, row: &Row) -> Option<Person> {
-        let is_alone = row.filled().count() == 1;
-        if is_about_the_list(row) || (self.is_wide && is_alone && row.filled().any(|cell| cell.split(' ').count() > 3))
-        {
+        if is_about_the_list(row) || self.is_title_or_footer(row) {
             return None;
         }
         let name =
@@ -102,6 +108,11 @@ impl Columns {
         let group = self.group.map(|column| row.cell(column).to_owned()).filter(|group| !group.is_empty());
         (!person.given.is_empty()).then_some(Person { line: row.line, group, ..person })
     }
+}
+
+fn body_of(rows: &[Row]) -> Option<RangeInclusive<usize>> {
+    let wide: Vec<usize> = rows.iter().filter(|row| row.filled().count() > 1).map(|row| row.line).collect();
+    (wide.len() * 2 > rows.len()).then(|| wide[0]..=wide[wide.len() - 1])
 }
 
 fn is_about_the_list(row: &Row) -> bool {

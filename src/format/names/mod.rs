@@ -63,8 +63,10 @@ fn best_sheet(bytes: &[u8], assumptions: &mut Vec<Assumption>) -> Result<Sheet, 
 }
 
 fn people(mut sheet: Sheet, assumptions: &mut Vec<Assumption>) -> Result<Vec<Person>, NamesError> {
+    let mut left_out = Vec::new();
     let columns = match sheet.headings() {
         Some(Headings { place, .. }) => {
+            left_out = sheet.doubtful_titles(place);
             let headings = sheet.take_headings(place)?;
             Columns::under(&headings, &sheet.rows, assumptions)
         }
@@ -73,7 +75,6 @@ fn people(mut sheet: Sheet, assumptions: &mut Vec<Assumption>) -> Result<Vec<Per
             Columns::guess(&sheet, assumptions)?
         }
     };
-    let mut left_out = Vec::new();
     let people = sheet.rows.iter().filter_map(|row| {
         let person = columns.person(row);
         left_out.extend(person.is_none().then_some(row.line));

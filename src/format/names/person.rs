@@ -59,14 +59,22 @@ fn is_initial(word: &str) -> bool {
 
 /// The name in a cell, without a list's bullet or number, a remark in brackets, and any date, id or address.
 pub(super) fn name_in(cell: &str) -> String {
-    let is_marker = |sign: char| sign.is_ascii_digit() || " .)(#°º".contains(sign) || BULLETS.contains(sign);
     let is_private = |word: &str| word.contains('@') || word.matches(char::is_numeric).count() > 2;
-    let outside_brackets = cell.trim_start_matches(is_marker).split(['(', ')', '[', ']']).step_by(2);
+    let outside_brackets = without_marker(cell).split(['(', ')', '[', ']']).step_by(2);
     let words = outside_brackets.flat_map(str::split_whitespace).filter(|word| !is_private(word));
     let name = words.collect::<Vec<_>>().join(" ");
     let name = name.trim_matches(|sign| " ,;".contains(sign) || BULLETS.contains(sign));
-    let has_letter = name.contains(|sign: char| sign.is_alphabetic() || !sign.is_ascii());
-    if has_letter && !name.contains(':') { name.to_owned() } else { String::new() }
+    // The full stop of a sentence, but not that of an initial.
+    let name = name.strip_suffix('.').filter(|word| word.len() > 1 && !word.contains([' ', '.'])).unwrap_or(name);
+    let starts_well = name.starts_with(|sign: char| sign.is_alphabetic() || sign == '\'' || !sign.is_ascii());
+    if starts_well && !name.contains(':') { name.to_owned() } else { String::new() }
+}
+
+/// Without a bullet, or a number such as `1.` or `(2)`. The number of `3b` is none.
+fn without_marker(cell: &str) -> &str {
+    let is_marker = |sign: char| sign.is_ascii_digit() || " .)(#°º".contains(sign) || BULLETS.contains(sign);
+    let rest = cell.trim_start_matches(is_marker);
+    if cell[..cell.len() - rest.len()].ends_with(char::is_numeric) { cell } else { rest }
 }
 
 /// Whether a cell with no heading could be a name, which “F” and “3b” could not.

@@ -9,6 +9,10 @@ use crate::record::tidied;
 
 /// A comma is the last choice, since it also stands in “Surname, Given”.
 const DELIMITERS: [u8; 4] = *b"\t;|,";
+/// As in a spreadsheet. A line of more names than this is past the limit anyway.
+const MOST_COLUMNS: usize = 1 << 14;
+/// The delimiter is judged by this many rows.
+const SAMPLE: usize = 100;
 
 #[derive(Debug, Clone)]
 pub(super) struct Row {
@@ -19,7 +23,7 @@ pub(super) struct Row {
 impl Row {
     /// `None` if it is blank.
     fn new<'a>(line: usize, cells: impl Iterator<Item = &'a str>) -> Option<Self> {
-        let cells: Vec<String> = cells.map(|cell| tidied(unquoted(cell))).collect();
+        let cells: Vec<String> = cells.take(MOST_COLUMNS).map(|cell| tidied(unquoted(cell))).collect();
         cells.iter().any(|cell| !cell.is_empty()).then_some(Self { line, cells })
     }
 
@@ -52,7 +56,7 @@ impl Sheet {
         // The CSV reader counts only line feeds. Excel's `sep=;` is no row.
         let kept = lines(text).map(|line| if line.text.starts_with("sep=") { "" } else { line.text });
         let text = kept.collect::<Vec<_>>().join("\n");
-        let start = |text: &str, delimiter| Self::parted(text, delimiter, 100);
+        let start = |text: &str, delimiter| Self::parted(text, delimiter, SAMPLE);
         let aligned = tabs_for_gaps(&text);
         let ways = DELIMITERS.map(|delimiter| (&text, delimiter)).into_iter().chain([(&aligned, b'\t')]);
         let by_headings = ways.rev().filter_map(|(text, delimiter)| {
@@ -83,6 +87,12 @@ impl Sheet {
 
     pub(super) fn headings(&self) -> Option<Headings> {
         Headings::among(self.rows.iter().map(|row| row.cells.as_slice()))
+    }
+
+    /// The lines above the headings that are as wide as they are, and so might be children after all.
+    pub(super) fn doubtful_titles(&self, place: usize) -> Vec<usize> {
+        let width = self.rows[place].filled().count();
+        self.rows[..place].iter().filter(|row| row.filled().count() >= width).map(|row| row.line).collect()
     }
 
     /// Leaves only the rows below the headings, which a list of several pages repeats.
@@ -145,7 +155,7 @@ fn open_quote(text: &str, delimiter: u8) -> Option<usize> {
 fn tabs_for_gaps(text: &str) -> String {
     let is_headings = |line: &str| line.split("  ").filter_map(Heading::of).count() > 1;
     let tabbed = |line: &str| line.split("  ").filter(|cell| !cell.trim().is_empty()).collect::<Vec<_>>().join("\t");
-    if !text.lines().take(100).any(is_headings) {
+    if !text.lines().take(SAMPLE).any(is_headings) {
         return String::new();
     }
     text.lines().map(tabbed).collect::<Vec<_>>().join("\n")

@@ -35,7 +35,7 @@ fn pasted_names_need_no_assumption() {
         "Ada\rBen\rZoë\r",
         "Ada, Ben, Zoë",
         "Ada,Ben,Zoë,\n",
-        "Ada; Ben; Zoë",
+        "Ada; Ben; Zoë.",
         "Ada\tBen\tZoë",
         "1. Ada\n2) Ben\n(10) Zoë",
         "1. Ada, 2. Ben, 3. Zoë",
@@ -101,6 +101,12 @@ fn what_is_assumed_is_said() {
         ("Ada, Ben", "Ada, Ben", vec![EachIsAChild]),
         ("Ada, Ben, Cy,\nDan and Eve", "Ada, Ben, Cy, Dan, Eve", vec![EachIsAChild]),
         ("Class 3b\n\nAda\nBen\n\n\nTotal: 2", "Ada, Ben", vec![LeftOut(vec![1, 7])]),
+        (
+            "Autumn term\nAda,Byron\nBen,Okri\nCy,Ott\nPrinted by office",
+            "Ada, Ben, Cy",
+            vec![given_in(1), LeftOut(vec![1, 5])],
+        ),
+        ("Cy\nName\nAda", "Ada", vec![LeftOut(vec![1])]),
         ("Name;Vorname\nLovelace;Ada\nOkri;\n", "Ada", vec![LeftOut(vec![3])]),
         ("Vorname;Vorname\nAda;Anne", "Ada", vec![FirstColumnCalled("Vorname".to_owned())]),
         ("First,Last\nAda,Byron\nAda,Byron", "Ada", vec![Repeated(vec!["Ada Byron".to_owned()])]),
@@ -119,6 +125,7 @@ fn namesakes_get_as_much_surname_as_tells_them_apart() {
     assert_eq!(nicknames("Mia,Li\nMia,Lin\nMia,Lindt"), "Mia Li, Mia Lin, Mia Lind.");
     assert_eq!(nicknames("Ana,García López\nAna,García Ruiz"), "Ana García L., Ana García R.");
     assert_eq!(nicknames("Maximiliane Friederike Luise,Ott"), "Maximiliane");
+    assert_eq!(read("Name;Group\nAda;Year 3 Mrs Featherstonehaugh A").0, "Ada/Year 3 Mrs …tonehaugh A");
     assert_eq!(read("Ada L.\nBen K").0, "Ada L., Ben K");
 }
 
@@ -136,6 +143,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
     let cases = [
         (" \n\n", NamesError::NoNames),
         ("First name,Last name\n", NamesError::NoNames),
+        ("Class\n3a\n3b", NamesError::NoNames),
         ("1\n2\n3", NamesError::NoNames),
         ("Ada\tByron\tLeeds\nBen\tOkri\tYork", NamesError::UnclearColumns(3)),
         ("Name,Class\nAda,3b\nOkri, Ben,3a", NamesError::MoreCellsThanHeadings { line: 3 }),

@@ -46,8 +46,8 @@ fn the_print_screen_offers_a_stage_and_its_pictures_to_cut_out() {
         std::fs::read(window.path(file)).unwrap()
     };
     let plain = saved_after(&["print-stage", "print-stage-later"], "plain.pdf");
-    assert!(saved_after(&["print-cut-outs-true"], "cut.pdf") != plain);
-    assert!(saved_after(&["print-cut-outs-false"], "same.pdf") == plain);
+    assert!(saved_after(&["print-cut-outs"], "cut.pdf") != plain);
+    assert!(saved_after(&["print-cut-outs"], "same.pdf") == plain);
     assert!(saved_after(&["print-stage-later"], "later.pdf") != plain);
     window.expect("Stage 3: 3 gaps · Meadow");
 }

@@ -147,7 +147,7 @@ fn other_screens(window: &mut Window, look: &mut Stop<'_>) {
         look(&format!("{command:?}").to_lowercase(), window);
     }
     window.send(Command::Print);
-    ["print-stage", "print-cut-outs-true"].into_iter().for_each(|id| window.click_id(id));
+    ["print-stage", "print-cut-outs"].into_iter().for_each(|id| window.click_id(id));
     look("print-stage", window);
     window.send(Command::Scores);
     for page in ["ranking", "class"] {

@@ -74,8 +74,24 @@ fn choices<'a>(state: &'a State, session: &Session) -> View<'a, Message> {
         (Style::Both, caption!(language, "print-both")),
     ];
     let has_pictures = state.settings(session).puzzles.smallest() <= Some(Size::Six);
-    let answers = [(false, caption!(language, "no")), (true, caption!(language, "yes"))];
-    let cut_outs = answers.clone().map(|(is_on, caption)| (is_on, caption.with_id(format!("print-cut-outs-{is_on}"))));
+    let switch = |caption, is_on: bool, turn: fn(bool) -> Message| {
+        let sign = if is_on { Icon::SquareCheck } else { Icon::Square };
+        button(look, caption)
+            .icon(sign)
+            .switch(is_on)
+            .text_size(15.0)
+            .padding([0, 4])
+            .width(Fill)
+            .on_press(turn(!is_on))
+    };
+    let extras = row![
+        switch(caption!(language, "print-answers"), state.answers, Message::Answers),
+        (has_pictures && state.style != Style::Numbers).then(|| switch(
+            caption!(language, "print-cut-outs"),
+            state.cut_outs,
+            Message::CutOuts
+        )),
+    ];
     let form = column![
         chips(look, sources.into_iter().flatten(), state.contents, Message::Contents),
         contents.spacing(6),
@@ -87,12 +103,7 @@ fn choices<'a>(state: &'a State, session: &Session) -> View<'a, Message> {
             say!(language, "print-style"),
             chips(look, styles, state.style, Message::Style)
         )),
-        named(look, say!(language, "print-answers"), chips(look, answers, state.answers, Message::Answers)),
-        (has_pictures && state.style != Style::Numbers).then(|| named(
-            look,
-            say!(language, "print-cut-outs"),
-            chips(look, cut_outs, state.cut_outs, Message::CutOuts)
-        )),
+        extras.spacing(6),
     ];
     form.spacing(6).into()
 }
