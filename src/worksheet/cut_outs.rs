@@ -34,7 +34,8 @@ impl Tray {
             let mut missing: Vec<_> =
                 slots.flat_map(|slot| missing(slot.puzzle).map(|digit| (digit, slot.style))).collect();
             missing.sort_by_key(|&(digit, _)| digit);
-            let (side, top) = (grid_side / size.side() as f32, tray.height());
+            let gap = if tray.tiles.is_empty() { 0.0 } else { 8.0 };
+            let (side, top) = (grid_side / size.side() as f32, tray.height() + gap);
             let rows = missing.len().div_ceil((width / side) as usize).max(1);
             let columns = missing.len().div_ceil(rows);
             let left = (width - columns as f32 * side) / 2.0;

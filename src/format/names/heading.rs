@@ -1,5 +1,8 @@
 //! What schools call their columns, in our five languages.
 
+use std::collections::{HashMap, HashSet};
+use std::sync::LazyLock;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -66,20 +69,35 @@ const TITLES: &str = "class year grade list roster register total teacher school
     schuljahr gesamt summe anzahl schule grundschule gruppe classe annee ecole effectif groupe clase curso lista \
     listado colegio grupo elenco totale scuola gruppo";
 
+static KNOWN: LazyLock<Vocabulary> = LazyLock::new(|| Vocabulary {
+    headings: HEADINGS.iter().flat_map(|&(heading, keys)| keys.split(' ').map(move |key| (key, heading))).collect(),
+    child: CHILD.split(' ').collect(),
+    fillers: FILLERS.split(' ').collect(),
+    titles: TITLES.split(' ').collect(),
+});
+
+struct Vocabulary {
+    headings: HashMap<&'static str, Heading>,
+    child: HashSet<&'static str>,
+    fillers: HashSet<&'static str>,
+    titles: HashSet<&'static str>,
+}
+
 impl Heading {
     pub(super) fn of(cell: &str) -> Option<Self> {
         if cell.len() > LONGEST_HEADING {
             return None;
         }
         let words = words(cell);
-        let telling = words.iter().filter(|word| !has(CHILD, word) && !has(FILLERS, word));
+        let telling =
+            words.iter().filter(|word| !KNOWN.child.contains(word.as_str()) && !KNOWN.fillers.contains(word.as_str()));
         let key: String = telling.map(String::as_str).collect();
         if key.is_empty() {
-            return words.iter().any(|word| has(CHILD, word)).then_some(Self::Whole);
+            return words.iter().any(|word| KNOWN.child.contains(word.as_str())).then_some(Self::Whole);
         }
         // As in “studentname” and “Schülername”.
-        let keys = || CHILD.split(' ').filter_map(|child| key.strip_prefix(child)).chain([key.as_str()]);
-        HEADINGS.iter().find(|(_, known)| keys().any(|key| has(known, key))).map(|&(heading, _)| heading)
+        let mut keys = KNOWN.child.iter().filter_map(|child| key.strip_prefix(child)).chain([key.as_str()]);
+        keys.find_map(|key| KNOWN.headings.get(key).copied())
     }
 
     pub(super) fn is_of_names(self) -> bool {
@@ -114,11 +132,7 @@ fn has_date_or_id(cells: &[String]) -> bool {
 
 /// Whether a line that stands alone is about the list, as “Class 3b” and “Total 30” are.
 pub(super) fn is_title(cell: &str) -> bool {
-    cell.len() > LONGEST_HEADING || words(cell).iter().any(|word| has(TITLES, word))
-}
-
-fn has(known: &str, word: &str) -> bool {
-    known.split(' ').any(|known| known == word)
+    cell.len() > LONGEST_HEADING || words(cell).iter().any(|word| KNOWN.titles.contains(word.as_str()))
 }
 
 /// In small letters and without accents. A capital after a small letter starts a word.

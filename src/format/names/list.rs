@@ -7,6 +7,7 @@ use crate::words::{Language, Tell, say};
 
 pub(super) const MOST_NAMES: usize = 2000;
 pub(super) const MOST_TEXT_BYTES: usize = 4 << 20;
+pub(super) const MOST_LINES: usize = 20_000;
 /// Of the names or lines that a message is about.
 const MOST_SHOWN: usize = 8;
 
@@ -50,6 +51,7 @@ pub(crate) enum Assumption {
 pub(crate) enum NamesError {
     NoNames,
     TooMany,
+    TooManyLines,
     TooLarge,
     NotText,
     Workbook(FormatError),
@@ -103,6 +105,7 @@ impl Tell for NamesError {
         match self {
             Self::NoNames => say!(language, "names-none"),
             Self::TooMany => say!(language, "names-too-many", most = MOST_NAMES),
+            Self::TooManyLines => say!(language, "format-many-lines", most = MOST_LINES),
             Self::TooLarge => say!(language, "format-too-large", most = MOST_TEXT_BYTES >> 20),
             Self::NotText => say!(language, "names-not-text"),
             Self::Workbook(error) => error.tell(language),

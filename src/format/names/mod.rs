@@ -14,7 +14,7 @@ use unicode_normalization::UnicodeNormalization;
 use self::columns::Columns;
 use self::heading::Headings;
 pub(crate) use self::list::{Assumption, ClassList, NamesError};
-use self::list::{MOST_NAMES, MOST_TEXT_BYTES};
+use self::list::{MOST_LINES, MOST_NAMES, MOST_TEXT_BYTES};
 use self::person::Person;
 use self::rows::Sheet;
 use super::lines::lines;
@@ -44,7 +44,13 @@ fn text(bytes: &[u8]) -> Result<String, NamesError> {
         return Err(NamesError::TooLarge);
     }
     let file = encoding::decode(bytes);
-    if file.is_text { Ok(file.text.into_owned()) } else { Err(NamesError::NotText) }
+    if !file.is_text {
+        Err(NamesError::NotText)
+    } else if lines(&file.text).nth(MOST_LINES).is_some() {
+        Err(NamesError::TooManyLines)
+    } else {
+        Ok(file.text.into_owned())
+    }
 }
 
 /// The first sheet with headings, or else the first with anything on it.

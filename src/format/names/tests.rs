@@ -150,6 +150,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         ("Ada\n\"Ben\nCy\nDan", NamesError::OpenQuote { line: 2 }),
         ("Ada\nBenbenbenbenbenbenbenbenben", NamesError::BadName { line: 2, cause: BadNickname::TooLong }),
         ("%PDF\0\u{1}\u{2}\u{3}\u{4}\u{5}\u{6}\u{7}", NamesError::NotText),
+        (&"1\n".repeat(MOST_LINES + 1), NamesError::TooManyLines),
         (&many(MOST_NAMES + 1), NamesError::TooMany),
         (&many(MOST_TEXT_BYTES / 4 + 1), NamesError::TooLarge),
     ];

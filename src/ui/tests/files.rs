@@ -227,7 +227,7 @@ fn worksheets_are_previewed_saved_and_offered() {
     window.ctrl("p");
     window.click("Games file");
     window.click("2");
-    window.click("Yes");
+    window.click("Answer key");
     window.expect("Page 1 of 3");
     window.click("Save as PDF…");
     window.give_path("sheet");
