@@ -87,6 +87,14 @@ double_press() { point_at "$1" && xdotool click --repeat 2 --delay 150 1; }
 drag() { point_at "$1" && xdotool mousedown 1 && point_at "$2" && xdotool mouseup 1; }
 shows() { await "the title '$1'" has_title "$1"; }
 
+in_dialog() {
+  await "the file dialog" xdotool search --onlyvisible --name "^$1\$"
+  dialog=$(xdotool search --onlyvisible --name "^$1\$" | tail -n 1)
+  xdotool windowactivate --sync "$dialog" sleep 1
+}
+has_the_keyboard() { [ "$(xdotool getactivewindow)" = "$window" ]; }
+dialog_closed() { await "the file dialog to close" has_the_keyboard; }
+
 # Solves the board on show, of up to 9x9, with the program named by $sudoku.
 fill_by_mouse() {
   local digits solution side index

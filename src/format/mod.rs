@@ -30,7 +30,7 @@ pub(crate) use layout::Reading;
 pub(crate) use limits::{Limit, MOST_BYTES};
 pub(crate) use list::List;
 pub(crate) use marks::Marks;
-pub(crate) use names::{ClassList, read_class_list, read_name_lines};
+pub(crate) use names::{Assumption, ClassList, read_class_list, read_name_lines};
 pub(crate) use write::{Export, write, write_copy};
 
 use crate::encoding::{self, Decoded};

@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::{Attempt, Nickname, Outcome};
 use crate::engine::Grid;
-use crate::game::Stage;
+use crate::game::{Land, Stage};
 
 /// Each win earns one, with help or without, and the last one the stage's sticker.
 pub(crate) const STARS_A_STAGE: usize = 3;
@@ -130,6 +130,12 @@ impl PathProgress {
 
     pub(crate) fn has_sticker(&self, stage: Stage) -> bool {
         self.wins(stage) >= STARS_A_STAGE
+    }
+
+    /// Whether the land's last stage was won in a way that leads on.
+    pub(crate) fn has_finished(&self, land: Land) -> bool {
+        let last = land.last();
+        self.wins(last) > 0 && self.reached >= last.next().unwrap_or(last)
     }
 
     /// The stage to play next: the latest one until it has its sticker, and then the next that lacks one.

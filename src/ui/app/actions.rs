@@ -65,6 +65,7 @@ impl App {
             Action::Learnt(lesson) => {
                 return self.change_player(|player| player.lessons.extend([lesson.name().to_owned()]));
             }
+            Action::EnterRoom => return self.enter_room(),
             Action::DismissNotice => self.session.notices.dismiss(),
             Action::Configure { with_defaults } => return self.configure(with_defaults),
             Action::Exit => return iced::exit(),

@@ -16,6 +16,8 @@ pub(super) struct Available {
     has_help_limit: bool,
     /// A worksheet's preview has an answer key, to any game of the file.
     may_print: bool,
+    is_in_room: bool,
+    takes_names: bool,
     look: Look,
     screen: Status,
 }
@@ -34,6 +36,8 @@ impl App {
             has_class_child: self.session.child().is_some(),
             has_help_limit: help_limit.is_some(),
             may_print: screen.is_for_teacher || !self.session.schoolwork.has_help_limits(),
+            is_in_room: self.is_in_room(),
+            takes_names: self.takes_names(),
             look: self.session.look(),
             screen,
         }
@@ -52,6 +56,8 @@ impl Available {
             C::Smaller => self.look.zoom.smaller().is_some(),
             C::Open | C::OpenFile(_) => self.has_store,
             C::Print => self.has_store && self.may_print,
+            C::Room => self.has_store && !self.is_in_room,
+            C::Paste if self.is_in_room => self.takes_names,
             C::Back => self.can_go_back,
             C::TypeIn | C::SwitchPlayer | C::Games | C::NewPuzzle | C::Learn | C::Scores => self.has_player,
             C::Path | C::Calendar | C::Today | C::Paste | C::HowToPlay => self.has_player,

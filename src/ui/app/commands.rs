@@ -16,7 +16,7 @@ use crate::ui::work::{ExportedPuzzles, Job, Request};
 
 impl App {
     pub(super) fn command(&mut self, command: Command) -> Task<Message> {
-        let (session, Status { puzzle, kind, .. }) = (&self.session, self.status());
+        let (session, Status { puzzle, kind, commands, .. }) = (&self.session, self.status());
         let action = match command {
             Command::Open => Action::Choose(Purpose::Open),
             Command::OpenFile(path) => Action::UsePath { purpose: Purpose::Open, path, confirmed: false },
@@ -48,6 +48,10 @@ impl App {
             Command::Print if matches!(self.screens.current, Screen::Print(_)) => {
                 self.screens.current.react(Event::Key(Key::Enter), session)
             }
+            Command::Print if commands.contains(&Command::Print) => {
+                self.screens.current.react(Event::Command(command), session)
+            }
+            Command::Room => Action::guarded(Action::EnterRoom),
             Command::Print => return self.visit(print::State::new(session, puzzle)),
             Command::Watch => return self.watch(puzzle),
             // On a stage the choice is for that stage alone.

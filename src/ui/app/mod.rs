@@ -16,6 +16,7 @@ mod paths;
 mod players;
 mod replies;
 mod results;
+mod room;
 mod stages;
 mod tasks;
 mod view;
@@ -32,7 +33,7 @@ use crate::ui::desktop::Desktop;
 use crate::ui::input::{Command, Key};
 use crate::ui::screen::{Event, Screen, Screens, Status};
 use crate::ui::state::{Action, Destination, Session};
-use crate::ui::work::{Job, Jobs, Request, StagePuzzle, Worker};
+use crate::ui::work::{Jobs, Request, StagePuzzle, Worker};
 use crate::words::Language;
 use aired::Aired;
 use class_link::ClassLink;
@@ -109,8 +110,8 @@ impl App {
             Message::Class(news) => return self.class_told(*news),
             Message::Finished(ticket, done) if self.jobs.finish(ticket) => return self.finished(*done),
             Message::Chosen(choice) => self.chosen(*choice),
-            Message::Pasted(text) => Action::Run(Job::Read(text.unwrap_or_default(), None)),
-            Message::Dropped(path) => Action::Command(Command::OpenFile(path)),
+            Message::Pasted(text) => self.pasted(text.unwrap_or_default()),
+            Message::Dropped(path) => self.dropped(path),
             Message::Focus(has_focus) => return self.focus_changed(has_focus),
             Message::Resized(size) => {
                 self.session.window = size;

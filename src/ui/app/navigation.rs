@@ -11,6 +11,9 @@ impl App {
         let save = self.save_progress(false);
         self.jobs.leave_screen();
         self.opening = None;
+        if self.is_in_room() {
+            self.session.guard.close();
+        }
         self.session.notices.drop_news();
         save
     }
@@ -30,6 +33,9 @@ impl App {
     }
 
     pub(super) fn back(&mut self) -> Task<Message> {
+        if self.step_back_in_room() {
+            return Task::none();
+        }
         if !self.screens.has_one_behind() {
             return self.command(self.status().way_back.unwrap_or(Command::Games));
         }

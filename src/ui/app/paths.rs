@@ -9,7 +9,7 @@ use super::message::Message;
 use crate::ui::desktop::Choice;
 use crate::ui::input::caption;
 use crate::ui::state::{Action, Notice, Prompt, Purpose};
-use crate::ui::work::{ClassRequest, Job, Opening, Request};
+use crate::ui::work::{ClassRequest, Job, NamesSource, Opening, Request};
 use crate::words::say;
 
 impl App {
@@ -48,6 +48,8 @@ impl App {
             Purpose::Open => Action::Ask(Request::Library { path: Some(path), layout: None, why: Opening::Chosen }),
             Purpose::KeepInExisting(givens) | Purpose::KeepInNew(givens) => Action::Ask(Request::Keep(path, givens)),
             Purpose::OpenArchive => Action::Run(Job::OpenArchive(path)),
+            Purpose::ClassList => Action::Run(Job::ReadNames(NamesSource::File(path))),
+            Purpose::TaskGames => Action::Run(Job::ReadGames(path)),
             Purpose::Save(document) => Action::Run(Job::Render { document, path, confirmed }),
             Purpose::ClassFolder => Action::Class(ClassRequest::Folder(Some(path))),
         })

@@ -98,7 +98,7 @@ impl App {
                     "saved-text",
                     file = path.display().to_string()
                 )));
-                Action::None
+                self.after_saving(&path)
             }
         };
         self.perform(action)

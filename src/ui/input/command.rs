@@ -15,6 +15,7 @@ pub(in crate::ui) enum Command {
     TypeIn,
     Export,
     Print,
+    Room,
     SwitchPlayer,
     Quit,
 
@@ -106,6 +107,7 @@ impl Command {
             Self::TypeIn => caption!(language, "command-type-in"),
             Self::Export => caption!(language, "command-export"),
             Self::Print => caption!(language, "command-print"),
+            Self::Room => caption!(language, "command-room"),
             Self::SwitchPlayer => caption!(language, "command-switch-player"),
             Self::Quit => caption!(language, "command-quit"),
             Self::Task => caption!(language, "tab-task"),

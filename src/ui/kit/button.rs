@@ -16,6 +16,8 @@ pub(in crate::ui) enum ButtonStyle {
     Plain,
     /// The one thing to do next.
     Primary,
+    /// Needs attention now.
+    Urgent,
     /// Switched on, or the chosen one of several.
     Chosen,
     /// Taken in hand, for the presses that follow.
@@ -217,6 +219,7 @@ fn colours(look: Look, style: ButtonStyle, radius: f32, status: Status) -> widge
         (ButtonStyle::Bare, _) => (Some(palette.peer), palette.ink, Color::TRANSPARENT, 0.0),
         (ButtonStyle::Pointed, _) => (Some(palette.accent.fill), palette.ink, Color::TRANSPARENT, 0.0),
         (ButtonStyle::Plain, _) => (Some(palette.card), palette.ink, palette.line, 1.0),
+        (ButtonStyle::Urgent, _) => (Some(palette.wrong.fill), palette.wrong.ink, palette.wrong.ink, 2.0),
         (ButtonStyle::Current, _) => (Some(palette.card), palette.ink, palette.accent.ink, 3.0),
         (ButtonStyle::Chosen, _) => (Some(palette.accent.fill), palette.accent.ink, palette.accent.ink, 1.0),
         (ButtonStyle::Held, _) => {

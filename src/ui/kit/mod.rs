@@ -21,7 +21,7 @@ pub(super) use inputs::{field, track};
 #[cfg(test)]
 pub(super) use label::Fitted;
 pub(super) use label::{Paragraph, icon, label, line};
-pub(super) use parts::{badge, card, meter, scrolling};
+pub(super) use parts::{badge, card, meter, named, scrolling};
 pub(super) use repaint::in_one_piece;
 pub(super) use scroller::{Scroll, scroller};
 pub(super) use shell::{Host, Layer, Observer, SceneId, shell};

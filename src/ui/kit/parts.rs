@@ -33,3 +33,11 @@ pub(in crate::ui) fn scrolling<'a, M: 'a>(look: Look, content: impl Into<Element
     };
     scrollable(content).spacing(10).style(style).into()
 }
+
+/// A control with its name before it.
+pub(in crate::ui) fn named<'a, M: 'a>(look: Look, name: String, control: impl Into<Element<'a, M>>) -> Element<'a, M> {
+    let name = container(label(name, 14.0).wrapping().color(look.palette.soft))
+        .width(look.pick(84, 72))
+        .max_height(look.control_height());
+    row![name, control.into()].spacing(6).align_y(Alignment::Center).into()
+}

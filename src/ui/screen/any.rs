@@ -2,7 +2,8 @@
 
 use super::event::{Event, Status};
 use super::{
-    bad_config, editor, learn, lesson, library, new_puzzle, path, play, print, replay, scores, task, watch, welcome,
+    bad_config, editor, learn, lesson, library, new_puzzle, path, play, print, replay, room, scores, task, watch,
+    welcome,
 };
 use crate::ui::state::{Action, OwnMessage, Session, View};
 
@@ -74,4 +75,5 @@ screens! {
     Watch(watch),
     Replay(replay),
     Scores(scores),
+    Room(room),
 }

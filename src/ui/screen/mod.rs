@@ -1,6 +1,7 @@
 //! The screens. Each owns its state and messages, and answers with a plain action.
 
 mod any;
+mod attempt_line;
 mod audible;
 pub(super) mod bad_config;
 mod class_cards;
@@ -14,11 +15,13 @@ pub(super) mod library;
 mod mark;
 mod naming;
 pub(super) mod new_puzzle;
+mod paper;
 pub(super) mod path;
 pub(super) mod play;
 pub(super) mod print;
 pub(super) mod replay;
 mod reward;
+pub(super) mod room;
 pub(super) mod scores;
 mod slides;
 mod stack;

@@ -32,6 +32,10 @@ impl Screens {
         self.behind.push(replace(&mut self.current, screen.into()));
         let same_kind = self.behind.iter().position(|earlier| discriminant(earlier) == discriminant(&self.current));
         self.behind.truncate(same_kind.unwrap_or(self.behind.len()));
+        // Back must not lead a child past the PIN.
+        if !matches!(self.current, Screen::Replay(_)) {
+            self.behind.retain(|earlier| !matches!(earlier, Screen::Room(_)));
+        }
     }
 
     pub(in crate::ui) fn has_one_behind(&self) -> bool {

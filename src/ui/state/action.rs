@@ -6,7 +6,7 @@ use crate::game::{Journal, Lesson, Stage};
 use crate::record::{Attempt, Nickname, Origin, Player};
 use crate::sound::Silence;
 use crate::store::StoreError;
-use crate::ui::input::Command;
+use crate::ui::input::{Caption, Command};
 use crate::ui::work::{ClassRequest, Document, ExportedPuzzles, Job, Request};
 
 /// What a screen asks of the root. It is plain data: only the root makes tasks.
@@ -46,6 +46,8 @@ pub(in crate::ui) enum Action {
     StudyStage(Stage),
     Study(Lesson),
     Learnt(Lesson),
+    /// Send it guarded, as [`Command::Room`] does.
+    EnterRoom,
     DismissNotice,
     /// Reads the configuration again, or else plays without it.
     Configure {
@@ -92,6 +94,8 @@ pub(in crate::ui) enum Prompt {
     About,
     Keys,
     Solve,
+    /// What would be done, what that means, and the deed.
+    Confirm(Caption, String, Box<Action>),
     Discard(Grid),
     QuitUnsaved(StoreError),
     /// What is stored could not be read, which does not mean that there is nothing.
@@ -111,6 +115,12 @@ pub(in crate::ui) enum Prompt {
     Saved(PathBuf),
     Keep(Grid),
     Export(ExportedPuzzles),
+}
+
+impl Prompt {
+    pub(in crate::ui) fn confirm(deed: Caption, consequence: String, action: Action) -> Action {
+        Self::Confirm(deed, consequence, Box::new(action)).into()
+    }
 }
 
 impl From<Prompt> for Action {

@@ -20,6 +20,8 @@ pub(in crate::ui) enum Purpose {
     OpenArchive,
     Save(Document),
     ClassFolder,
+    ClassList,
+    TaskGames,
 }
 
 /// One choice in a dialog's list of file types.
@@ -44,7 +46,12 @@ impl Purpose {
     /// The name to start from, if the file is to be made.
     pub(in crate::ui) fn suggested_name(&self) -> Option<String> {
         match self {
-            Self::Open | Self::OpenArchive | Self::KeepInExisting(_) | Self::ClassFolder => None,
+            Self::Open
+            | Self::OpenArchive
+            | Self::KeepInExisting(_)
+            | Self::ClassFolder
+            | Self::ClassList
+            | Self::TaskGames => None,
             Self::KeepInNew(_) => Some(format!("sudoku-games.{GAMES_EXTENSION}")),
             Self::Save(document) => Some(document.suggested_name()),
         }
@@ -53,7 +60,12 @@ impl Purpose {
     /// The path with the extension that a new file needs, if it lacks one. The ".2" of "Week 1.2" is none.
     pub(in crate::ui) fn completed(&self, path: &Path) -> Option<PathBuf> {
         let extensions = match self {
-            Self::Open | Self::OpenArchive | Self::KeepInExisting(_) | Self::ClassFolder => return None,
+            Self::Open
+            | Self::OpenArchive
+            | Self::KeepInExisting(_)
+            | Self::ClassFolder
+            | Self::ClassList
+            | Self::TaskGames => return None,
             Self::KeepInNew(_) => vec![GAMES_EXTENSION],
             Self::Save(document) => document.extensions(),
         };
@@ -73,8 +85,15 @@ impl Purpose {
         let all = || Filter::new(say!(language, "files-all"), &["*"]);
         match self {
             // macOS has no list to choose from, and would bar every other file.
-            Self::Open | Self::KeepInExisting(_) if cfg!(target_os = "macos") => Vec::new(),
-            Self::Open => vec![Filter::new(say!(language, "files-puzzles"), &PUZZLE_EXTENSIONS), all()],
+            Self::Open | Self::KeepInExisting(_) | Self::ClassList | Self::TaskGames if cfg!(target_os = "macos") => {
+                Vec::new()
+            }
+            Self::ClassList => {
+                vec![Filter::new(say!(language, "room-list-files"), &["csv", "tsv", "txt", "xlsx", "ods"]), all()]
+            }
+            Self::Open | Self::TaskGames => {
+                vec![Filter::new(say!(language, "files-puzzles"), &PUZZLE_EXTENSIONS), all()]
+            }
             Self::KeepInExisting(_) => vec![games(), all()],
             Self::KeepInNew(_) => vec![games()],
             Self::OpenArchive | Self::Save(Document::Archive(_)) => {
@@ -98,7 +117,8 @@ impl Purpose {
 impl Tell for Purpose {
     fn tell(&self, language: Language) -> String {
         match self {
-            Self::Open => say!(language, "choose-open"),
+            Self::Open | Self::TaskGames => say!(language, "choose-open"),
+            Self::ClassList => say!(language, "room-choose-list"),
             Self::KeepInExisting(_) | Self::KeepInNew(_) => say!(language, "keep-title"),
             Self::OpenArchive => say!(language, "archive-choose"),
             Self::Save(_) => say!(language, "choose-save"),

@@ -24,6 +24,8 @@ mod paper;
 mod path;
 mod players;
 mod presses;
+mod pupils;
+mod room;
 mod rules;
 mod school;
 mod tasks;

@@ -4,9 +4,10 @@ use iced::keyboard::key::Named;
 
 use super::guard::give;
 use super::lessons::{answer, open_before, watch_the_example};
+use super::pupils;
 use super::school::{kind, plan, thirty};
 use super::window::{GAMES, Window, folder_with};
-use crate::class::{Supply, TaskPlan};
+use crate::class::{Edit, Supply, TaskPlan};
 use crate::engine::{Level, Seed, Size};
 use crate::game::{Lesson, Stage};
 use crate::record::{Appearance, Origin, Symbols};
@@ -49,6 +50,7 @@ pub(super) fn tour(
     look("long-library", &mut window);
     a_childs_task(&mut open(GAMES, "text"), look);
     removal_and_pin(&mut window, look);
+    the_room(&mut open(GAMES, "text"), look);
 }
 
 type Stop<'a> = dyn FnMut(&str, &mut Window) + 'a;
@@ -215,4 +217,28 @@ fn a_childs_task(window: &mut Window, look: &mut Stop<'_>) {
     look("task-done", window);
     window.send(Command::Games);
     look("games-with-a-task", window);
+}
+
+fn the_room(window: &mut Window, look: &mut Stop<'_>) {
+    window.send(Command::Room);
+    look("room-empty", window);
+    window.clipboard = Some("Ada Byron\nBen Okri\nBen Ash\nChloé".to_owned());
+    window.click_id("room-paste");
+    look("room-arrivals", window);
+    pupils::install(window);
+    // A stop may leave its page scrolled, and another tab puts that back.
+    let mut visit = |ids: &str, window: &mut Window| {
+        ids.split(' ').for_each(|id| window.click_id(id));
+        look(ids.rsplit(' ').next().unwrap(), window);
+    };
+    for ids in ["room-now", "room-list", "room-groups", "room-groups-done room-now room-list child-Ada", "room-change"]
+    {
+        visit(ids, window);
+    }
+    [Named::Escape; 2].into_iter().for_each(|key| window.press(key));
+    window.edit(Edit::Remove(window.app.session.class().unwrap().children[1].id));
+    for ids in ["room-tasks", "room-now room-tasks room-sort-stage", "room-now room-tasks room-sort-file"] {
+        visit(ids, window);
+    }
+    ["room-sheets", "room-settings", "room-list"].into_iter().for_each(|ids| visit(ids, window));
 }

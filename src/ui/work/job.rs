@@ -9,9 +9,11 @@ use jiff::civil::Date;
 use super::document::Document;
 use super::kind::{PuzzleKind, StagePuzzle};
 use super::review::Review;
+use super::room::{GamesForTask, NamesSource};
 use super::worksheet::{Preview, SheetSettings};
+use crate::class::{ChildId, Class, ClassWork, Difficulty, Task, TaskPlan};
 use crate::engine::{self, Cancel, DigitSet, Grid, IllPosed, Level, Puzzle, Seed, Size, Verdict};
-use crate::format::{self, Caveat, Layout, Reading};
+use crate::format::{self, Caveat, ClassList, Layout, Reading};
 use crate::game::{Exercise, Hint, Journal, Round, Taught, Topic};
 use crate::record::{Attempt, Mark, Nickname, Origin};
 use crate::store::{Archive, Library, Pin, PinHash};
@@ -40,6 +42,10 @@ pub(in crate::ui) enum Job {
     /// With the preview on screen, whose puzzles may serve again.
     Print(Box<SheetSettings>, Option<Arc<Preview>>),
     OpenArchive(PathBuf),
+    ReadNames(NamesSource),
+    ReadGames(PathBuf),
+    Deal(Box<TaskPlan>, Arc<Class>, Seed),
+    Difficulties(Arc<ClassWork>, ChildId),
     /// Whether the PIN is one of these.
     CheckPin(Pin, Vec<PinHash>),
     Render {
@@ -86,6 +92,10 @@ pub(in crate::ui) enum Done {
     /// Saving there would replace a file.
     Occupied(Document, PathBuf),
     Archive(Archive),
+    Names(ClassList),
+    Games(GamesForTask),
+    Dealt(Box<Task>),
+    Difficulties(ChildId, Vec<Difficulty>),
     PinChecked {
         is_right: bool,
     },
@@ -113,7 +123,7 @@ impl Job {
 
     /// Whether the player waits for it. The others only add to what is on screen.
     pub(super) fn is_awaited(&self) -> bool {
-        !matches!(self, Self::Grade(_) | Self::Prove(_) | Self::Prepare(..))
+        !matches!(self, Self::Grade(_) | Self::Prove(_) | Self::Prepare(..) | Self::Difficulties(..))
     }
 
     pub(super) fn run(self, language: Language, cancel: &Cancel) -> Result<Done, String> {
@@ -162,6 +172,12 @@ impl Job {
             Self::OpenArchive(path) => {
                 Done::Archive(Archive::open(&path, cancel).map_err(|error| error.tell(language))?)
             }
+            Self::ReadNames(source) => Done::Names(source.read(language)?),
+            Self::ReadGames(path) => Done::Games(GamesForTask::read(&path, language)?),
+            Self::Deal(plan, class, seed) => {
+                Done::Dealt(Box::new(plan.make(&class, seed, cancel).map_err(|error| error.tell(language))?))
+            }
+            Self::Difficulties(work, child) => Done::Difficulties(child, work.difficulties(child, cancel)),
             Self::CheckPin(pin, hashes) => Done::PinChecked { is_right: hashes.iter().any(|hash| pin.matches(hash)) },
             Self::Render { document, path, confirmed } if !confirmed && path.exists() => Done::Occupied(document, path),
             Self::Render { document, path, .. } => Done::Rendered {

@@ -6,6 +6,7 @@ mod job;
 mod jobs;
 mod kind;
 mod review;
+mod room;
 mod worker;
 mod worksheet;
 
@@ -15,5 +16,6 @@ pub(super) use job::{Done, Job, Pasted, PuzzleSource};
 pub(super) use jobs::{Jobs, Ticket};
 pub(super) use kind::{PuzzleKind, StagePuzzle};
 pub(super) use review::Review;
+pub(super) use room::{GamesForTask, NamesSource};
 pub(super) use worker::{Answer, Opening, Reply, Request, Worker, Write};
 pub(super) use worksheet::{Preview, SheetPuzzles, SheetSettings};

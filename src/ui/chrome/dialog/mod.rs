@@ -50,6 +50,7 @@ impl Dialog {
             Prompt::Silence(why) => Question::silence(language, why),
             Prompt::About => Question::about(language),
             Prompt::Solve => Question::solve(language),
+            Prompt::Confirm(deed, consequence, action) => Question::confirm(deed, consequence, *action),
             Prompt::Discard(givens) => Question::discard(language, givens),
             Prompt::QuitUnsaved(cause) => Question::quit_unsaved(language, &cause),
             Prompt::Unread(cause, destination) => Question::unread(language, &cause, *destination),

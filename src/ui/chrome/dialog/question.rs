@@ -61,6 +61,10 @@ impl Question {
         )
     }
 
+    pub(super) fn confirm(deed: Caption, consequence: String, action: Action) -> Self {
+        ask(deed.text.clone(), consequence, Answers::Risk(deed.with_id("confirm"), action))
+    }
+
     pub(super) fn discard(language: Language, givens: Grid) -> Self {
         ask(
             say!(language, "discard-title"),

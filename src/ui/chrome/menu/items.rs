@@ -50,7 +50,7 @@ impl List {
         let groups = match self {
             Self::File => vec![
                 vec![Item::Command(C::Open), Item::Submenu(Self::Recent), Item::Command(C::TypeIn)],
-                of(&[C::Export, C::Print]),
+                of(&[C::Export, C::Print, C::Room]),
                 of(&[C::SwitchPlayer, C::Quit]),
             ],
             Self::Game => vec![

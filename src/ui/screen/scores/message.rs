@@ -5,7 +5,6 @@ use crate::ui::work::PuzzleKind;
 pub(in crate::ui) enum Page {
     Own,
     Ranking,
-    Class,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -13,6 +12,4 @@ pub(in crate::ui) enum Message {
     Page(Page),
     Plot(Size, Option<Level>),
     Kind(PuzzleKind),
-    Scroll(f64),
-    FirstGame(usize),
 }

@@ -1,6 +1,5 @@
-//! A player's own figures, the computer's scoreboard, and the whole class at a glance.
+//! A player's own figures, and the computer's scoreboard.
 
-mod class;
 mod message;
 mod own;
 mod plot;
@@ -35,7 +34,6 @@ pub(in crate::ui) struct State {
     recent: Vec<usize>,
     kind: PuzzleKind,
     ranking: Vec<(Nickname, Duration)>,
-    class: class::Class,
 }
 
 const MOST_RECENT: usize = 20;
@@ -51,7 +49,6 @@ impl State {
             recent: Vec::new(),
             kind: session.usual_kind(),
             ranking: Vec::new(),
-            class: class::Class::default(),
         };
         state.reload(session);
         state
@@ -59,7 +56,6 @@ impl State {
 
     pub(super) fn update(&mut self, message: Message, session: &Session) -> Action {
         match message {
-            Message::Scroll(_) | Message::FirstGame(_) => return self.class.update(&message),
             Message::Page(page) => self.page = page,
             Message::Plot(size, level) => self.plotted = Some((size, level)),
             Message::Kind(kind) => self.kind = kind,
@@ -85,13 +81,11 @@ impl State {
                 self.recent.truncate(MOST_RECENT);
             }
             Page::Ranking => self.ranking = statistics::scoreboard(history, self.kind.size, Some(self.kind.level)),
-            Page::Class => self.class.reload(session),
         }
     }
 
     pub(super) fn react(&mut self, event: Event, session: &Session) -> Action {
         match event {
-            Event::Key(key) if self.page == Page::Class => self.class.key(&key, session),
             Event::Reload => self.reload(session),
             other => return other.passed_over(),
         }
@@ -99,6 +93,6 @@ impl State {
     }
 
     pub(super) fn status(&self, _: &Session) -> Status {
-        Status { takes_arrows: self.page == Page::Class, ..Status::default() }
+        Status::default()
     }
 }

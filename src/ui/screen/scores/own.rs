@@ -3,18 +3,17 @@
 use std::time::Duration;
 
 use iced::widget::{Column, center, column, row};
-use iced::{Alignment, Fill, FillPortion};
-use jiff::tz::TimeZone;
-use lucide_icons::Icon;
+use iced::{Fill, FillPortion};
 
 use super::plot::plot;
 use super::{Message, State};
 use crate::engine::Level;
+use crate::record::Attempt;
 use crate::record::statistics::Score;
-use crate::record::{Attempt, Outcome};
 use crate::ui::input::Caption;
-use crate::ui::kit::{ButtonStyle, card, icon, label, scrolling, surface};
-use crate::ui::screen::naming::{day, game_name, kind_name};
+use crate::ui::kit::{ButtonStyle, card, label, scrolling, surface};
+use crate::ui::screen::attempt_line::attempt_line;
+use crate::ui::screen::naming::{day, kind_name};
 use crate::ui::state::{Action, Session, View};
 use crate::ui::style::Look;
 use crate::ui::work::Request;
@@ -29,8 +28,12 @@ pub(super) fn view<'a>(state: &State, session: &Session) -> View<'a, Message> {
         )
         .into();
     }
-    let attempts =
-        state.recent.iter().filter_map(|&place| session.history.get(place)).map(|attempt| recent(look, attempt));
+    let replay = |attempt: &Attempt| Action::Ask(Request::Journal(Box::new(attempt.clone())));
+    let attempts = state
+        .recent
+        .iter()
+        .filter_map(|&place| session.history.get(place))
+        .map(|attempt| attempt_line(look, attempt).on_press(replay(attempt)).into());
     let latest = section(look, say!(language, "scores-recent"), Column::with_children(attempts).into());
     let figures = column![weeks(state, look), table(state, look)].spacing(look.gap()).width(Fill);
     let content: View<'a, Message> = match look.is_compact() {
@@ -87,34 +90,4 @@ fn weeks<'a>(state: &State, look: Look) -> Option<View<'a, Message>> {
     let bars = state.weeks.iter().map(|&(monday, time)| (day(monday, look.language), time)).collect();
     let title = say!(look.language, "scores-weeks", kind = kind_name(size, level, look.language));
     Some(section(look, title, plot(look, bars, 150.0)))
-}
-
-fn recent<'a>(look: Look, attempt: &Attempt) -> View<'a, Message> {
-    let (language, palette) = (look.language, look.palette);
-    let (sign, color, outcome) = match attempt.outcome {
-        Outcome::Done if attempt.help > 0 => (Icon::Lightbulb, palette.right.ink, say!(language, "scores-helped")),
-        Outcome::Done => (Icon::Check, palette.right.ink, say!(language, "mark-done")),
-        Outcome::Tried => (Icon::CircleDot, palette.hint.ink, say!(language, "mark-tried")),
-        Outcome::Revealed => (Icon::Eye, palette.soft, say!(language, "scores-revealed")),
-    };
-    let date = day(TimeZone::system().to_datetime(attempt.finished_at).date(), language);
-    let name = game_name(&attempt.origin, attempt.givens.size(), attempt.level, language);
-    let (caption, summary) =
-        (Caption::new(format!("attempt-{}", attempt.id), name.as_str()), format!("{date} · {outcome}"));
-    let words = column![label(name, 15.0), label(summary.as_str(), 12.0).color(palette.soft)].width(Fill);
-    let face = row![
-        icon(sign, 18.0).color(color),
-        words,
-        label(duration(attempt.time), 15.0),
-        icon(Icon::CirclePlay, 16.0).color(palette.accent.ink)
-    ];
-    let replay = Action::Ask(Request::Journal(Box::new(attempt.clone())));
-    surface(look, caption, face.spacing(10).align_y(Alignment::Center))
-        .value(summary)
-        .style(ButtonStyle::Bare)
-        .width(Fill)
-        .height(44)
-        .padding([0, 8])
-        .on_press(replay)
-        .into()
 }

@@ -1,4 +1,4 @@
-//! For a parent or teacher: every player against the open file's games.
+//! Every player against the open file's games.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -7,7 +7,8 @@ use iced::widget::{Row, center, column, container, row, space};
 use iced::{Alignment, Fill, border};
 use lucide_icons::Icon;
 
-use super::Message;
+use super::message::{MarksMessage, Message};
+use super::parts::page_height;
 use crate::record::{Mark, Nickname};
 use crate::store::Library;
 use crate::ui::chrome::avatar;
@@ -25,14 +26,14 @@ const TOTAL: f32 = 56.0;
 const NARROWEST_GAME: f32 = 34.0;
 
 #[derive(Debug, Default)]
-pub(super) struct Class {
+pub(super) struct Marks {
     /// Everyone on this computer or named in the file, with how many games they have done.
     players: Vec<(Nickname, usize)>,
     offset: f64,
     first_game: usize,
 }
 
-impl Class {
+impl Marks {
     pub(super) fn reload(&mut self, session: &Session) {
         let mut done: BTreeMap<&Nickname, usize> = session.players.iter().map(|player| (&player.nickname, 0)).collect();
         for (player, mark) in session
@@ -47,13 +48,11 @@ impl Class {
         self.players = done.into_iter().map(|(player, done)| (player.clone(), done)).collect();
     }
 
-    pub(super) fn update(&mut self, message: &Message) -> Action {
-        match *message {
-            Message::Scroll(offset) => self.offset = offset,
-            Message::FirstGame(place) => self.first_game = place,
-            _ => {}
+    pub(super) fn update(&mut self, message: MarksMessage) {
+        match message {
+            MarksMessage::Scroll(offset) => self.offset = offset,
+            MarksMessage::FirstGame(place) => self.first_game = place,
         }
-        Action::None
     }
 
     pub(super) fn key(&mut self, key: &Key, session: &Session) {
@@ -71,7 +70,7 @@ impl Class {
     }
 
     fn scroll(&self, look: Look) -> Scroll {
-        let view_height = (look.body().height - 3.0 * (look.control_height() + look.gap()) - ROW).max(1.0);
+        let view_height = (page_height(look) - look.control_height() - look.gap() - ROW).max(1.0);
         Scroll { rows: self.players.len(), row_height: ROW, view_height, offset: self.offset }
     }
 
@@ -100,13 +99,15 @@ impl Class {
             look,
             scroll,
             |index| self.line(index, session, library, games.clone()),
-            |offset| Message::Scroll(offset).into(),
+            |offset| Message::Marks(MarksMessage::Scroll(offset)).into(),
         );
 
         let names = self.players.iter().map(|(player, _)| player.clone()).collect();
         let table = Action::Choose(Purpose::Save(Document::Class(names, library.clone())));
         let turn = |caption, sign, is_possible, to| {
-            icon_button(look, caption, sign).repeats(true).on_press_if(is_possible, Message::FirstGame(to))
+            icon_button(look, caption, sign)
+                .repeats(true)
+                .on_press_if(is_possible, Message::Marks(MarksMessage::FirstGame(to)))
         };
         let count = library.games.entries.len();
         let pager = (games.len() < count).then(|| {
