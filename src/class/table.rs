@@ -69,7 +69,8 @@ impl Row {
     pub(crate) fn of(child: &Child, class: &Class, work: &ClassWork) -> Self {
         let theirs: Vec<_> =
             class.tasks_of(child).map(|(task, puzzles)| (task.id, work.progress(child.id, puzzles))).collect();
-        let progress_at = |task: &Task| theirs.iter().find(|(id, _)| *id == task.id).map(|(_, found)| found.clone());
+        let mut in_order = theirs.iter().peekable();
+        let progress_at = |task: &Task| in_order.next_if(|(id, _)| *id == task.id).map(|(_, found)| found.clone());
         let open = theirs.iter().rfind(|(_, progress)| !progress.standing.is_done());
         let is_on_screen = |task| {
             work.on_screen(child.id)

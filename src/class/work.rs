@@ -30,7 +30,16 @@ pub(crate) struct ClassWork {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 struct ChildWork {
     attempts: Vec<Attempt>,
+    /// Where each puzzle's attempts are, since the table looks up every puzzle of every task.
+    by_puzzle: HashMap<Grid, Vec<usize>>,
     place: Place,
+}
+
+impl ChildWork {
+    fn add(&mut self, attempt: Attempt) {
+        self.by_puzzle.entry(attempt.givens.clone()).or_default().push(self.attempts.len());
+        self.attempts.push(attempt);
+    }
 }
 
 impl ClassWork {
@@ -47,7 +56,7 @@ impl ClassWork {
         for record in records {
             if let Some(name) = names.get(&record.child).filter(|_| !work.replays.contains_key(&record.id)) {
                 work.replays.insert(record.id, (record.turn, record.journal.clone()));
-                work.children.entry(record.child).or_default().attempts.push(record.attempt(name));
+                work.children.entry(record.child).or_default().add(record.attempt(name));
             }
         }
         for (child, place) in desks.into_iter().flat_map(|desk| &desk.0).filter(|(id, _)| names.contains_key(id)) {
@@ -95,7 +104,9 @@ impl ClassWork {
     }
 
     pub(super) fn attempts_at<'a>(&'a self, child: ChildId, givens: &'a Grid) -> impl Iterator<Item = &'a Attempt> {
-        self.attempts(child).iter().filter(move |attempt| attempt.givens == *givens)
+        let (attempts, places) =
+            (self.attempts(child), self.children.get(&child).and_then(|work| work.by_puzzle.get(givens)));
+        places.into_iter().flatten().map(|&place| &attempts[place])
     }
 
     pub(crate) fn replay(&self, attempt: AttemptId) -> Option<Journal> {
