@@ -2,10 +2,14 @@
 
 use std::fs;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, mpsc};
+use std::thread;
 use std::time::Duration;
 
 use iced::Rectangle;
+use iced::advanced::subscription::into_recipes;
+use iced::futures::executor::block_on;
+use iced::futures::{StreamExt, stream};
 use iced::keyboard::key::Named;
 use tempfile::TempDir;
 
@@ -246,13 +250,13 @@ fn a_hung_folder_holds_up_nothing_and_exchanges_do_not_pile_up() {
     window.expect("You have finished your task");
     window.send(Command::Quit);
     assert!(window.has_exited);
-    assert!(trips.load(Ordering::SeqCst) <= 1);
     let computer = window.folder.clone();
     drop(window);
     let window = Window::open(computer);
     assert!(window.app.session.is_class_name(&name("Dan")));
-    drop(hang);
     assert!(computer_at(folder.path()).has_control("player-Dan"));
+    assert_eq!(trips.load(Ordering::SeqCst), 1);
+    drop(hang);
 }
 
 #[test]
@@ -267,4 +271,17 @@ fn an_exchange_that_brings_nothing_tells_the_window_nothing() {
     assert_eq!(news(&mut window), 0);
     school.teacher.edit(list(&["Dan"]));
     assert_eq!(news(&mut window), 1);
+}
+
+#[test]
+fn a_window_that_nobody_touches_hears_of_a_new_task_by_its_subscription() {
+    let mut school = School::new();
+    let mut window = school.seat("Ada");
+    let subscription = window.app.class.worker.as_ref().unwrap().news();
+    let mut news = into_recipes(subscription).remove(0).stream(stream::empty().boxed());
+    let (sender, heard) = mpsc::channel();
+    thread::spawn(move || drop(sender.send(block_on(news.next()))));
+    school.teacher.set_task(plan(kind(), 1));
+    window.send(heard.recv_timeout(Duration::from_mins(1)).unwrap().unwrap());
+    assert!(window.is_at_the_task());
 }
