@@ -84,11 +84,12 @@ impl<'a, M: Clone + 'a> Pad<'a, M> {
             tool.width(Fill).height(tool_height).padding([0, 3]).into()
         });
         let tools = rows(tools.collect(), tool_columns, gap);
-        let finish = self
-            .finish
-            .into_iter()
-            .map(|button| button.text_size(text_size + 3.0).width(Fill).height(tool_height).into());
-        column![rows(keys, columns, gap), tools, Row::with_children(finish).spacing(gap)].spacing(gap).into()
+        let finish = (!self.finish.is_empty()).then(|| {
+            let large =
+                |button: Button<'a, M>| button.text_size(text_size + 3.0).width(Fill).height(tool_height).into();
+            Row::with_children(self.finish.into_iter().map(large)).spacing(gap)
+        });
+        column![rows(keys, columns, gap), tools, finish].spacing(gap).into()
     }
 
     fn key(&self, board: &Board, digit: Digit, width: f32, height: f32) -> Element<'a, M> {

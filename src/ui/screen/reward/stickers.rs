@@ -28,11 +28,11 @@ const fn of_land(land: Land) -> &'static [&'static str] {
         },
         Land::Clouds => drawings! { "clouds":
             "01-dragon" "02-unicorn" "03-rainbow" "04-balloon" "05-aeroplane" "06-sun"
-            "07-kite" "08-cloud"
+            "07-kite"
         },
         Land::Space => drawings! { "space":
             "01-rocket" "02-alien" "03-astronaut" "04-planet" "05-robot" "06-moon"
-            "07-saucer" "08-earth" "09-comet"
+            "07-saucer"
         },
     }
 }
