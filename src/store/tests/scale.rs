@@ -102,7 +102,9 @@ fn many_puzzles() {
 
 /// Writes the files directly, since so many durable writes would take many minutes.
 fn fill_history(home: &Home, count: usize) {
-    let model = home.record(win("Ada", 1));
+    // Not through the database, which would bring the model back into the history.
+    let model = win("Ada", 1);
+    home.text().record(&model, &journal(2)).unwrap();
     let (folder, mut lines) = (home.text().folder, String::new());
     let replay = fs::read(folder.replay(model.id)).unwrap();
     for (number, givens) in grids(count).enumerate() {
