@@ -1,6 +1,7 @@
 //! Removing files unread, with the copies that were kept aside and the drafts that a crash left.
 
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
 use memchr::memmem;
 
@@ -9,12 +10,12 @@ use crate::store::StoreError;
 use crate::store::disk::{self, LockedFile};
 use crate::store::text::folder::DataFolder;
 
-/// Removes a file, even one from a newer version, and the damaged ones that once had its name.
-pub(super) fn remove_with_copies(file: &Path) -> Result<(), StoreError> {
-    let name = file.file_name().unwrap_or_default().as_encoded_bytes();
-    remove_where(disk::folder_of(file), |other| {
-        Ok(other.file_name().is_some_and(|other| other.as_encoded_bytes().starts_with(name)))
-    })
+/// Removes some files, even from a newer version, and the damaged ones that once had their names.
+pub(super) fn remove_with_copies(files: impl IntoIterator<Item = PathBuf>) -> Result<(), StoreError> {
+    let bare = |file: &Path| file.with_file_name(file.file_prefix().unwrap_or_default());
+    let due: BTreeSet<_> = files.into_iter().map(|file| bare(&file)).collect();
+    let folders: BTreeSet<_> = due.iter().map(|file| disk::folder_of(file)).collect();
+    folders.into_iter().try_for_each(|folder| remove_where(folder, |file| Ok(due.contains(&bare(file)))))
 }
 
 pub(super) fn remove_folder(folder: &Path) -> Result<(), StoreError> {

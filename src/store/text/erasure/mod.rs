@@ -37,14 +37,11 @@ impl TextStore {
             self.change_all_marks(files.iter().cloned(), name, None, stops_for)?;
             self.change_owed_marks(name, None)?;
         }
-        for &attempt in &history.attempts {
-            leftovers::remove_with_copies(&self.folder.replay(attempt))?;
-        }
+        leftovers::remove_with_copies(history.attempts.iter().map(|&attempt| self.folder.replay(attempt)))?;
         leftovers::remove_those_naming(&self.folder, &spellings)?;
         for &name in &nicknames {
             leftovers::remove_folder(&self.folder.saves(name))?;
-            leftovers::remove_with_copies(&self.folder.draft(name))?;
-            leftovers::remove_with_copies(&self.folder.player(name))?;
+            leftovers::remove_with_copies([self.folder.draft(name), self.folder.player(name)])?;
         }
         database::purge(&database, &history.attempts, &nicknames)?;
         history.write(&self.folder.history())?;
