@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::{BufRead, BufReader, Lines, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child as Process, Stdio};
+use std::process::{Child as Process, ChildStdout, Stdio};
 use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
@@ -19,20 +20,21 @@ use crate::engine::{Cancel, Puzzle, Seed};
 use crate::game::{Game, Stage};
 use crate::store::*;
 
+const BEGUN: &str = "begun";
+
 fn room(computer: &Path, number: usize) -> (Classroom, Box<dyn Store>) {
     let settings = config(computer, &computer.join("share"), Backend::ALL[number % 2]);
     (Classroom::open(&settings), open(&settings))
 }
 
-/// One child after another plays a little, until the process is killed. A third of the clocks are a day slow, and a
-/// third a day fast.
+/// A child plays a little for each line of input. A third of the clocks are a day slow, and a third a day fast.
 fn play(part: &str) -> ! {
     let (number, seed, computer): (usize, u64, PathBuf) = serde_json::from_str(part).unwrap();
     let (mut dice, day) = (ChaCha8Rng::seed_from_u64(seed), Duration::from_hours(24));
     let clock = || jiff::Timestamp::now() - day + day * (number % 3) as u32;
     let (mut room, mut store) = room(&computer, number);
-    loop {
-        std::thread::sleep(Duration::from_millis(dice.random_range(0..number as u64 * 10 + 100)));
+    for _ in std::io::stdin().lines() {
+        println!("{BEGUN}");
         let Some(class) = room.exchange().unwrap().class else { continue };
         let child = &class.children[dice.random_range(0..class.children.len())];
         let player = room.admit(child.id).unwrap().nickname;
@@ -53,15 +55,24 @@ fn play(part: &str) -> ! {
                 .unwrap();
         }
     }
+    std::process::exit(0)
 }
 
 /// Kills its process when it is dropped, so that a failing test leaves none behind.
-struct Pupil(Process);
+struct Pupil(Process, Lines<BufReader<ChildStdout>>);
 
 impl Pupil {
     fn start(number: usize, seed: u64, computer: &Path) -> Self {
         let part = serde_json::to_string(&(number, seed, computer)).unwrap();
-        Self(this_test(&part).stdout(Stdio::null()).spawn().unwrap())
+        let mut process = this_test(&part).stdin(Stdio::piped()).spawn().unwrap();
+        let output = BufReader::new(process.stdout.take().unwrap()).lines();
+        Self(process, output)
+    }
+
+    /// Returns as the turn begins, so that it overlaps with the copier, the other processes and any kill.
+    fn take_turn(&mut self) {
+        self.0.stdin.as_ref().unwrap().write_all(b"\n").unwrap();
+        assert!(self.1.any(|line| line.unwrap().ends_with(BEGUN)), "a process failed");
     }
 }
 
@@ -96,10 +107,12 @@ fn lesson<T: SyncTool>(count: usize, (steps, attempts): (usize, usize), tool: im
     while step < steps || seen < attempts {
         let work = teacher.exchange().unwrap().work;
         (step, seen) = (step + 1, class.children.iter().map(|child| work.attempts(child.id).len()).sum());
-        assert!(step < 100 * steps, "only {seen} attempts have come");
+        assert!(step < 10 * steps, "only {seen} attempts have come");
         tool.step();
-        if step % 3 == 0 {
-            let number = dice.random_range(1..=count);
+        let turns: Vec<_> = (0..count.div_ceil(10)).map(|_| dice.random_range(1..=count)).collect();
+        turns.iter().for_each(|number| pupils[number - 1].take_turn());
+        if let Some(&number) = turns.last().filter(|_| step % 3 == 0) {
+            std::thread::sleep(Duration::from_millis(dice.random_range(0..30)));
             drop(pupils.remove(number - 1));
             pupils.insert(number - 1, Pupil::start(number, dice.random(), &computers[number]));
             kills += 1;
@@ -108,7 +121,6 @@ fn lesson<T: SyncTool>(count: usize, (steps, attempts): (usize, usize), tool: im
             let child = class.children[dice.random_range(0..count)].id;
             teacher.change(vec![Edit::Rename(child, name(&format!("Renamed {step}")))]).unwrap();
         }
-        std::thread::sleep(Duration::from_millis(5));
     }
     drop(pupils);
 
@@ -164,11 +176,11 @@ fn four_computers_through_an_unreliable_copier() {
 #[test]
 #[ignore = "takes most of a minute"]
 fn thirty_computers_through_an_unreliable_copier() {
-    lesson(30, (300, 1000), |folders| Unreliable::new(folders, 2));
+    lesson(30, (240, 300), |folders| Unreliable::new(folders, 2));
 }
 
 #[test]
 #[ignore = "needs rclone, and takes minutes"]
 fn thirty_computers_through_rclone() {
-    lesson(30, (92, 300), Rclone::new);
+    lesson(30, (120, 100), Rclone::new);
 }
