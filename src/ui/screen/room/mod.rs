@@ -87,6 +87,11 @@ impl State {
         self.shown.as_ref().is_some_and(|shown| shown.access == Access::Archive)
     }
 
+    /// Most reloads are about something other than the class.
+    fn is_behind(&self, session: &Session) -> bool {
+        self.shown != Shown::live(session)
+    }
+
     fn pages(&self) -> Vec<Page> {
         let applies = |page: &Page| match page {
             Page::Now | Page::Tasks | Page::Sheets => self.has_children(),
@@ -208,7 +213,7 @@ impl State {
                 return self.update(Message::Sheets(SheetsMessage::Save), session);
             }
             Event::Command(Command::Print) => self.open(Page::Sheets, session),
-            Event::Reload => self.reload(session),
+            Event::Reload if self.page == Page::Marks || self.is_behind(session) => self.reload(session),
             Event::Finished(done) => return self.finished(done, session),
             Event::Stopped => {
                 self.sheets.stop();

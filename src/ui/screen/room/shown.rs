@@ -7,7 +7,7 @@ use crate::ui::state::{Action, Session};
 use crate::ui::work::ClassRequest;
 use crate::words::{Language, say};
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Shown {
     pub(super) class: Arc<Class>,
     pub(super) work: Arc<ClassWork>,
