@@ -1,5 +1,7 @@
 //! What the screens that print share: the choice of paper, and the preview of a page.
 
+use std::sync::Arc;
+
 use iced::widget::{center, column, container, row, svg};
 use iced::{Border, Color, Fill, Size};
 use lucide_icons::Icon;
@@ -33,15 +35,25 @@ pub(super) fn size<'a, M: OwnMessage + Clone + 'a>(
 }
 
 /// How far a preview has come.
-pub(super) struct Shot<'s> {
-    pub(super) preview: Option<&'s Preview>,
-    pub(super) problem: Option<&'s str>,
+#[derive(Debug, Default)]
+pub(super) struct Previewing {
+    pub(super) preview: Option<Arc<Preview>>,
+    /// Why there is no preview of the latest settings.
+    problem: Option<String>,
+    /// The latest settings failed or were stopped, and are not tried again until a choice changes.
     pub(super) is_stopped: bool,
 }
 
-impl Shot<'_> {
+impl Previewing {
+    pub(super) fn take(&mut self, outcome: Result<Arc<Preview>, String>) {
+        match outcome {
+            Ok(preview) => (self.preview, self.problem) = (Some(preview), None),
+            Err(problem) => (self.problem, self.is_stopped) = (Some(problem), true),
+        }
+    }
+
     pub(super) fn view<'a, M: OwnMessage + Clone + 'a>(
-        self,
+        &self,
         look: Look,
         room: Size,
         on_page: fn(usize) -> M,
@@ -51,7 +63,7 @@ impl Shot<'_> {
         let note = |text: String| {
             center(label(text, look.text_size()).wrapping().centered().color(look.palette.soft)).width(width).into()
         };
-        let preview = match (self.problem, self.preview) {
+        let preview = match (&self.problem, &self.preview) {
             (Some(problem), _) => return note(problem.to_owned()),
             (None, Some(preview)) => preview,
             (None, None) => return note(if self.is_stopped { String::new() } else { say!(language, "working") }),

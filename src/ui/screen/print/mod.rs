@@ -5,6 +5,7 @@ mod view;
 use std::sync::Arc;
 
 use super::event::{Event, Status};
+use super::paper::Previewing;
 use crate::engine::{Grid, Seed};
 use crate::game::Stage;
 use crate::record::Symbols;
@@ -33,11 +34,7 @@ pub(in crate::ui) struct State {
     answers: bool,
     cut_outs: bool,
     page: usize,
-    preview: Option<Arc<Preview>>,
-    /// Why there is no preview of the latest settings.
-    problem: Option<String>,
-    /// The latest settings failed or were stopped, and are not tried again until a choice changes.
-    is_stopped: bool,
+    previewing: Previewing,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -91,15 +88,13 @@ impl State {
             answers: false,
             cut_outs: false,
             page: 0,
-            preview: None,
-            problem: None,
-            is_stopped: false,
+            previewing: Previewing::default(),
         }
     }
 
     pub(super) fn update(&mut self, message: Message, session: &Session) -> Action {
         let digits = |text: String| text.chars().filter(char::is_ascii_digit).take(8).collect::<String>();
-        self.is_stopped = false;
+        self.previewing.is_stopped = false;
         match message {
             Message::Contents(contents) => {
                 let games = session
@@ -168,11 +163,11 @@ impl State {
 
     /// The preview, if it is of the choices as they stand.
     fn current_preview(&self, session: &Session) -> Option<&Arc<Preview>> {
-        self.preview.as_ref().filter(|preview| preview.settings == self.settings(session))
+        self.previewing.preview.as_ref().filter(|preview| preview.settings == self.settings(session))
     }
 
     fn key(&mut self, key: Key, session: &Session) -> Action {
-        let page = self.preview.as_ref().map_or(0, |preview| preview.page);
+        let page = self.previewing.preview.as_ref().map_or(0, |preview| preview.page);
         match key {
             Key::Enter => self.update(Message::Save, session),
             Key::PageUp => self.update(Message::Page(page.saturating_sub(1)), session),
@@ -182,16 +177,15 @@ impl State {
     }
 
     fn wanted_job(&self, session: &Session) -> Option<Job> {
-        let is_due = !self.is_stopped && self.current_preview(session).is_none();
-        is_due.then(|| Job::Print(Box::new(self.settings(session)), self.preview.clone()))
+        let is_due = !self.previewing.is_stopped && self.current_preview(session).is_none();
+        is_due.then(|| Job::Print(Box::new(self.settings(session)), self.previewing.preview.clone()))
     }
 
     pub(super) fn react(&mut self, event: Event, session: &Session) -> Action {
         match event {
             Event::Key(key) => return self.key(key, session),
-            Event::Finished(Done::Preview(Ok(preview))) => (self.preview, self.problem) = (Some(preview), None),
-            Event::Finished(Done::Preview(Err(problem))) => (self.problem, self.is_stopped) = (Some(problem), true),
-            Event::Stopped => self.is_stopped = true,
+            Event::Finished(Done::Preview(outcome)) => self.previewing.take(outcome),
+            Event::Stopped => self.previewing.is_stopped = true,
             other => return other.passed_over(),
         }
         Action::None

@@ -10,7 +10,7 @@ use crate::ui::chrome::page;
 use crate::ui::input::{Caption, Command, caption};
 use crate::ui::kit::{ButtonStyle, button, chips, field, icon_button, label, named, scrolling};
 use crate::ui::screen::kind_picker;
-use crate::ui::screen::paper::{self, Shot};
+use crate::ui::screen::paper;
 use crate::ui::state::{Session, View};
 use crate::ui::style::Look;
 use crate::words::{Tell, say};
@@ -26,9 +26,7 @@ impl State {
         let save = save.on_press_if(self.current_preview(session).is_some(), Message::Save);
         let choices =
             column![container(scrolling(look, choices(self, session))).height(Fill), save].spacing(8).width(Fill);
-        let shot =
-            Shot { preview: self.preview.as_deref(), problem: self.problem.as_deref(), is_stopped: self.is_stopped };
-        let body = row![choices, shot.view(look, look.body(), Message::Page)].spacing(look.margin());
+        let body = row![choices, self.previewing.view(look, look.body(), Message::Page)].spacing(look.margin());
         page(session, Command::Back.tell(look.language), say!(look.language, "print-title"), None, body)
     }
 }

@@ -216,7 +216,7 @@ impl State {
             Event::Reload if self.page == Page::Marks || self.is_behind(session) => self.reload(session),
             Event::Finished(done) => return self.finished(done, session),
             Event::Stopped => {
-                self.sheets.stop();
+                self.sheets.previewing.is_stopped = true;
                 self.child.iter_mut().for_each(|page| page.search = None);
             }
             other => return other.passed_over(),
@@ -236,7 +236,7 @@ impl State {
                 return edit(Edit::SetTask(*task));
             }
             Done::Difficulties(child, found) => self.child.iter_mut().for_each(|page| page.found(child, found.clone())),
-            Done::Preview(preview) => self.sheets.previewed(preview),
+            Done::Preview(preview) => self.sheets.previewing.take(preview),
             Done::Archive(Archive { class, work }) => {
                 self.shown = Some(Shown { class, work, access: Access::Archive });
                 self.open(Page::Now, session);

@@ -1,7 +1,5 @@
 //! Worksheets with each child's name, at each child's own stage.
 
-use std::sync::Arc;
-
 use iced::widget::{column, container, row};
 use iced::{Fill, Size};
 use lucide_icons::Icon;
@@ -15,10 +13,10 @@ use crate::game::Stage;
 use crate::record::Nickname;
 use crate::ui::input::caption;
 use crate::ui::kit::{ButtonStyle, button, named, scrolling};
-use crate::ui::screen::paper::{self, Shot};
+use crate::ui::screen::paper::{self, Previewing};
 use crate::ui::state::{Action, Purpose, View};
 use crate::ui::style::Look;
-use crate::ui::work::{Document, Job, Preview, SheetPuzzles, SheetSettings};
+use crate::ui::work::{Document, Job, SheetPuzzles, SheetSettings};
 use crate::words::{Language, say};
 use crate::worksheet::{Paper, PerPage, Style};
 
@@ -33,9 +31,7 @@ pub(super) struct Sheets {
     answers: bool,
     cut_outs: bool,
     page: usize,
-    preview: Option<Arc<Preview>>,
-    problem: Option<String>,
-    is_stopped: bool,
+    pub(super) previewing: Previewing,
 }
 
 impl Sheets {
@@ -49,9 +45,7 @@ impl Sheets {
             answers: true,
             cut_outs: false,
             page: 0,
-            preview: None,
-            problem: None,
-            is_stopped: false,
+            previewing: Previewing::default(),
         }
     }
 
@@ -59,11 +53,11 @@ impl Sheets {
         shown.keep_valid(&mut self.audience);
         let children = shown.class.members(&self.audience);
         self.children = children.map(|child| (child.name.clone(), shown.work.path(child.id).current())).collect();
-        self.is_stopped = false;
+        self.previewing.is_stopped = false;
     }
 
     pub(super) fn update(&mut self, message: SheetsMessage, shown: &Shown, language: Language) -> Action {
-        self.is_stopped = false;
+        self.previewing.is_stopped = false;
         match message {
             SheetsMessage::Audience(audience) => {
                 (self.audience, self.page) = (audience, 0);
@@ -88,19 +82,8 @@ impl Sheets {
 
     pub(super) fn wanted_job(&self, language: Language) -> Option<Job> {
         let settings = self.settings(language);
-        let is_current = self.preview.as_ref().is_some_and(|preview| preview.settings == *settings);
-        (!self.is_stopped && !is_current).then(|| Job::Print(settings, self.preview.clone()))
-    }
-
-    pub(super) fn previewed(&mut self, preview: Result<Arc<Preview>, String>) {
-        match preview {
-            Ok(preview) => (self.preview, self.problem) = (Some(preview), None),
-            Err(problem) => (self.problem, self.is_stopped) = (Some(problem), true),
-        }
-    }
-
-    pub(super) fn stop(&mut self) {
-        self.is_stopped = true;
+        let is_current = self.previewing.preview.as_ref().is_some_and(|preview| preview.settings == *settings);
+        (!self.previewing.is_stopped && !is_current).then(|| Job::Print(settings, self.previewing.preview.clone()))
     }
 
     pub(super) fn view<'a>(&self, shown: &Shown, look: Look) -> View<'a, Message> {
@@ -126,9 +109,7 @@ impl Sheets {
         let save = save.width(Fill).on_press(Message::Sheets(SheetsMessage::Save));
         let choices =
             column![container(scrolling(look, form.spacing(GAP))).height(Fill), save].spacing(GAP).width(Fill);
-        let shot =
-            Shot { preview: self.preview.as_deref(), problem: self.problem.as_deref(), is_stopped: self.is_stopped };
-        let preview = shot.view(look, Size::new(look.body().width, page_height(look)), |page| {
+        let preview = self.previewing.view(look, Size::new(look.body().width, page_height(look)), |page| {
             Message::Sheets(SheetsMessage::Page(page))
         });
         row![choices, preview].spacing(look.margin()).into()
