@@ -8,11 +8,8 @@ use super::error::{ClassError, LONGEST_TITLE, MOST_IN_A_TASK, MOST_PUZZLES};
 use super::ids;
 use super::roll::Class;
 use super::task::{Audience, Puzzles, Source, Task};
-use crate::engine::{Cancel, GenerateError, Grid, IllPosed, Level, Puzzle, Seed, Size, generate};
+use crate::engine::{Cancel, Dealer, GenerateError, Grid, IllPosed, Level, Puzzle, Seed, Size, generate};
 use crate::game::Stage;
-
-/// The smallest boards have few puzzles, so after this many repeats one is taken twice.
-const MOST_REPEATS: usize = 50;
 
 /// What a task's puzzles are to be.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -61,12 +58,12 @@ impl TaskPlan {
         if count == 0 {
             return Err(ClassError::NoPuzzles);
         }
-        let mut dealer = Dealer { source: &source, pool, dealt: HashSet::new(), turn: 0, seed, cancel };
+        let mut pack = Pack { source: &source, pool, turn: 0, dealer: Dealer::new(seed), cancel };
         let puzzles = if is_different_for_each {
-            let lists = class.members(&audience).map(|child| Ok((child.id, dealer.hand(count)?)));
+            let lists = class.members(&audience).map(|child| Ok((child.id, pack.hand(count)?)));
             Puzzles::Each(lists.collect::<Result<BTreeMap<_, _>, _>>()?)
         } else {
-            Puzzles::Same(dealer.hand(count)?)
+            Puzzles::Same(pack.hand(count)?)
         };
         Ok(Task { id: ids::random(), audience, source, count, due, help_limit, puzzles })
     }
@@ -86,66 +83,53 @@ impl Class {
             let pool = task.all_puzzles().filter(|&givens| dealt.insert(givens.clone())).cloned().collect();
             let turn = task.all_puzzles().count();
             let Task { source, count, puzzles: Puzzles::Each(lists), .. } = &mut self.tasks[index] else { continue };
-            let mut dealer = Dealer { source, pool, dealt, turn, seed, cancel };
+            let mut pack = Pack { source, pool, turn, dealer: Dealer::after(dealt, seed), cancel };
             for child in lacking {
-                match dealer.hand(*count) {
+                match pack.hand(*count) {
                     Err(ClassError::NoPuzzles) => break,
                     hand => _ = lists.insert(child, hand?),
                 }
             }
-            seed = dealer.seed;
+            seed = seed.next();
         }
         Ok(())
     }
 }
 
-struct Dealer<'a> {
+/// Where a task's puzzles are drawn from.
+struct Pack<'a> {
     source: &'a Source,
     /// A file's games, and how many of them have been dealt.
     pool: Vec<Grid>,
     turn: usize,
-    dealt: HashSet<Grid>,
-    seed: Seed,
+    dealer: Dealer,
     cancel: &'a Cancel,
 }
 
-impl Dealer<'_> {
+impl Pack<'_> {
     fn hand(&mut self, count: usize) -> Result<Vec<Grid>, ClassError> {
-        (0..count).map(|_| self.fresh()).collect()
-    }
-
-    fn fresh(&mut self) -> Result<Grid, ClassError> {
-        if let Source::File(_) = self.source {
-            let index = self.turn.checked_rem(self.pool.len()).ok_or(ClassError::NoPuzzles)?;
-            self.turn += 1;
-            return Ok(self.pool[index].clone());
-        }
-        for _ in 0..MOST_REPEATS {
-            let givens = self.generated()?;
-            if self.dealt.insert(givens.clone()) {
-                return Ok(givens);
-            }
-        }
-        self.generated()
-    }
-
-    fn generated(&mut self) -> Result<Grid, ClassError> {
-        self.seed = self.seed.next();
-        let puzzle = match *self.source {
-            Source::File(_) => return Err(ClassError::NoPuzzles),
+        let cancel = self.cancel;
+        let puzzles = match *self.source {
+            Source::File(_) => return (0..count).map(|_| self.next_game()).collect(),
             Source::Stage(number) => {
                 let stage = Stage::numbered(number).ok_or(ClassError::NoPuzzles)?;
-                stage.puzzle(self.seed, self.cancel).ok_or(ClassError::Cancelled)?
+                self.dealer.hand(count, |seed| stage.puzzle(seed, cancel).ok_or(ClassError::Cancelled))?
             }
             Source::Kind { side, level } => {
                 let size = Size::from_side(side).ok_or(ClassError::NoPuzzles)?;
-                generate(size, level, self.seed, self.cancel).map_err(|error| match error {
+                self.dealer.hand(count, |seed| generate(size, level, seed, cancel)).map_err(|error| match error {
                     GenerateError::Cancelled => ClassError::Cancelled,
                     GenerateError::NotOffered { .. } => ClassError::NoPuzzles,
                 })?
             }
         };
-        Ok(puzzle.givens().clone())
+        Ok(puzzles.iter().map(|puzzle| puzzle.givens().clone()).collect())
+    }
+
+    fn next_game(&mut self) -> Result<Grid, ClassError> {
+        let index = self.turn.checked_rem(self.pool.len()).ok_or(ClassError::NoPuzzles)?;
+        self.turn += 1;
+        Ok(self.pool[index].clone())
     }
 }
 

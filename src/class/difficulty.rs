@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::ids::ChildId;
 use super::work::ClassWork;
-use crate::engine::{Cancel, Position, Puzzle, Technique, logic::steps_from};
+use crate::engine::{Cancel, Puzzle, Technique};
 use crate::game::Replay;
 use crate::record::AttemptId;
 
@@ -33,7 +33,7 @@ impl ClassWork {
             let puzzle = Puzzle::prove(ending.givens.clone(), cancel).ok();
             let needed = puzzle.zip(self.replay(ending.id)).and_then(|(puzzle, journal)| {
                 let replay = Replay::new(&puzzle, &journal);
-                had_trouble(&replay).then(|| needed(&puzzle, &replay, cancel))?
+                had_trouble(&replay).then(|| replay.technique_needed(&puzzle, cancel))?
             });
             if let Some(technique) = needed {
                 found.entry(technique).or_insert(Difficulty { technique, games: 0, example: ending.id }).games += 1;
@@ -48,16 +48,4 @@ impl ClassWork {
 fn had_trouble(replay: &Replay) -> bool {
     let thought_long = replay.longest_think().is_some_and(|(_, wait)| wait >= LONG_THINK);
     replay.first_mistake().is_some() || !replay.help_taken().is_empty() || thought_long
-}
-
-/// The hardest step between where the child stuck and the next digit.
-fn needed(puzzle: &Puzzle, replay: &Replay, cancel: &Cancel) -> Option<Technique> {
-    let mut hardest = None;
-    for (_, step) in steps_from(Position::new(&replay.sticking_point()), puzzle, cancel) {
-        hardest = hardest.max(Some(step.technique));
-        if step.place.is_some() {
-            break;
-        }
-    }
-    hardest
 }

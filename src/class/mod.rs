@@ -31,12 +31,14 @@ pub(crate) use difficulty::Difficulty;
 pub(crate) use edit::{Edit, NewChild};
 pub(crate) use error::ClassError;
 pub(crate) use group::Group;
-pub(crate) use ids::{ChildId, ClassId, ComputerId, TaskId};
+pub(crate) use ids::{ChildId, ComputerId, TaskId};
 pub(crate) use record::{Moves, Record};
 pub(crate) use roll::{Child, Class};
 pub(crate) use sitting::Sitting;
 pub(crate) use standing::{Standing, TaskProgress};
 pub(crate) use summary::Summary;
 pub(crate) use table::{Field, Row, Table};
-pub(crate) use task::{Audience, Puzzles, Source, Task};
+pub(crate) use task::{Audience, Task};
+#[cfg(test)]
+pub(crate) use task::{Puzzles, Source};
 pub(crate) use work::{ClassWork, SharedWork};

@@ -100,11 +100,6 @@ impl Task {
         }
     }
 
-    /// The level of all its puzzles, unless they are a file's.
-    pub(crate) fn level(&self) -> Option<Level> {
-        if let Source::Kind { level, .. } = self.source { Some(level) } else { self.stage()?.level() }
-    }
-
     pub(crate) fn title(&self, language: Language) -> String {
         match &self.source {
             Source::File(title) => title.clone(),

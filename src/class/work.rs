@@ -10,7 +10,7 @@ use super::record::{Moves, Record};
 use super::roll::Class;
 use crate::engine::Grid;
 use crate::game::Journal;
-use crate::record::{Attempt, AttemptId, Mark, PathProgress};
+use crate::record::{Attempt, AttemptId, PathProgress};
 
 /// A class's work in the form that is stored, as in an archive.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -132,11 +132,6 @@ impl ClassWork {
     pub(crate) fn has_ended(&self, child: ChildId, givens: &Grid, game: &Journal) -> bool {
         let endings = self.attempts_at(child, givens).filter(|attempt| attempt.outcome.ends_the_game());
         endings.filter_map(|ending| self.replay(ending.id)).any(|whole| whole.carries_on(game))
-    }
-
-    /// The mark that a games file would have for these givens, had all the attempts been made at it.
-    pub(crate) fn mark(&self, child: ChildId, givens: &Grid) -> Mark {
-        self.attempts_at(child, givens).fold(Mark::New, |mark, attempt| attempt.outcome.mark(mark))
     }
 
     pub(crate) fn path(&self, child: ChildId) -> PathProgress {

@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::board::Board;
 use super::journal::{Event, Journal};
 use super::progress::Progress;
-use crate::engine::{Cell, Grid, Puzzle};
+use crate::engine::logic::steps_from;
+use crate::engine::{Cancel, Cell, Grid, Position, Puzzle, Technique};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Moment {
@@ -70,6 +71,18 @@ impl Replay {
 
     pub(crate) fn help_taken(&self) -> Vec<usize> {
         (0..self.moments.len()).filter(|&index| self.moments[index].is_help).collect()
+    }
+
+    /// The hardest step between where the player stuck and the next digit. A trial is no technique.
+    pub(crate) fn technique_needed(&self, puzzle: &Puzzle, cancel: &Cancel) -> Option<Technique> {
+        let mut hardest = None;
+        for (_, step) in steps_from(Position::new(&self.sticking_point()), puzzle, cancel) {
+            hardest = hardest.max(Some(step.technique).filter(|&technique| technique != Technique::Trial));
+            if step.place.is_some() {
+                break;
+            }
+        }
+        hardest
     }
 
     /// The right digits on the board just before the player first went wrong, took help or thought longest.

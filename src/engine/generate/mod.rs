@@ -2,6 +2,7 @@
 //!
 //! `practice` and `gapped` make puzzles with an exact number of gaps, which have no symmetry.
 
+mod dealer;
 mod dig;
 mod fill;
 mod gapped;
@@ -15,6 +16,7 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
+pub(crate) use dealer::Dealer;
 use dig::{Dig, Singles};
 #[cfg(test)]
 pub(super) use fill::full_grid;

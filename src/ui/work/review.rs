@@ -1,6 +1,6 @@
 //! An attempt made ready to be played back.
 
-use crate::engine::{Cancel, IllPosed, Position, Puzzle, logic::steps_from};
+use crate::engine::{Cancel, IllPosed, Puzzle};
 use crate::game::{Journal, Lesson, Replay};
 use crate::record::Attempt;
 
@@ -17,13 +17,7 @@ impl Review {
     pub(in crate::ui) fn of(attempt: Attempt, journal: &Journal, cancel: &Cancel) -> Result<Self, IllPosed> {
         let puzzle = Puzzle::prove(attempt.givens.clone(), cancel)?;
         let replay = Replay::new(&puzzle, journal);
-        let mut needed = None;
-        for (_, step) in steps_from(Position::new(&replay.sticking_point()), &puzzle, cancel) {
-            needed = needed.max(Lesson::for_technique(step.technique));
-            if step.place.is_some() {
-                break;
-            }
-        }
+        let needed = replay.technique_needed(&puzzle, cancel).and_then(Lesson::for_technique);
         Ok(Self { attempt, puzzle, replay, needed })
     }
 }

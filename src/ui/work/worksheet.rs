@@ -1,11 +1,9 @@
 //! From the choices on screen to a worksheet and a picture of one page.
 
-use std::collections::HashSet;
-
 use iced::widget::svg::Handle;
 
 use super::kind::PuzzleKind;
-use crate::engine::{self, Cancel, Grid, IllPosed, Puzzle, Seed, Size};
+use crate::engine::{self, Cancel, Dealer, Grid, IllPosed, Puzzle, Seed, Size};
 use crate::game::Stage;
 use crate::record::Nickname;
 use crate::words::{Language, Tell, say};
@@ -59,9 +57,6 @@ pub(in crate::ui) struct Preview {
     pub(in crate::ui) picture: Handle,
 }
 
-/// So many repeats in a row, and a stage is taken to have no more puzzles.
-const MOST_REPEATS: usize = 10_000;
-
 impl SheetSettings {
     pub(in crate::ui) fn preview(self, earlier: Option<&Preview>, cancel: &Cancel) -> Result<Preview, String> {
         let worksheet = self.worksheet(earlier, cancel)?;
@@ -105,7 +100,7 @@ impl SheetPuzzles {
                 .collect()
         };
         let at_stage = |stage: Stage, count: usize, dealer: &mut Dealer| {
-            let puzzles = dealer.hand(count, |seed| stage.puzzle(seed, cancel))?;
+            let puzzles = dealer.hand(count, |seed| stage.puzzle(seed, cancel).ok_or(IllPosed::GaveUp))?;
             Ok(numbered(puzzles, say!(language, "stage-number", number = stage.number())))
         };
         let puzzles = match self {
@@ -117,7 +112,8 @@ impl SheetPuzzles {
                 games.iter().filter_map(labelled).collect()
             }
             &Self::Fresh { kind: PuzzleKind { size, level }, count, seed } => {
-                let puzzles = Dealer::new(seed).hand(count, |seed| engine::generate(size, level, seed, cancel).ok())?;
+                let puzzles = Dealer::new(seed)
+                    .hand(count, |seed| engine::generate(size, level, seed, cancel).map_err(|_| IllPosed::GaveUp))?;
                 numbered(puzzles, level.tell(language))
             }
             &Self::Stage { stage, count, seed } => at_stage(stage, count, &mut Dealer::new(seed))?,
@@ -134,36 +130,10 @@ impl SheetPuzzles {
     }
 }
 
-/// Hands out a seed's puzzles, each once for as long as there are new ones.
-struct Dealer {
-    seed: Seed,
-    drawn: u64,
-    dealt: HashSet<Grid>,
-}
-
-impl Dealer {
-    fn new(seed: Seed) -> Self {
-        Self { seed, drawn: 0, dealt: HashSet::new() }
-    }
-
-    fn hand(&mut self, count: usize, make: impl Fn(Seed) -> Option<Puzzle>) -> Result<Vec<Puzzle>, IllPosed> {
-        let (mut hand, mut repeats) = (Vec::new(), 0);
-        while hand.len() < count {
-            let puzzle = make(self.seed.nth(self.drawn)).ok_or(IllPosed::GaveUp)?;
-            self.drawn += 1;
-            if repeats == MOST_REPEATS {
-                self.dealt.clear();
-            }
-            let is_new = self.dealt.insert(puzzle.givens().clone());
-            repeats = if is_new { 0 } else { repeats + 1 };
-            hand.extend(is_new.then_some(puzzle));
-        }
-        Ok(hand)
-    }
-}
-
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
     use crate::engine::Level;
 

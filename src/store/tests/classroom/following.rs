@@ -50,7 +50,7 @@ fn attempts_replays_and_lessons_follow_but_no_name_path_or_outsider() {
     assert_eq!(school.arrive("two", school.ada).lessons, ["rules".into()].into());
     let work = school.room("two").read().unwrap().work;
     assert_eq!(work.attempts(school.ada), [Attempt { origin: Origin::Typed, ..adas.clone() }]);
-    assert_eq!((work.replay(adas.id), work.mark(school.ada, &adas.givens)), (Some(journal(3)), Mark::Done));
+    assert_eq!(work.replay(adas.id), Some(journal(3)));
     assert_eq!(school.store("two").history(), Ok(vec![]));
     for private in ["Ada", "games.txt", "Uncle", &outsiders.id.to_string()] {
         assert_eq!(school.files_with("share/computers", private), [""; 0].map(std::path::PathBuf::from), "{private}");

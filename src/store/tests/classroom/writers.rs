@@ -5,7 +5,6 @@ use std::fs;
 use super::school::*;
 use crate::class::Edit;
 use crate::class::samples::list;
-use crate::store::*;
 
 #[test]
 fn only_the_teachers_computer_changes_the_class_until_another_takes_over() {

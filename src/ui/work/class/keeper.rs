@@ -123,6 +123,7 @@ impl Keeper {
                 self.settle(read, vec![sender]);
                 self.owe();
             }
+            #[cfg(test)]
             Letter::Request(ClassRequest::Exchange, sender) => self.owe().push(sender),
             Letter::Request(request, sender) => {
                 let folder = self.state.folder.clone();

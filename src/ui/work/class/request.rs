@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::class::{Class, Edit, SharedWork};
 use crate::store::{ClassState, Classroom, StoreError, StoreWarning};
 
-/// All but the last are stored on this computer at once, whatever the class folder does.
+/// Each is stored on this computer at once, whatever the class folder does.
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum ClassRequest {
     /// All of them, or none. The first edit makes the class.
@@ -16,7 +16,8 @@ pub(in crate::ui) enum ClassRequest {
     TakeOver,
     /// Chooses the class folder, or leaves it.
     Folder(Option<PathBuf>),
-    /// Exchanges with the class folder now.
+    /// Exchanges with the class folder now, so that a test need not wait for the timer.
+    #[cfg(test)]
     Exchange,
 }
 
@@ -27,6 +28,7 @@ impl ClassRequest {
             Self::Install(archived) => classroom.install(archived.0, archived.1),
             Self::TakeOver => classroom.take_over(),
             Self::Folder(path) => classroom.choose_folder(path.as_deref()),
+            #[cfg(test)]
             Self::Exchange => classroom.read(),
         }
     }
