@@ -49,4 +49,3 @@ unread-afresh = Neu anfangen
 played-twice = Du hast dieses Rätsel in mehreren Fenstern gespielt, und jedes Spiel bleibt erhalten.
 played-twice-other = Das andere zeigen
 renamed-elsewhere = { $before } heißt jetzt { $name }.
-removed-elsewhere = { $name } wurde in einem anderen Fenster entfernt.

@@ -68,4 +68,3 @@ unread-afresh = Start afresh
 played-twice = You have played this puzzle in more than one window, and each game is kept.
 played-twice-other = Show the other
 renamed-elsewhere = { $before } is now called { $name }.
-removed-elsewhere = { $name } was removed in another window.

@@ -49,4 +49,3 @@ unread-afresh = Empezar de cero
 played-twice = Has jugado este sudoku en más de una ventana, y se guarda cada juego.
 played-twice-other = Ver el otro
 renamed-elsewhere = { $before } ahora se llama { $name }.
-removed-elsewhere = Se ha quitado a { $name } en otra ventana.

@@ -49,4 +49,3 @@ unread-afresh = Repartir de zéro
 played-twice = Tu as joué cette grille dans plusieurs fenêtres, et chaque jeu est gardé.
 played-twice-other = Voir l’autre
 renamed-elsewhere = { $before } s’appelle maintenant { $name }.
-removed-elsewhere = Le profil de { $name } a été supprimé dans une autre fenêtre.

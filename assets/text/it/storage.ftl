@@ -49,4 +49,3 @@ unread-afresh = Ricomincia da zero
 played-twice = Hai giocato questo sudoku in più finestre, e ogni gioco resta salvato.
 played-twice-other = Mostra l’altro
 renamed-elsewhere = { $before } ora si chiama { $name }.
-removed-elsewhere = Il profilo di { $name } è stato rimosso in un’altra finestra.

@@ -81,7 +81,7 @@ impl App {
                 }
                 None => {
                     left = self.start_over(welcome::State::default());
-                    say!(language, "removed-elsewhere", name = from.as_str())
+                    say!(language, "removed-notice", name = from.as_str())
                 }
             };
             self.session.notices.push(Notice::news(told));

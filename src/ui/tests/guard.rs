@@ -122,7 +122,7 @@ fn other_windows_do_not_bring_an_erased_player_back() {
     remove_wilma(&mut other);
     erase_wilma(&mut other);
     playing.write("2");
-    playing.expect("Wilma was removed in another window.");
+    playing.expect("Wilma has been removed.");
     waiting.click_id("player-Wilma");
     for mut window in [waiting, Window::open(other.folder), playing] {
         assert!(!window.has_control("player-Wilma") && window.app.session.current.is_none());

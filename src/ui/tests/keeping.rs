@@ -169,7 +169,7 @@ fn a_player_removed_in_another_window_stays_removed() {
     other.click("Remove");
     other.click("Remove");
     playing.write("1");
-    playing.expect("Ada was removed in another window.");
+    playing.expect("Ada has been removed.");
     assert_eq!(beside(&playing).app.session.players, []);
     other.click("Undo");
     assert_eq!(playing.restart_as("Ada").app.session.saves.len(), 1, "her last move was kept");
