@@ -53,7 +53,7 @@ impl Arrivals {
             let ink = look.palette.hint.ink;
             row![icon(Icon::Info, 16.0).color(ink), label(text, 14.0).wrapping().color(ink)].spacing(GAP).into()
         });
-        let names = self.newcomers.iter().map(|child| container(face(look, child)).center_y(look.pick(34, 28)).into());
+        let names = self.newcomers.iter().map(|child| name_card(look, child));
         let list = column(remarks).push(grid(names, 3)).spacing(GAP);
         column![heading.spacing(GAP).align_y(Alignment::Center), scrolling(look, list)].spacing(look.gap()).into()
     }
@@ -71,4 +71,10 @@ pub(super) fn face<'a>(look: Look, child: &Child) -> Row<'a, Output<Message>> {
     .spacing(GAP)
     .padding([0, 8])
     .align_y(Alignment::Center)
+}
+
+/// Without a ground of its own, a child's group reads as that of the child in the next column.
+fn name_card<'a>(look: Look, child: &Child) -> View<'a, Message> {
+    let ground = move |_: &_| container::background(look.palette.card).border(iced::border::rounded(8));
+    container(face(look, child)).center_y(look.pick(34, 28)).style(ground).into()
 }
