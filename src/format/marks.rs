@@ -72,7 +72,7 @@ impl Marks {
     }
 
     /// Returns whether anything changed.
-    pub(super) fn set(&mut self, player: &Nickname, mark: Mark) -> bool {
+    pub(crate) fn set(&mut self, player: &Nickname, mark: Mark) -> bool {
         let changes = self.of(player) != mark;
         if changes {
             self.0.retain(|named| !named.is(player));

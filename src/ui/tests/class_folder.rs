@@ -285,3 +285,26 @@ fn a_window_that_nobody_touches_hears_of_a_new_task_by_its_subscription() {
     window.send(heard.recv_timeout(Duration::from_mins(1)).unwrap().unwrap());
     assert!(window.is_at_the_task());
 }
+
+#[test]
+fn the_games_files_table_and_history_have_what_was_played_on_other_computers() {
+    let mut school = School::new();
+    let mut seat = school.seat("Ada");
+    seat.send(Command::Games);
+    seat.click("Game 2");
+    seat.win();
+    seat.send(Action::Class(ClassRequest::Exchange));
+
+    let teacher = &mut school.teacher;
+    teacher.send(Action::Class(ClassRequest::Exchange));
+    teacher.send(Command::Room);
+    teacher.click_id("room-marks");
+    for (id, file) in [("class-export-table", "table.csv"), ("class-export-history", "history.csv")] {
+        teacher.click_id(id);
+        teacher.give_path(file);
+        teacher.click("OK");
+    }
+    let table = teacher.read("table.csv");
+    assert!(table.contains("\nAda,new,done,") && table.contains("\nBen,new,new,"), "{table}");
+    assert_eq!(teacher.read("history.csv").matches("\nAda,").count(), 1);
+}

@@ -1,7 +1,8 @@
 //! Every player against the open file's games.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
+use std::sync::Arc;
 
 use iced::widget::{Row, center, column, container, row, space};
 use iced::{Alignment, Fill, border};
@@ -9,7 +10,8 @@ use lucide_icons::Icon;
 
 use super::message::{MarksMessage, Message};
 use super::parts::page_height;
-use crate::record::{Mark, Nickname};
+use crate::class::Child;
+use crate::record::{Attempt, Mark, Nickname};
 use crate::store::Library;
 use crate::ui::chrome::avatar;
 use crate::ui::input::{Direction, Key, caption};
@@ -27,7 +29,10 @@ const NARROWEST_GAME: f32 = 34.0;
 
 #[derive(Debug, Default)]
 pub(super) struct Marks {
-    /// Everyone on this computer or named in the file, with how many games they have done.
+    /// The open file and the history, with what the class played on other computers.
+    library: Option<Arc<Library>>,
+    history: Arc<Vec<Attempt>>,
+    /// Everyone in the class, on this computer or named in the file, with how many games they have done.
     players: Vec<(Nickname, usize)>,
     offset: f64,
     first_game: usize,
@@ -35,9 +40,13 @@ pub(super) struct Marks {
 
 impl Marks {
     pub(super) fn reload(&mut self, session: &Session) {
-        let mut done: BTreeMap<&Nickname, usize> = session.players.iter().map(|player| (&player.nickname, 0)).collect();
-        for (player, mark) in session
-            .library()
+        self.library = session.library().map(|library| with_class_marks(library, session));
+        self.history = with_class_attempts(session);
+        let local = session.players.iter().map(|player| &player.nickname);
+        let names = local.chain(children(session).map(|child| &child.name));
+        let mut done: BTreeMap<&Nickname, usize> = names.map(|name| (name, 0)).collect();
+        for (player, mark) in self
+            .library
             .iter()
             .flat_map(|library| &library.games.entries)
             .flat_map(|entry| entry.marks.by_name(&session.players))
@@ -56,7 +65,7 @@ impl Marks {
     }
 
     pub(super) fn key(&mut self, key: &Key, session: &Session) {
-        let Some(library) = session.library() else { return };
+        let Some(library) = &self.library else { return };
         let (scroll, games) = (self.scroll(session.look()), self.games(session.look(), library));
         match key {
             Key::Arrow(Direction::Up) => self.offset = scroll.by(-ROW),
@@ -85,9 +94,9 @@ impl Marks {
     pub(super) fn view<'a>(&self, session: &Session) -> View<'a, Message> {
         let look = session.look();
         let language = look.language;
-        let history = Action::Choose(Purpose::Save(Document::History(session.history.clone())));
+        let history = Action::Choose(Purpose::Save(Document::History(self.history.clone())));
         let history = button(look, caption!(language, "class-export-history")).icon(Icon::Download).on_press(history);
-        let Some(library) = session.library() else { return center(history).into() };
+        let Some(library) = &self.library else { return center(history).into() };
         let (games, scroll) = (self.games(look, library), self.scroll(look));
         let numbers =
             games.clone().map(|place| label((place + 1).to_string(), 13.0).bold().centered().width(Fill).into());
@@ -135,7 +144,9 @@ impl Marks {
 
     fn line<'a>(&self, index: usize, session: &Session, library: &Library, games: Range<usize>) -> View<'a, Message> {
         let (look, (player, done)) = (session.look(), &self.players[index]);
-        let portrait = container(session.player_named(player).map(|player| avatar(player.avatar, 22.0))).width(26);
+        let in_class = children(session).find(|child| child.name == *player).map(|child| child.avatar);
+        let picture = in_class.or_else(|| Some(session.player_named(player)?.avatar));
+        let portrait = container(picture.map(|picture| avatar(picture, 22.0))).width(26);
         let name = row![portrait, label(player.as_str(), 14.0)].width(NAME).padding([0, 4]).align_y(Alignment::Center);
         let marks = library.games.entries[games]
             .iter()
@@ -144,6 +155,37 @@ impl Marks {
         let fill = if index.is_multiple_of(2) { look.palette.card } else { look.palette.background };
         container(line.align_y(Alignment::Center)).center_y(ROW).style(move |_| container::background(fill)).into()
     }
+}
+
+fn children(session: &Session) -> impl Iterator<Item = &Child> {
+    session.class().into_iter().flat_map(|class| class.present())
+}
+
+fn class_attempts(session: &Session) -> impl Iterator<Item = &Attempt> {
+    children(session).flat_map(|child| session.work().attempts(child.id))
+}
+
+/// A copy for showing, since the file has only the marks that were made on this computer.
+fn with_class_marks(library: &Arc<Library>, session: &Session) -> Arc<Library> {
+    let mut by_puzzle: HashMap<_, Vec<_>> = HashMap::new();
+    class_attempts(session).for_each(|attempt| by_puzzle.entry(&attempt.givens).or_default().push(attempt));
+    let mut marked = library.clone();
+    for (place, entry) in library.games.entries.iter().enumerate() {
+        for attempt in entry.grid.iter().filter_map(|givens| by_puzzle.get(givens)).flatten() {
+            let marks = &mut Arc::make_mut(&mut marked).games.entries[place].marks;
+            marks.set(&attempt.player, attempt.outcome.mark(marks.of(&attempt.player)));
+        }
+    }
+    marked
+}
+
+fn with_class_attempts(session: &Session) -> Arc<Vec<Attempt>> {
+    let known: HashSet<_> = session.history.iter().map(|attempt| attempt.id).collect();
+    let mut history = session.history.clone();
+    for attempt in class_attempts(session).filter(|attempt| !known.contains(&attempt.id)) {
+        Arc::make_mut(&mut history).push(attempt.clone());
+    }
+    history
 }
 
 fn sign<'a>(look: Look, mark: Mark) -> View<'a, Message> {
