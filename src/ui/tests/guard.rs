@@ -246,6 +246,23 @@ fn a_pin_from_before_the_class_goes_out_with_it_and_outlasts_a_take_over() {
 }
 
 #[test]
+fn joining_a_class_is_no_way_to_take_it_over_without_its_pin() {
+    let mut school = School::new();
+    set_pin(&mut school.teacher, "2468");
+    let mut stranger = Window::with(GAMES);
+    stranger.send(Command::Room);
+    stranger.click_id("room-join");
+    stranger.answer(&school.folder.path().display().to_string());
+    stranger.press(Named::Enter);
+    ["room-settings", "room-take-over"].into_iter().for_each(|id| stranger.click_id(id));
+    give(&mut stranger, "1357");
+    assert!(!stranger.has_control("confirm"));
+    give(&mut stranger, "2468");
+    stranger.click_id("confirm");
+    assert!(stranger.app.session.classroom.is_teachers);
+}
+
+#[test]
 fn a_child_of_the_class_cannot_be_changed_from_the_first_screen() {
     let mut school = School::new();
     let mut window = school.seat("Ada");

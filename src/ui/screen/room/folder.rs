@@ -38,7 +38,9 @@ pub(super) fn settings<'a>(session: &Session) -> View<'a, Message> {
     });
     let take_over = (classroom.class.is_some() && !classroom.is_teachers).then(|| {
         let (caption, text) = (caption!(language, "room-take-over"), say!(language, "room-take-over-text"));
-        button(look, caption.clone()).on_press(Prompt::confirm(caption, text, Action::Class(ClassRequest::TakeOver)))
+        let ask = Prompt::confirm(caption.clone(), text, Action::Class(ClassRequest::TakeOver));
+        // A computer that has only just joined was asked for no PIN on the way in.
+        button(look, caption).on_press(Action::guarded(ask))
     });
     let failure = if let Contact::Failed(cause) = &classroom.contact { Some(cause.tell(language)) } else { None };
     let content = column![
