@@ -1,7 +1,7 @@
 //! What a child finds hard, from their replays.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
 use super::ids::ChildId;
@@ -28,15 +28,18 @@ impl ClassWork {
     /// The most frequent first. This solves puzzles, so it is no work for the thread that draws.
     pub(crate) fn difficulties(&self, child: ChildId, cancel: &Cancel) -> Vec<Difficulty> {
         let mut found = BTreeMap::new();
-        let endings = self.attempts(child).iter().rev().filter(|attempt| attempt.outcome.ends_the_game());
-        for ending in endings.take(GAMES) {
-            let puzzle = Puzzle::prove(ending.givens.clone(), cancel).ok();
-            let needed = puzzle.zip(self.replay(ending.id)).and_then(|(puzzle, journal)| {
+        // A wrong check stands for its game only until something later has the same moves and more.
+        let mut met = HashSet::new();
+        let latest_first = self.attempts(child).iter().rev();
+        let games = latest_first.filter(|attempt| met.insert(&attempt.givens) || attempt.outcome.ends_the_game());
+        for game in games.take(GAMES) {
+            let puzzle = Puzzle::prove(game.givens.clone(), cancel).ok();
+            let needed = puzzle.zip(self.replay(game.id)).and_then(|(puzzle, journal)| {
                 let replay = Replay::new(&puzzle, &journal);
                 had_trouble(&replay).then(|| replay.technique_needed(&puzzle, cancel))?
             });
             if let Some(technique) = needed {
-                found.entry(technique).or_insert(Difficulty { technique, games: 0, example: ending.id }).games += 1;
+                found.entry(technique).or_insert(Difficulty { technique, games: 0, example: game.id }).games += 1;
             }
         }
         let mut found: Vec<_> = found.into_values().collect();

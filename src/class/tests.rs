@@ -198,6 +198,18 @@ fn only_games_with_trouble_tell_what_is_hard() {
 }
 
 #[test]
+fn a_game_that_is_still_wrong_shows_what_is_hard_and_counts_once() {
+    let (class, givens) = (class(&["Ada"]), grid(SECOND));
+    let journal = played(&givens, &[(0, false)]).journal().clone();
+    let check = |outcome| (Attempt { givens: givens.clone(), outcome, ..win("Ada", 9) }, journal.clone());
+    for outcomes in [[Outcome::Tried, Outcome::Tried], [Outcome::Tried, Outcome::Done]] {
+        let attempts = outcomes.map(check);
+        let found = work(&class, &attempts, None, None).difficulties(id(&class, "Ada"), &Cancel::new());
+        assert_eq!(found, [Difficulty { technique: Technique::LastCell, games: 1, example: attempts[1].0.id }]);
+    }
+}
+
+#[test]
 fn work_comes_back_whole_from_its_stored_form() {
     let (class, game) = (class(&["Ada"]), played(&grid(FIRST), &[(0, true), (3, false)]));
     let work = work(&class, &[(ended(Outcome::Tried, 2).0, game.journal().clone())], Some(&game), Some(60));
