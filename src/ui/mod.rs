@@ -23,7 +23,7 @@ use crate::engine::Seed;
 use crate::store::TextStore;
 use crate::words::{Language, say};
 use app::{App, Message};
-use desktop::{Desktop, Extent, SizeKeeper, SystemAudio, display, file_dialog};
+use desktop::{Desktop, Extent, SizeKeeper, SystemAudio, display, file_dialog, reader};
 use style::{SMALLEST_SIZE, font};
 
 /// Opens the window and returns when it closes, or says why there can be none.
@@ -48,6 +48,7 @@ fn show(launch: Launch, language: Language, extent: Extent, keeper: Option<SizeK
         size: extent.size,
         maximized: extent.is_maximised,
         min_size: Some(SMALLEST_SIZE),
+        visible: !reader::OPENS_HIDDEN,
         exit_on_close_request: false,
         icon: display::icon(),
         #[cfg(target_os = "linux")]

@@ -9,7 +9,7 @@ mod spoken;
 mod tests;
 
 pub(crate) use catalogue::{lookup, say};
-pub(crate) use explain::{Frame, explain, explain_unnamed, paragraph};
+pub(crate) use explain::{Frame, explain, explain_unnamed, paragraph, within};
 pub(crate) use language::Language;
 pub(crate) use names::{Wording, date, duration, file_name, names_a_line};
 pub(crate) use spoken::spoken;

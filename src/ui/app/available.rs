@@ -18,6 +18,7 @@ pub(super) struct Available {
     may_print: bool,
     is_in_room: bool,
     takes_names: bool,
+    is_read: bool,
     look: Look,
     screen: Status,
 }
@@ -38,6 +39,7 @@ impl App {
             may_print: screen.is_for_teacher || !self.session.schoolwork.has_help_limits(),
             is_in_room: self.is_in_room(),
             takes_names: self.takes_names(),
+            is_read: self.is_read(),
             look: self.session.look(),
             screen,
         }
@@ -51,7 +53,7 @@ impl Available {
             C::Quit | C::Keys | C::About | C::Symbols(_) | C::Appearance(_) | C::Language(_) => true,
             C::LargeBoard | C::ShowClock | C::ShowClashes | C::SweepNotes => true,
             C::Switch(_) => true,
-            C::SayAgain => self.look.can_repeat,
+            C::SayAgain => self.look.can_repeat || self.is_read,
             C::Larger => self.look.zoom < seating::most_zoom(self.look),
             C::Smaller => self.look.zoom.smaller().is_some(),
             C::Open | C::OpenFile(_) => self.has_store,

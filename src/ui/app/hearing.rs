@@ -43,7 +43,7 @@ impl App {
     }
 
     fn follow_speech(&mut self, speech: Option<Speech>) -> Task<Message> {
-        let speech = speech.filter(|_| self.wants(Channel::Speech));
+        let speech = speech.filter(|_| self.wants(Channel::Speech) && !self.is_read());
         self.session.hearing.has_words = speech.is_some();
         let before = std::mem::replace(&mut self.aired.speech, speech);
         match &self.aired.speech {
@@ -60,6 +60,9 @@ impl App {
     }
 
     pub(super) fn say_again(&self) -> Task<Message> {
+        if self.is_read() {
+            self.desktop.reader.read_the_page();
+        }
         self.aired.speech.as_ref().map_or(Task::none(), |speech| self.speak(speech.text()))
     }
 

@@ -4,6 +4,7 @@ use iced::{Size, theme};
 
 use crate::sound::{Channel, Silence};
 use crate::ui::desktop::Choice;
+use crate::ui::desktop::reader::Signal;
 use crate::ui::input::{Command, Key};
 use crate::ui::state::{Action, Output};
 use crate::ui::work::{ClassNews, Done, Reply, Ticket};
@@ -25,6 +26,9 @@ pub(in crate::ui) enum Message {
     Pasted(Option<String>),
     /// The loudspeaker or the voice has failed, or works again.
     Heard(Channel, Option<Silence>),
+    Reader(Signal),
+    /// The player has shown that they go by the screen reader, or by the pointer.
+    ReaderLeads(bool),
 
     /// Time has passed for a clock, an animation or a progress bar.
     Tick,
@@ -33,6 +37,7 @@ pub(in crate::ui) enum Message {
     Fitted,
     /// The window's new size, before any zoom.
     Resized(Size),
+    Moved,
     Focus(bool),
     SystemTheme(theme::Mode),
     Dropped(PathBuf),

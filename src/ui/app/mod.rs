@@ -14,6 +14,7 @@ mod navigation;
 mod opening;
 mod paths;
 mod players;
+mod reading;
 mod replies;
 mod results;
 mod room;
@@ -29,7 +30,7 @@ use iced::{Subscription, Task, event, time, window};
 use crate::cli::Launch;
 use crate::engine::{Puzzle, Seed};
 use crate::ui::chrome::{Chrome, Context};
-use crate::ui::desktop::Desktop;
+use crate::ui::desktop::{Desktop, reader};
 use crate::ui::input::{Command, Key};
 use crate::ui::screen::{Event, Screen, Screens, Status};
 use crate::ui::state::{Action, Destination, Session};
@@ -121,7 +122,16 @@ impl App {
                 self.session.system_theme = mode;
                 Action::None
             }
-            Message::Opened => return self.desktop.opened().chain(Task::done(Message::Fitted)),
+            Message::Opened => return self.opened(),
+            Message::Moved => return reader::measure().map(Message::Reader),
+            Message::Reader(signal) => {
+                self.reader_signalled(signal);
+                Action::None
+            }
+            Message::ReaderLeads(is_leading) => {
+                self.follow_reader(is_leading);
+                Action::None
+            }
             Message::Fitted => {
                 self.desktop.is_fitting = false;
                 Action::None
@@ -138,6 +148,7 @@ impl App {
     /// Meanwhile another window may have played, or a parent may have edited the games file.
     fn focus_changed(&mut self, has_focus: bool) -> Task<Message> {
         self.desktop.has_focus = has_focus;
+        self.desktop.reader.set_focus(has_focus);
         if !has_focus {
             self.desktop.file_dialog.window_lost_focus();
             return Task::none();
@@ -147,8 +158,11 @@ impl App {
     }
 
     fn key(&mut self, key: Key) -> Action {
-        if key == Key::Command(Command::Quit) {
-            return Command::Quit.into();
+        match key {
+            Key::Command(Command::Quit) => return Command::Quit.into(),
+            // A dialog has words too.
+            Key::Command(Command::SayAgain) if self.is_read() => return Command::SayAgain.into(),
+            _ => {}
         }
         let available = self.available();
         let context = Context { session: &self.session, applies: &|command| available.has(command) };
@@ -199,6 +213,8 @@ impl App {
             .map(|_| time::every(RETRY_EVERY).map(|_| Action::Ask(Request::Retry).into()));
         let theme = iced::system::theme_changes().map(Message::SystemTheme);
         let class = self.class.worker.as_ref().map(|worker| worker.news().map(Message::from));
-        Subscription::batch([events, theme].into_iter().chain(ticks).chain(retries).chain(class))
+        Subscription::batch(
+            [events, theme].into_iter().chain(ticks).chain(retries).chain(class).chain(self.reader_events()),
+        )
     }
 }

@@ -31,6 +31,8 @@ impl App {
             on_key: Message::Key,
             on_resize: Message::Resized,
             observer: control_observer(),
+            assistant: self.assistant(),
+            is_read: self.is_read(),
         };
         shell(screen, over.map(|layer| layer.map(of_chrome)), host)
     }

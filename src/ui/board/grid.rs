@@ -10,19 +10,25 @@ use super::captions::cell_id;
 use super::carry::Carry;
 use super::geometry::Geometry;
 use super::glyphs::Glyphs;
+use super::guide::{Guide, introduction};
 use super::hand::Hand;
 use super::scene::{Ripple, Scene};
 use super::{labels, paint, sketch};
 use crate::engine::figure::Figure;
 use crate::engine::{Cell, Digit};
-use crate::game::{Board, Square};
-use crate::ui::input::caption;
-use crate::ui::kit::{ControlState, Description, Drag, Role, in_one_piece, is_describing};
+use crate::game::Board;
+use crate::ui::input::{Key, caption};
+use crate::ui::kit::{
+    ControlState, Deed, Description, Drag, Grouping, Manner, Part, Role, Unseen, Urgency, enclose, in_one_piece,
+    is_describing, present,
+};
 use crate::ui::style::Look;
+use crate::words::{Tell, say};
 
 pub(in crate::ui) struct BoardView<'a, M> {
     scene: Scene<'a>,
     side: f32,
+    is_restless: bool,
     on_press: Option<Box<dyn Fn(Cell) -> M + 'a>>,
     on_drop: Option<Box<dyn Fn(Carry) -> M + 'a>>,
 }
@@ -33,11 +39,14 @@ struct State {
     drag: Option<Drag>,
     /// A press on a digit that can be moved counts only once it is let go there.
     pressed: Option<Cell>,
+    /// The cell that a screen reader has picked.
+    asked: Option<Cell>,
+    guide: Guide,
 }
 
 /// A board as large as whole-pixel cells allow within `side`.
 pub(in crate::ui) fn board<M>(look: Look, board: Cow<'_, Board>, side: f32) -> BoardView<'_, M> {
-    BoardView { scene: Scene::plain(look, board), side, on_press: None, on_drop: None }
+    BoardView { scene: Scene::plain(look, board), side, is_restless: false, on_press: None, on_drop: None }
 }
 
 impl<'a, M> BoardView<'a, M> {
@@ -64,6 +73,11 @@ impl<'a, M> BoardView<'a, M> {
     /// Lets only empty cells take a digit, and none give one up.
     pub(in crate::ui) fn keeping_its_digits(self) -> Self {
         Self { scene: Scene { keeps_digits: true, ..self.scene }, ..self }
+    }
+
+    /// It changes by itself, too often for a screen reader to follow.
+    pub(in crate::ui) fn restless(self, is_restless: bool) -> Self {
+        Self { is_restless, ..self }
     }
 
     pub(in crate::ui) fn errors(self, errors: Vec<Cell>) -> Self {
@@ -107,7 +121,8 @@ impl<'a, M> BoardView<'a, M> {
     }
 
     /// Its value is its digit. It is enabled if that can be changed.
-    fn describe(&self, cell: Cell, square: Square) -> Description {
+    fn describe(&self, cell: Cell) -> Description {
+        let square = self.scene.board.square(cell);
         let (row, column) = (cell.row() + 1, cell.column() + 1);
         let caption = caption!(self.scene.look.language, "control-cell", row = row, column = column);
         let state = ControlState {
@@ -116,7 +131,45 @@ impl<'a, M> BoardView<'a, M> {
             is_focused: false,
             value: square.digit.map(|digit| digit.to_string()).unwrap_or_default(),
         };
-        Description { state, ..Description::new(Role::Cell, caption.with_id(cell_id(cell))) }
+        let unseen = Unseen {
+            words: self.scene.look.has_reader.then(|| self.scene.tell_cell(&caption.text, cell)),
+            is_current: state.is_chosen && !self.is_restless,
+            is_tracked: !self.is_restless,
+            // With a digit in hand, to pick a cell is to write in it.
+            takes_focus: self.on_press.is_some() && self.scene.held.is_none(),
+            ..Unseen::default()
+        };
+        Description { state, unseen, ..Description::new(Role::Cell, caption.with_id(cell_id(cell))) }
+    }
+
+    fn present_row(&self, row: usize, geometry: Geometry, state: &mut State, operation: &mut dyn Operation) {
+        for cell in (0..geometry.size.side()).map(|column| Cell::at(row, column)) {
+            let deed = present(operation, geometry.cell(cell), &mut self.describe(cell), |_| {});
+            if matches!(deed, Some(Deed::Press | Deed::Focus)) {
+                state.asked = Some(cell);
+            }
+        }
+    }
+
+    /// The cells in their rows, then the words that only a screen reader has.
+    fn outline(&self, geometry: Geometry, state: &mut State, operation: &mut dyn Operation) {
+        let (scene, bounds, language) = (&self.scene, geometry.bounds(), self.scene.look.language);
+        let name = say!(language, "reader-board", size = geometry.size.tell(language));
+        enclose(operation, bounds, Part::Group(Grouping::Grid, name), |operation| {
+            for row in 0..geometry.size.side() {
+                let bounds = Rectangle { width: bounds.width, ..geometry.cell(Cell::at(row, 0)) };
+                let part = Part::Group(Grouping::Row, String::new());
+                enclose(operation, bounds, part, |operation| self.present_row(row, geometry, state, operation));
+            }
+        });
+        let answer =
+            state.guide.answer.clone().map(|answer| (answer, Manner::from(Urgency::News).on(state.guide.count)));
+        let signs = if self.is_restless { Vec::new() } else { scene.tell_signs() };
+        let keys = scene.ripple.is_none().then(|| introduction(scene));
+        let afterwords = signs.into_iter().chain(keys).map(|words| (words, Urgency::Afterword.into()));
+        for (words, manner) in answer.into_iter().chain(afterwords) {
+            enclose(operation, bounds, Part::Text(words, manner), |_| {});
+        }
     }
 }
 
@@ -144,10 +197,11 @@ impl<M> Widget<M, Theme, Renderer> for BoardView<'_, M> {
         if self.scene.is_thumbnail || !is_describing(operation) {
             return;
         }
-        let geometry = self.geometry(layout.bounds());
-        for (cell, square) in self.scene.board.squares() {
-            operation.custom(None, geometry.cell(cell), &mut self.describe(cell, square));
+        let (geometry, state) = (self.geometry(layout.bounds()), tree.state.downcast_mut::<State>());
+        if self.scene.look.has_reader {
+            return self.outline(geometry, state, operation);
         }
+        (0..geometry.size.side()).for_each(|row| self.present_row(row, geometry, state, operation));
     }
 
     fn update(
@@ -175,7 +229,14 @@ impl<M> Widget<M, Theme, Renderer> for BoardView<'_, M> {
             Event::Mouse(mouse::Event::CursorMoved { .. } | mouse::Event::CursorLeft) if self.scene.held.is_some() => {
                 return shell.request_redraw();
             }
-            _ => None,
+            Event::Keyboard(event) if self.scene.look.has_reader && !self.scene.is_thumbnail => {
+                if Key::of(event).is_some_and(|key| state.guide.key(&key, &self.scene)) {
+                    shell.capture_event();
+                    shell.request_redraw();
+                }
+                None
+            }
+            _ => self.on_press.as_ref().zip(state.asked.take()).map(|(on_press, cell)| on_press(cell)),
         };
         // The event is not captured, since the key that a drag began on must hear that it is let go.
         message.into_iter().for_each(|message| shell.publish(message));

@@ -7,7 +7,7 @@ use super::again::say_again;
 use super::seating::{LARGE_GAP, Seating, Shape, label_padding};
 use crate::engine;
 use crate::ui::input::Command;
-use crate::ui::kit::label;
+use crate::ui::kit::{Manner, Urgency, label};
 use crate::ui::style::{Look, Tone};
 use crate::words::names_a_line;
 
@@ -23,14 +23,20 @@ pub(in crate::ui) struct BoardLayout {
 pub(in crate::ui) struct Strip<'a, M> {
     tone: Option<Tone>,
     text: String,
+    manner: Manner,
     buttons: Vec<Element<'a, M>>,
 }
 
 pub(in crate::ui) fn strip<M>(tone: Option<Tone>, text: String, buttons: Vec<Element<'_, M>>) -> Strip<'_, M> {
-    Strip { tone, text, buttons }
+    Strip { tone, text, manner: Urgency::News.into(), buttons }
 }
 
 impl<M> Strip<'_, M> {
+    /// A screen reader speaks new words at once, unless it is told otherwise.
+    pub(in crate::ui) fn read(self, manner: impl Into<Manner>) -> Self {
+        Self { manner: manner.into(), ..self }
+    }
+
     /// Whether the board needs its labels for these words.
     pub(in crate::ui) fn names_a_line(&self, look: Look) -> bool {
         names_a_line(&self.text, look.language)
@@ -90,11 +96,14 @@ impl BoardLayout {
         container(both).center_x(Fill).height(Fill).padding(Padding::new(LARGE_GAP).left(0)).into()
     }
 
-    fn strip<'a, M: From<Command> + Clone + 'a>(self, Strip { tone, text, buttons }: Strip<'a, M>) -> Element<'a, M> {
+    fn strip<'a, M: From<Command> + Clone + 'a>(self, strip: Strip<'a, M>) -> Element<'a, M> {
+        let Strip { tone, text, manner, buttons } = strip;
+        // What the game's own voice says, a screen reader need not.
+        let manner = if self.look.can_repeat { Manner::default() } else { manner };
         let (look, palette, height) = (self.look, self.look.palette, self.shape.strip_height(self.look));
         let (fill, ink, line) =
             tone.map_or((palette.card, palette.soft, palette.line), |tone| (tone.fill, palette.ink, tone.fill));
-        let text = label(text, look.pick(17.0, 15.0)).wrapping().color(ink).width(Fill);
+        let text = label(text, look.pick(17.0, 15.0)).read(manner).wrapping().color(ink).width(Fill);
         let gap = if look.can_repeat { look.pick(10, 6) } else { 0 };
         let text = row![say_again(look), text].spacing(gap).align_y(Alignment::Center);
         let strip = if matches!(self.shape, Shape::Tall | Shape::Large) {

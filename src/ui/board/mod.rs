@@ -6,6 +6,7 @@ mod carry;
 mod geometry;
 mod glyphs;
 mod grid;
+mod guide;
 mod hand;
 mod labels;
 mod layout;
@@ -15,6 +16,7 @@ mod paint;
 mod scene;
 pub(super) mod seating;
 mod sketch;
+mod telling;
 
 pub(super) use again::say_again;
 pub(super) use captions::{cell_id, key_caption};

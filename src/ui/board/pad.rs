@@ -39,7 +39,8 @@ pub(in crate::ui) fn tool<'a, M: From<Command>>(
     is_enabled: bool,
 ) -> Button<'a, M> {
     let repeats = matches!(command, Command::Undo | Command::Redo);
-    button(look, command.caption(look.language)).icon(icon).repeats(repeats).on_press_if(is_enabled, command)
+    let tool = button(look, command.caption(look.language)).icon(icon).tracked(command == Command::Notes);
+    tool.repeats(repeats).on_press_if(is_enabled, command)
 }
 
 /// A digit as this player sees it, about `side` high.
@@ -118,6 +119,7 @@ impl<'a, M: Clone + 'a> Pad<'a, M> {
         let key = surface(look, key_caption(digit), stack![center(face.align_x(Alignment::Center)), hand])
             .switch(is_held || self.lit.contains(digit));
         if is_held { key.style(ButtonStyle::Held) } else { key }
+            .read_as(|_| [look.wording(board.size()).digit(digit), left_to_place.clone()].join(", "))
             .value(left_to_place)
             .width(Fill)
             .height(height)

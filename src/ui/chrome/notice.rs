@@ -15,7 +15,7 @@ pub(super) fn band<'a, M: Clone + 'a>(look: Look, notice: Notice) -> View<'a, M>
         if is_warning { (look.palette.hint, Icon::TriangleAlert) } else { (look.palette.accent, Icon::Info) };
     let content = row![
         icon(sign, 22.0).color(tone.ink),
-        label(text, 15.0).wrapping().width(Fill),
+        label(text, 15.0).news().wrapping().width(Fill),
         offer.map(|(caption, action)| button(look, caption).on_press(action)),
         button(look, caption!(language, "ok")).on_press(Action::DismissNotice),
     ];

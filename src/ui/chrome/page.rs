@@ -7,7 +7,7 @@ use lucide_icons::Icon;
 use super::avatar::avatar;
 use crate::record::Symbols;
 use crate::ui::input::{Caption, Command, caption};
-use crate::ui::kit::{Role, button, icon, icon_button, label, surface};
+use crate::ui::kit::{Grouping, Role, button, group, icon, icon_button, label, surface};
 use crate::ui::state::{Output, Session, View};
 use crate::ui::style::{Look, PageFrame};
 
@@ -29,6 +29,7 @@ fn player<'a, M: Clone + 'a>(look: Look, session: &Session, height: f32) -> Opti
     let padding = iced::padding::left(6).right(14);
     Some(
         surface(look, Caption::new("player", player.nickname.as_str()), face)
+            .read_as(|name| format!("{name}, {}", Command::SwitchPlayer.caption(look.language).text))
             .height(height)
             .padding(padding)
             .radius(height / 2.0)
@@ -60,7 +61,7 @@ pub(in crate::ui) fn page<'a, M: Clone + 'a>(
 ) -> View<'a, M> {
     let look = session.look();
     let back = button(look, Caption::new("back", back)).icon(Icon::ChevronLeft).on_press(Command::Back);
-    let title = label(title, look.pick(22.0, 18.0)).bold().width(Fill);
+    let title = label(title, look.pick(22.0, 18.0)).heading().tracked().width(Fill);
     let frame = look.page_frame();
     framed(look, frame, row![back, title, extra, player(look, session, frame.header)], body.into())
 }
@@ -95,7 +96,8 @@ pub(in crate::ui) fn home<'a, M: Clone + 'a>(
         Symbols::Pictures | Symbols::Both => (Icon::Hash, Command::Symbols(Symbols::Numbers)),
     };
     let switch = (current == Tab::Games).then(|| button(look, other.caption(language)).icon(icon).on_press(other));
-    let title = label(title, look.pick(28.0, 22.0)).bold().width(Fill);
-    let body = column![row![task].extend(tabs).spacing(8), body.into()].spacing(look.gap());
+    let title = label(title, look.pick(28.0, 22.0)).heading().tracked().width(Fill);
+    let tabs = group(look, Grouping::Tabs, "", row![task].extend(tabs).spacing(8));
+    let body = column![tabs, body.into()].spacing(look.gap());
     framed(look, look.frame(), row![title, switch, player(look, session, look.control_height())], body.into())
 }

@@ -1,9 +1,10 @@
-//! What the system provides: the display, the size of the window, file dialogs, sound and speech.
+//! What the system provides: the display, the size of the window, file dialogs, sound, speech and the screen reader.
 
 mod audio;
 mod control_list;
 pub(super) mod display;
 pub(super) mod file_dialog;
+pub(super) mod reader;
 mod services;
 mod window_size;
 

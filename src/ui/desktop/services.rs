@@ -5,6 +5,7 @@ use iced::{Size, Task};
 use super::audio::Audio;
 use super::display;
 use super::file_dialog::{Chooser, FileDialog};
+use super::reader::Bridge;
 use super::window_size::{SizeKeeper, fit_to_screen};
 
 /// The desktop as one window sees it.
@@ -12,6 +13,7 @@ use super::window_size::{SizeKeeper, fit_to_screen};
 pub(in crate::ui) struct Desktop {
     pub(in crate::ui) file_dialog: FileDialog,
     pub(in crate::ui) audio: Rc<dyn Audio>,
+    pub(in crate::ui) reader: Rc<Bridge>,
     /// `None` if there is no data folder to keep the size in.
     pub(in crate::ui) size_keeper: Option<SizeKeeper>,
     /// A real window is not zoomed until it has been fitted to the screen.
@@ -21,7 +23,8 @@ pub(in crate::ui) struct Desktop {
 
 impl Desktop {
     pub(in crate::ui) fn new(chooser: Chooser, size_keeper: Option<SizeKeeper>, audio: Rc<dyn Audio>) -> Self {
-        Self { file_dialog: FileDialog::new(chooser), audio, size_keeper, is_fitting: false, has_focus: true }
+        let reader = Rc::new(Bridge::of_system());
+        Self { file_dialog: FileDialog::new(chooser), audio, reader, size_keeper, is_fitting: false, has_focus: true }
     }
 
     /// Gives the new window the size that it had, as far as the screen has room.

@@ -4,6 +4,7 @@ use iced::keyboard::key::{Code, Named, Physical};
 use iced::keyboard::{self, Modifiers};
 
 use super::command::Command;
+use super::reading::Reading;
 use super::shortcut::Shortcut;
 use crate::engine::Digit;
 
@@ -35,6 +36,7 @@ pub(in crate::ui) enum Key {
     /// F10, or Alt with a letter.
     Menu(Option<char>),
     Command(Command),
+    Read(Reading),
 }
 
 impl Key {
@@ -95,7 +97,7 @@ impl Key {
 
     /// Whether it works on what a screen shows, so that no button should keep the focus.
     pub(in crate::ui) fn is_for_the_content(&self) -> bool {
-        matches!(self, Self::Arrow(_) | Self::Digit(_))
+        matches!(self, Self::Arrow(_) | Self::Digit(_) | Self::Read(Reading::NextEmpty))
     }
 
     fn digit(value: u8, note: bool) -> Self {
@@ -145,7 +147,8 @@ impl Key {
             (true, false) => Command::with_shortcut(Shortcut::Ctrl(letter)).map(Self::Command),
             (false, false) => match letter.to_digit(17) {
                 Some(value) => Some(Self::digit(value as u8, modifiers.shift())),
-                None => Command::with_shortcut(Shortcut::Plain(letter)).map(Self::Command),
+                None => (Command::with_shortcut(Shortcut::Plain(letter)).map(Self::Command))
+                    .or(Reading::with_letter(letter).map(Self::Read)),
             },
         }
     }

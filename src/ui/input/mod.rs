@@ -3,10 +3,12 @@
 mod caption;
 mod command;
 mod key;
+mod reading;
 mod setting;
 mod shortcut;
 
 pub(super) use caption::{Caption, ControlId, caption};
 pub(super) use command::Command;
 pub(super) use key::{Direction, Key};
+pub(super) use reading::Reading;
 pub(super) use shortcut::ctrl_name;

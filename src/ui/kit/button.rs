@@ -3,7 +3,7 @@ use iced::widget::{self, column, container, row};
 use iced::{Alignment, Border, Color, Element, Fill, Length, Padding};
 use lucide_icons::Icon;
 
-use super::control::Control;
+use super::control::{Control, Response};
 use super::description::{Description, Role};
 use super::label::{icon, label};
 use crate::ui::input::Caption;
@@ -117,6 +117,24 @@ impl<'a, M> Button<'a, M> {
     /// Describes it as chosen, or not, whatever it looks like.
     pub(in crate::ui) fn chosen(mut self, is_chosen: bool) -> Self {
         self.description.state.is_chosen = is_chosen;
+        self
+    }
+
+    /// Gives a screen reader other words for it, where its own lean on what stands around it.
+    pub(in crate::ui) fn read_as(mut self, words: impl FnOnce(&str) -> String) -> Self {
+        self.description.unseen.words = self.look.has_reader.then(|| words(&self.description.name));
+        self
+    }
+
+    /// Makes it where a screen reader is while nothing has the focus. Enter must then press it.
+    pub(in crate::ui) fn current(mut self, is_current: bool) -> Self {
+        self.description.unseen.is_current = is_current;
+        self
+    }
+
+    /// For a switch that a key works from afar, so that a screen reader tells of it.
+    pub(in crate::ui) fn tracked(mut self, is_tracked: bool) -> Self {
+        self.description.unseen.is_tracked = is_tracked;
         self
     }
 
@@ -256,6 +274,7 @@ impl<'a, M: Clone + 'a> From<Button<'a, M>> for Element<'a, M> {
             .into();
         description.state.is_enabled = on_press.is_some();
         let ring = Border { color: look.palette.ink, width: 3.0, radius: radius.into() };
-        Element::new(Control { content, description, on_key: on_press.filter(|_| takes_focus), ring })
+        let response = on_press.map_or(Response::Nothing, |message| Response::Press { message, takes_focus });
+        Element::new(Control { content, description, response, ring })
     }
 }

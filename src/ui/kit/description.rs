@@ -1,10 +1,6 @@
 //! What each control is, for whoever cannot look at it: tests, and screen readers.
 
-use std::any::Any;
-
-use iced::advanced::widget::operation::{Focusable, Scrollable};
-use iced::advanced::widget::{Id, Operation};
-use iced::{Rectangle, Vector};
+use iced::Rectangle;
 
 use crate::ui::input::{Caption, ControlId};
 
@@ -32,6 +28,29 @@ pub(in crate::ui) struct Description {
     pub(in crate::ui) state: ControlState,
     /// Two quick presses are meant as two. On any other control they count as one.
     pub(in crate::ui) repeats: bool,
+    pub(in crate::ui) unseen: Unseen,
+}
+
+/// What only a screen reader is told of a control.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(in crate::ui) struct Unseen {
+    /// What is read in place of its name, its value and the words on it.
+    pub(in crate::ui) words: Option<String>,
+    /// The keys work on it while no control has the focus.
+    pub(in crate::ui) is_current: bool,
+    /// A change of its value or its switch is spoken, wherever the focus is.
+    pub(in crate::ui) is_tracked: bool,
+    pub(in crate::ui) takes_focus: bool,
+    /// A slider's highest value.
+    pub(in crate::ui) last: usize,
+    pub(in crate::ui) caret: Caret,
+}
+
+/// The ends of a field's selection, counted in `char`s. They are equal if nothing is selected.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(in crate::ui) struct Caret {
+    pub(in crate::ui) anchor: usize,
+    pub(in crate::ui) focus: usize,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -52,6 +71,7 @@ impl Description {
             name: caption.text,
             state,
             repeats: matches!(role, Role::TextField | Role::Slider),
+            unseen: Unseen::default(),
         }
     }
 
@@ -66,50 +86,4 @@ impl Description {
 pub(in crate::ui) struct Placed {
     pub(in crate::ui) description: Description,
     pub(in crate::ui) bounds: Rectangle,
-}
-
-/// One walk of the widgets, which lists their controls in order.
-#[derive(Default)]
-pub(in crate::ui) struct Inventory {
-    pub(in crate::ui) controls: Vec<Placed>,
-    scrolled: Vector,
-    /// How far the area whose children come next is scrolled.
-    entering: Vector,
-}
-
-struct IsDescribing(bool);
-
-/// For a widget with many parts to describe: the walks that move the focus have no use for them.
-pub(in crate::ui) fn is_describing(operation: &mut dyn Operation) -> bool {
-    let mut answer = IsDescribing(false);
-    operation.custom(None, Rectangle::default(), &mut answer);
-    answer.0
-}
-
-impl Operation for Inventory {
-    fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
-        let outside = self.scrolled;
-        self.scrolled = outside + std::mem::take(&mut self.entering);
-        operate(self);
-        self.scrolled = outside;
-    }
-
-    fn scrollable(&mut self, _: Option<&Id>, _: Rectangle, _: Rectangle, scrolled: Vector, _: &mut dyn Scrollable) {
-        self.entering = scrolled;
-    }
-
-    fn custom(&mut self, _: Option<&Id>, bounds: Rectangle, state: &mut dyn Any) {
-        if let Some(description) = state.downcast_ref::<Description>() {
-            self.controls.push(Placed { description: description.clone(), bounds: bounds - self.scrolled });
-        } else if let Some(IsDescribing(answer)) = state.downcast_mut() {
-            *answer = true;
-        }
-    }
-
-    /// A control reports its focus just after its description.
-    fn focusable(&mut self, _: Option<&Id>, _: Rectangle, state: &mut dyn Focusable) {
-        if let Some(control) = self.controls.last_mut() {
-            control.description.state.is_focused = state.is_focused();
-        }
-    }
 }

@@ -1,10 +1,13 @@
 //! Moving the keyboard focus among the controls of one layer.
 
+use std::any::Any;
+
 use iced::advanced::widget::operation::scrollable::AbsoluteOffset;
 use iced::advanced::widget::operation::{Focusable, Scrollable, TextInput};
 use iced::advanced::widget::{Id, Operation};
 use iced::{Rectangle, Vector};
 
+use super::description::Description;
 use crate::ui::input::Direction;
 
 /// Where the controls are, in Tab order.
@@ -13,6 +16,9 @@ pub(super) struct TabOrder {
     controls: Vec<Rectangle>,
     focused: Option<usize>,
     first_field: Option<usize>,
+    current: Option<usize>,
+    /// Whether the control that has just described itself is current.
+    is_at_current: bool,
 }
 
 impl Operation for TabOrder {
@@ -24,7 +30,14 @@ impl Operation for TabOrder {
         if state.is_focused() {
             self.focused = Some(self.controls.len());
         }
+        self.current = self.current.or(self.is_at_current.then_some(self.controls.len()));
         self.controls.push(bounds);
+    }
+
+    fn custom(&mut self, _: Option<&Id>, _: Rectangle, state: &mut dyn Any) {
+        if let Some(description) = state.downcast_ref::<Description>() {
+            self.is_at_current = description.unseen.is_current;
+        }
     }
 
     fn text_input(&mut self, _: Option<&Id>, _: Rectangle, _: &mut dyn TextInput) {
@@ -36,6 +49,11 @@ impl TabOrder {
     /// Where typing should begin: the first text field, or else the first control.
     pub(super) fn start(&self) -> Option<usize> {
         self.first_field.filter(|&index| index < self.controls.len()).or(self.next(false))
+    }
+
+    /// The current control, if none has the focus.
+    pub(super) fn unclaimed(&self) -> Option<usize> {
+        self.current.filter(|_| self.focused.is_none())
     }
 
     pub(super) fn next(&self, backwards: bool) -> Option<usize> {
@@ -101,11 +119,23 @@ impl Operation for Choose {
         scrolled: Vector,
         state: &mut dyn Scrollable,
     ) {
-        let is_inside = |&(index, bounds): &(usize, Rectangle)| index >= self.seen && content.contains(bounds.center());
-        if let Some((_, bounds)) = self.target.filter(is_inside) {
-            let top = bounds.y - content.y;
-            let offset = scrolled.y.max(top + bounds.height - view.height).min(top);
-            state.scroll_to(AbsoluteOffset { x: None, y: Some(offset) });
+        if let Some((_, bounds)) = self.target.filter(|&(index, _)| index >= self.seen) {
+            scroll_to_show(bounds, view, content, scrolled, state);
         }
+    }
+}
+
+/// Scrolls an area as little as shows these bounds, if they are among its content.
+pub(super) fn scroll_to_show(
+    bounds: Rectangle,
+    view: Rectangle,
+    content: Rectangle,
+    scrolled: Vector,
+    area: &mut dyn Scrollable,
+) {
+    if content.contains(bounds.center()) {
+        let top = bounds.y - content.y;
+        let offset = scrolled.y.max(top + bounds.height - view.height).min(top);
+        area.scroll_to(AbsoluteOffset { x: None, y: Some(offset) });
     }
 }

@@ -1,10 +1,14 @@
 //! The controls that hold a value: a line of text, and a slider.
 
+use std::rc::Rc;
+
 use iced::widget::{slider, text_input};
 use iced::{Border, Color, Element, Fill, Length, border};
 
 use super::control::Control;
 use super::description::{Description, Role};
+use super::errand::Deed;
+use super::one_line::in_one_line;
 use crate::ui::input::Caption;
 use crate::ui::style::Look;
 
@@ -12,7 +16,7 @@ pub(in crate::ui) struct Field<'a, M> {
     look: Look,
     description: Description,
     shows_caption: bool,
-    on_input: Box<dyn Fn(String) -> M + 'a>,
+    on_input: Rc<dyn Fn(String) -> M + 'a>,
     on_submit: Option<M>,
     width: Length,
     height: f32,
@@ -29,7 +33,7 @@ pub(in crate::ui) fn field<'a, Typed: Into<M> + 'a, M>(
         look,
         description: Description::new(Role::TextField, caption).with_value(value),
         shows_caption: false,
-        on_input: Box::new(move |text| on_input(text).into()),
+        on_input: Rc::new(move |text| on_input(text).into()),
         on_submit: None,
         width: Fill,
         height: look.control_height(),
@@ -68,14 +72,18 @@ impl<'a, M: Clone + 'a> From<Field<'a, M>> for Element<'a, M> {
                 selection: palette.accent.fill,
             }
         };
+        let on_typed = on_input.clone();
         let input = text_input(if shows_caption { &description.name } else { "" }, &description.state.value)
-            .on_input(on_input)
+            .on_input(move |text| on_typed(text))
             .on_submit_maybe(on_submit)
             .size(look.text_size())
             .width(width)
             .padding([(height - look.text_size() * 1.3) / 2.0, side_padding])
             .style(style);
-        Control::described(input, description)
+        Control::described(input, description, move |deed| match deed {
+            Deed::Type(text) => Some(on_input(in_one_line(&text).replace(char::is_control, ""))),
+            _ => None,
+        })
     }
 }
 
@@ -101,7 +109,12 @@ pub(in crate::ui) fn track<'a, Moved: Into<M> + 'a, M: Clone + 'a>(
             border_color: Color::TRANSPARENT,
         },
     };
-    let on_change = move |value: u32| on_change(value as usize).into();
-    let slider = slider(0..=last.max(1) as u32, value as u32, on_change).height(look.control_height()).style(style);
-    Control::described(slider, Description::new(Role::Slider, caption).with_value(value.to_string()))
+    let on_dragged = move |value: u32| on_change(value as usize).into();
+    let slider = slider(0..=last.max(1) as u32, value as u32, on_dragged).height(look.control_height()).style(style);
+    let mut description = Description::new(Role::Slider, caption).with_value(value.to_string());
+    description.unseen.last = last;
+    Control::described(slider, description, move |deed| match deed {
+        Deed::Slide(to) => Some(on_change(to.min(last)).into()),
+        _ => None,
+    })
 }

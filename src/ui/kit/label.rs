@@ -7,6 +7,7 @@ use iced::alignment::Vertical;
 use iced::{Color, Element, Font, Length, Point, Rectangle, Renderer, Size, Theme};
 use lucide_icons::Icon;
 
+use super::outline::{Manner, Urgency};
 use crate::ui::style::font;
 
 pub(in crate::ui) type Paragraph = <Renderer as text::Renderer>::Paragraph;
@@ -17,6 +18,7 @@ pub(in crate::ui) struct Label {
     spec: Spec,
     color: Option<Color>,
     width: Length,
+    manner: Manner,
 }
 
 #[derive(Clone, PartialEq)]
@@ -46,7 +48,7 @@ impl Fitted {
 /// One line of text, in its parent's colour.
 pub(in crate::ui) fn label(content: impl Into<String>, size: f32) -> Label {
     let spec = Spec { content: content.into(), size, font: font::REGULAR, wraps: false, centered: false };
-    Label { spec, color: None, width: Length::Shrink }
+    Label { spec, color: None, width: Length::Shrink, manner: Manner::default() }
 }
 
 pub(in crate::ui) fn icon(icon: Icon, size: f32) -> Label {
@@ -59,6 +61,26 @@ impl Label {
     pub(in crate::ui) fn bold(mut self) -> Self {
         self.spec.font = font::BOLD;
         self
+    }
+
+    /// Bold, and a heading to a screen reader. The first names its screen or dialog.
+    pub(in crate::ui) fn heading(mut self) -> Self {
+        self.manner.is_heading = true;
+        self.bold()
+    }
+
+    /// A screen reader speaks it as soon as it is there.
+    pub(in crate::ui) fn news(self) -> Self {
+        self.read(Urgency::News)
+    }
+
+    /// A screen reader speaks it when it changes.
+    pub(in crate::ui) fn tracked(self) -> Self {
+        self.read(Urgency::Change)
+    }
+
+    pub(in crate::ui) fn read(self, manner: impl Into<Manner>) -> Self {
+        Self { manner: Manner { is_heading: self.manner.is_heading, ..manner.into() }, ..self }
     }
 
     pub(in crate::ui) fn wrapping(mut self) -> Self {
@@ -157,6 +179,7 @@ impl<M> Widget<M, Theme, Renderer> for Label {
 
     fn operate(&mut self, tree: &mut Tree, layout: Layout<'_>, _: &Renderer, operation: &mut dyn Operation) {
         if self.spec.font != font::ICONS {
+            operation.custom(None, layout.bounds(), &mut self.manner);
             operation.text(None, layout.bounds(), &self.spec.content);
             operation.custom(None, layout.bounds(), tree.state.downcast_mut::<Fitted>());
         }

@@ -3,13 +3,16 @@
 use iced::advanced::Clipboard;
 use iced::advanced::clipboard::Kind;
 
+pub(super) fn in_one_line(text: &str) -> String {
+    let is_break = |c: char| (c.is_control() && c.is_whitespace()) || matches!(c, '\u{2028}' | '\u{2029}');
+    text.split(is_break).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
 pub(super) struct OneLine<'a>(pub(super) &'a mut dyn Clipboard);
 
 impl Clipboard for OneLine<'_> {
     fn read(&self, kind: Kind) -> Option<String> {
-        let text = self.0.read(kind)?;
-        let is_break = |c: char| (c.is_control() && c.is_whitespace()) || matches!(c, '\u{2028}' | '\u{2029}');
-        Some(text.split(is_break).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" "))
+        self.0.read(kind).as_deref().map(in_one_line)
     }
 
     fn write(&mut self, kind: Kind, contents: String) {

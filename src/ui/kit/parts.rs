@@ -4,7 +4,9 @@ use iced::widget::{Container, container, progress_bar, row, scrollable};
 use iced::{Alignment, Border, Element, Fill, border};
 use lucide_icons::Icon;
 
+use super::annotated::{group, unread};
 use super::label::{icon, label};
+use super::outline::Grouping;
 use crate::ui::style::{Look, Tone};
 
 pub(in crate::ui) fn card<'a, M: 'a>(look: Look, content: impl Into<Element<'a, M>>) -> Container<'a, M> {
@@ -36,8 +38,9 @@ pub(in crate::ui) fn scrolling<'a, M: 'a>(look: Look, content: impl Into<Element
 
 /// A control with its name before it.
 pub(in crate::ui) fn named<'a, M: 'a>(look: Look, name: String, control: impl Into<Element<'a, M>>) -> Element<'a, M> {
-    let name = container(label(name, 14.0).wrapping().color(look.palette.soft))
+    let words = container(label(name.as_str(), 14.0).wrapping().color(look.palette.soft))
         .width(look.pick(84, 72))
         .max_height(look.control_height());
-    row![name, control.into()].spacing(6).align_y(Alignment::Center).into()
+    let both = row![unread(look, words), control.into()].spacing(6).align_y(Alignment::Center);
+    group(look, Grouping::Section, &name, both)
 }

@@ -7,6 +7,9 @@ use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, mo
 use iced::widget::{Column, container};
 use iced::{Element, Event, Length, Point, Rectangle, Renderer, Size, Theme, border, touch};
 
+use super::annotated::group;
+use super::errand::wanted_in_view;
+use super::outline::Grouping;
 use super::repaint::in_one_piece;
 use crate::ui::style::Look;
 
@@ -69,6 +72,13 @@ struct Scroller<'a, M> {
     on_scroll: fn(f64) -> M,
 }
 
+#[derive(Default)]
+struct State {
+    grip: Grip,
+    /// The offset that a screen reader has asked for.
+    asked: Option<f64>,
+}
+
 #[derive(Default, Clone, Copy)]
 enum Grip {
     #[default]
@@ -86,7 +96,8 @@ pub(in crate::ui) fn scroller<'a, M: 'a>(
     on_scroll: fn(f64) -> M,
 ) -> Element<'a, M> {
     let rows = scroll.in_view().map(|index| container(row(index)).height(scroll.row_height).into());
-    Element::new(Scroller { look, scroll, content: Column::with_children(rows).into(), on_scroll })
+    let list = Scroller { look, scroll, content: Column::with_children(rows).into(), on_scroll };
+    group(look, Grouping::List, "", Element::new(list))
 }
 
 impl<M> Scroller<'_, M> {
@@ -140,11 +151,11 @@ fn within(view: Rectangle, cursor: mouse::Cursor) -> mouse::Cursor {
 
 impl<M> Widget<M, Theme, Renderer> for Scroller<'_, M> {
     fn tag(&self) -> tree::Tag {
-        tree::Tag::of::<Grip>()
+        tree::Tag::of::<State>()
     }
 
     fn state(&self) -> tree::State {
-        tree::State::new(Grip::None)
+        tree::State::new(State::default())
     }
 
     fn children(&self) -> Vec<Tree> {
@@ -169,6 +180,11 @@ impl<M> Widget<M, Theme, Renderer> for Scroller<'_, M> {
     }
 
     fn operate(&mut self, tree: &mut Tree, layout: Layout<'_>, renderer: &Renderer, operation: &mut dyn Operation) {
+        if let Some(wanted) = wanted_in_view(operation) {
+            // In the middle, so that its neighbours come to exist, and a screen reader can go on to them.
+            let offset = self.scroll.by(wanted.center_y() - layout.bounds().center_y());
+            tree.state.downcast_mut::<State>().asked = Some(offset);
+        }
         self.content.as_widget_mut().operate(&mut tree.children[0], layout.child(0), renderer, operation);
     }
 
@@ -184,7 +200,8 @@ impl<M> Widget<M, Theme, Renderer> for Scroller<'_, M> {
         _: &Rectangle,
     ) {
         let view = layout.bounds();
-        let grip = tree.state.downcast_mut::<Grip>();
+        let State { grip, asked } = tree.state.downcast_mut::<State>();
+        asked.take().into_iter().for_each(|offset| shell.publish((self.on_scroll)(offset)));
         // A finger that dragged the list does not press the card under it when it lifts.
         let was_dragged = matches!(*grip, Grip::Finger(_, offset) if (offset - self.scroll.by(0.0)).abs() > 8.0);
         if let Some(offset) = self.scroll.has_bar().then(|| self.follow(grip, event, view, cursor.position())).flatten()

@@ -2,16 +2,20 @@
 //! steadies the pointer, moves the focus, and reports the keys that no control took.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::rc::Rc;
 use std::time::Instant;
 
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, mouse, renderer};
 use iced::{Element, Event, Length, Point, Rectangle, Renderer, Size, Theme, window};
 
-use super::description::{Inventory, Placed};
+use super::description::Placed;
 use super::drag::{Announcement, Drag};
+use super::errand::{Delivery, Errand};
 use super::focus::TabOrder;
+use super::inventory::Inventory;
 use super::one_line::OneLine;
+use super::outline::Entry;
 use super::pointer::{Pointer, Reading};
 use crate::ui::input::Key;
 
@@ -32,7 +36,7 @@ impl<'a, M: 'a> Layer<'a, M> {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Hash)]
 pub(in crate::ui) struct SceneId(u64);
 
 impl SceneId {
@@ -52,6 +56,27 @@ pub(in crate::ui) struct Host<M> {
     pub(in crate::ui) on_resize: fn(Size) -> M,
     /// Is told the top layer's controls and the zoom, at each redraw.
     pub(in crate::ui) observer: Option<Observer>,
+    /// `None` unless a screen reader is listening.
+    pub(in crate::ui) assistant: Option<Rc<dyn Assistant>>,
+    /// The player goes by the screen reader, so the control that it calls focused is given the focus.
+    pub(in crate::ui) is_read: bool,
+}
+
+/// The way to a screen reader. At each redraw it is asked for one errand, or else shown the top layer.
+pub(in crate::ui) trait Assistant {
+    fn next_errand(&self) -> Option<Errand>;
+    fn show(&self, page: Page);
+}
+
+pub(in crate::ui) struct Page {
+    pub(in crate::ui) scene: SceneId,
+    /// It is a menu or a dialog.
+    pub(in crate::ui) is_over_the_screen: bool,
+    pub(in crate::ui) entries: Vec<Entry>,
+    pub(in crate::ui) bounds: Rectangle,
+    pub(in crate::ui) zoom: f32,
+    /// How many keys and errands there have been, which tells what the player did from what came by itself.
+    pub(in crate::ui) inputs: u64,
 }
 
 pub(in crate::ui) type Observer = fn(&[Placed], f32);
@@ -70,6 +95,7 @@ struct State {
     pointer: Pointer,
     /// What the pointer was last measured at.
     zoom: f32,
+    inputs: u64,
 }
 
 pub(in crate::ui) fn shell<'a, M: 'a>(
@@ -111,6 +137,36 @@ impl<M> Root<'_, M> {
             self.operate(tree, layout, renderer, &mut inventory);
             observer(&inventory.controls, self.host.zoom);
         }
+    }
+
+    fn assist(&mut self, tree: &mut Tree, layout: Layout<'_>, renderer: &Renderer, shell: &mut Shell<'_, M>) {
+        let Some(assistant) = self.host.assistant.clone() else { return };
+        if let Some(errand) = assistant.next_errand() {
+            let mut delivery = Delivery::new(errand);
+            self.operate(tree, layout, renderer, &mut delivery);
+            if delivery.moves_focus {
+                self.refocus(tree, layout, renderer, |_| delivery.tab_place);
+            }
+            tree.state.downcast_mut::<State>().inputs += 1;
+            return shell.request_redraw();
+        }
+        if self.host.is_read {
+            let mut order = TabOrder::default();
+            self.operate(tree, layout, renderer, &mut order);
+            if let Some(current) = order.unclaimed() {
+                self.operate(tree, layout, renderer, &mut order.choose(Some(current)));
+            }
+        }
+        let mut inventory = Inventory::outlining();
+        self.operate(tree, layout, renderer, &mut inventory);
+        assistant.show(Page {
+            scene: self.layers[self.top()].scene,
+            is_over_the_screen: self.top() > 0,
+            entries: inventory.into_entries(),
+            bounds: layout.bounds(),
+            zoom: self.host.zoom,
+            inputs: tree.state.downcast_ref::<State>().inputs,
+        });
     }
 
     fn control_at(&mut self, point: Point, tree: &mut Tree, layout: Layout<'_>, renderer: &Renderer) -> Option<Placed> {
@@ -229,12 +285,14 @@ impl<M> Widget<M, Theme, Renderer> for Root<'_, M> {
         let key = if let Event::Keyboard(event) = event { Key::of(event) } else { None };
         let Some(cursor) = self.follow_pointer(event, cursor, tree, layout, renderer, shell) else { return };
         let state = tree.state.downcast_mut::<State>();
+        state.inputs += u64::from(key.is_some());
         state.is_pointer_at_rest =
             !matches!(event, Event::Mouse(_) | Event::Touch(_)) && (state.is_pointer_at_rest || key.is_some());
         let cursor = if state.is_pointer_at_rest { mouse::Cursor::Unavailable } else { cursor };
         let is_redraw = matches!(event, Event::Window(window::Event::RedrawRequested(_)));
         if is_redraw {
             self.report(tree, layout, renderer, shell);
+            self.assist(tree, layout, renderer, shell);
         }
         let top = self.top();
         // Buttons learn how to look from the redraw event, so a covered layer gets that too.

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::sound::Cue;
+use crate::ui::kit::{Manner, Urgency};
 
 /// What there is to say now. Whenever it changes, the voice stops what it was saying.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -31,6 +32,11 @@ impl Chime {
     pub(in crate::ui) fn new(cue: Cue) -> Self {
         static ASKED: AtomicU64 = AtomicU64::new(0);
         Self { cue, serial: ASKED.fetch_add(1, Ordering::Relaxed) }
+    }
+
+    /// Words that come with a new chime are spoken again by a screen reader, though they are the same.
+    pub(super) fn manner(chime: Option<Self>) -> Manner {
+        Manner::from(Urgency::News).on(chime.map(|chime| chime.serial))
     }
 
     pub(in crate::ui) fn is_after(self, other: Option<Self>) -> bool {

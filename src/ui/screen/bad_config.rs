@@ -34,8 +34,8 @@ impl State {
         ];
         let content = column![
             icon(Icon::TriangleAlert, 36.0).color(look.palette.hint.ink),
-            label(say!(language, "config-title"), 24.0).bold(),
-            label(self.0.tell(language), look.text_size()).wrapping(),
+            label(say!(language, "config-title"), 24.0).heading(),
+            label(self.0.tell(language), look.text_size()).news().wrapping(),
             label(say!(language, "config-advice"), look.text_size()).wrapping().color(look.palette.soft),
             buttons.spacing(8).wrap(),
         ];

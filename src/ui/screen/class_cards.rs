@@ -7,7 +7,7 @@ use lucide_icons::Icon;
 use crate::class::{Child, Class, Group};
 use crate::ui::chrome::avatar;
 use crate::ui::input::{Caption, Command, caption};
-use crate::ui::kit::{button, label, scrolling, surface};
+use crate::ui::kit::{Grouping, button, group, label, scrolling, surface};
 use crate::ui::state::{Action, Output, Session, View};
 use crate::ui::style::Look;
 use crate::words::say;
@@ -93,7 +93,7 @@ pub(super) fn view<'a, M: Clone + 'a>(
     let look = session.look();
     let language = look.language;
     let heading = row![
-        label(say!(language, "welcome-title"), look.pick(30.0, 22.0)).bold(),
+        label(say!(language, "welcome-title"), look.pick(30.0, 22.0)).heading(),
         label(class.name.as_str(), look.text_size()).wrapping().color(look.palette.soft).width(Fill),
         button(look, caption!(language, "welcome-guest")).icon(Icon::UserPlus).on_press(on_guest),
         session.current.is_some().then(|| button(look, Command::Back.caption(language)).on_press(Command::Back)),
@@ -116,7 +116,9 @@ fn cards<'a, M: Clone + 'a>(look: Look, class: &Class, room: Size, sign_in: impl
                 .into()
         };
         let cards = Column::with_children(band.children.chunks(seating.columns).map(line)).spacing(GAP);
-        let name = label(band.group.as_ref().map_or("", Group::as_str), look.text_size()).bold().wrapping();
+        let name = band.group.as_ref().map_or("", Group::as_str);
+        let (cards, name) =
+            (group(look, Grouping::Section, name, cards), label(name, look.text_size()).heading().wrapping());
         let name = container(name.color(look.palette.accent.ink)).width(GROUP_WIDTH).center_y(seating.card.height);
         row![is_grouped(bands).then_some(name), cards].spacing(GAP).into()
     };

@@ -14,7 +14,7 @@ use crate::record::Origin;
 use crate::ui::board::{BoardLayout, Pad, Strip, strip, tool};
 use crate::ui::chrome::board_page;
 use crate::ui::input::{Caption, Command, Key, caption};
-use crate::ui::kit::{ButtonStyle, button, icon};
+use crate::ui::kit::{ButtonStyle, Urgency, button, icon};
 use crate::ui::state::{Action, Output, Session, View};
 use crate::ui::style::Look;
 use crate::ui::work::{Done, Job, PuzzleSource};
@@ -153,7 +153,9 @@ impl State {
                 (palette.right, Icon::CircleCheck, say!(language, "editor-one-graded", level = level.tell(language)))
             }
         };
-        strip(Some(tone), text, vec![icon(sign, 28.0).color(tone.ink).into()])
+        // It is checked after every digit, and to say so each time would drown the cell.
+        let urgency = if self.light == Light::Checking { Urgency::Never } else { Urgency::News };
+        strip(Some(tone), text, vec![icon(sign, 28.0).color(tone.ink).into()]).read(urgency)
     }
 
     pub(super) fn view<'a>(&'a self, session: &'a Session) -> View<'a, Message> {
@@ -187,6 +189,7 @@ impl State {
         let sizes = Size::ALL.map(|size| {
             let name = if is_tight { size.side().to_string() } else { size.tell(language) };
             let chip = button(look, Caption::new(format!("size-{}", size.side()), name))
+                .read_as(|_| size.tell(language))
                 .choice(size == self.grid.size())
                 .width(if is_tight { 36 } else { 72 })
                 .padding(0);

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use crate::engine::{Candidate, Cell, Digit, DigitSet};
 use crate::game::Board;
 use crate::ui::board::{BoardLayout, BoardView, Carry, Pad, board};
-use crate::ui::input::{Direction, Key};
+use crate::ui::input::{Direction, Key, Reading};
 use crate::ui::state::Output;
 use crate::ui::style::Look;
 
@@ -93,9 +93,17 @@ impl DigitEntry {
             Key::Arrow(Direction::Down) => self.aim(Cell::at(last.min(row + 1), column)),
             Key::Arrow(Direction::Left) => self.aim(Cell::at(row, column.saturating_sub(1))),
             Key::Arrow(Direction::Right) => self.aim(Cell::at(row, last.min(column + 1))),
+            Key::Read(Reading::NextEmpty) => self.aim(self.next_empty(board).unwrap_or(self.selected)),
             _ => {}
         }
         None
+    }
+
+    /// Row by row, and round from the last cell to the first.
+    fn next_empty(&self, board: &Board) -> Option<Cell> {
+        let (size, start) = (board.size(), board.size().index(self.selected));
+        let mut onwards = (1..=size.area()).map(|step| size.cell((start + step) % size.area()));
+        onwards.find(|&cell| board.square(cell).digit.is_none())
     }
 
     /// Pressing the digit that a cell already has is how the player picks it up.

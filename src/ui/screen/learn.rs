@@ -8,7 +8,7 @@ use super::event::{Event, Status};
 use crate::game::Lesson;
 use crate::ui::chrome::{Tab, home};
 use crate::ui::input::{Caption, Command, Key};
-use crate::ui::kit::{ButtonStyle, button, icon, label, meter, scrolling, surface};
+use crate::ui::kit::{ButtonStyle, button, icon, label, meter, scrolling, surface, unread};
 use crate::ui::state::{Action, Session, View};
 use crate::words::say;
 
@@ -32,12 +32,14 @@ fn rung<'a>(number: usize, lesson: Lesson, session: &Session) -> View<'a, Messag
     let disc = container(sign)
         .center(32)
         .style(move |_| container::background(tone.fill).color(tone.ink).border(border::rounded(16)));
-    let face = row![disc, label(lesson.title(look.language), look.text_size()).wrapping().width(Fill)]
+    let face = row![unread(look, disc), label(lesson.title(look.language), look.text_size()).wrapping().width(Fill)]
         .spacing(10)
         .align_y(Alignment::Center);
-    let style = if first_to_do(session) == Some(lesson) { ButtonStyle::Current } else { ButtonStyle::Plain };
+    let is_next = first_to_do(session) == Some(lesson);
+    let style = if is_next { ButtonStyle::Current } else { ButtonStyle::Plain };
     surface(look, Caption::new(format!("lesson-{}", lesson.name()), lesson.title(look.language)), face)
         .value(if session.has_learnt(lesson) { say!(look.language, "mark-done") } else { String::new() })
+        .current(is_next)
         .style(style)
         .width(Fill)
         .height(look.pick(56, 48))

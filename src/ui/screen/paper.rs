@@ -61,7 +61,9 @@ impl Previewing {
         let language = look.language;
         let width = ((room.height - look.control_height() - 8.0) / 1.42).min(room.width * 0.42).floor().max(1.0);
         let note = |text: String| {
-            center(label(text, look.text_size()).wrapping().centered().color(look.palette.soft)).width(width).into()
+            center(label(text, look.text_size()).tracked().wrapping().centered().color(look.palette.soft))
+                .width(width)
+                .into()
         };
         let preview = match (&self.problem, &self.preview) {
             (Some(problem), _) => return note(problem.to_owned()),
@@ -82,6 +84,7 @@ impl Previewing {
         };
         let place = container(
             label(say!(language, "print-page", page = page + 1, pages = pages, left = left_out), 14.0)
+                .tracked()
                 .wrapping()
                 .centered(),
         );

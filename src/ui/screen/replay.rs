@@ -84,7 +84,9 @@ impl State {
                 .on_press(Action::Study(lesson))
         });
         let content = column![
-            label(say!(language, "replay-move", at = self.at, count = self.last()), look.pick(22.0, 16.0)).bold(),
+            label(say!(language, "replay-move", at = self.at, count = self.last()), look.pick(22.0, 16.0))
+                .news()
+                .bold(),
             row![back, slider, forward].spacing(8),
             space().height(Fill),
             jump(Icon::CircleAlert, mistake_caption, mistake),

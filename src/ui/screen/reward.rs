@@ -1,13 +1,15 @@
 //! Stars and stickers.
 
-use iced::widget::{Row, Svg, row, svg};
+use iced::Element;
+use iced::widget::{Svg, row, svg};
 
 use super::naming::stage_name;
 use crate::game::{STAR, Stage};
 use crate::record::STARS_A_STAGE;
 use crate::ui::input::Caption;
+use crate::ui::kit::{Urgency, told};
 use crate::ui::style::{Look, mix};
-use crate::words::Language;
+use crate::words::{Language, say};
 
 /// In its colours once it is won, and until then as a shadow.
 fn prize<'a>(look: Look, drawing: &'static str, is_won: bool, side: f32) -> Svg<'a> {
@@ -20,8 +22,10 @@ pub(super) fn star<'a>(look: Look, is_won: bool, side: f32) -> Svg<'a> {
     prize(look, STAR, is_won, side)
 }
 
-pub(super) fn stars<'a, M: 'a>(look: Look, won: usize, side: f32) -> Row<'a, M> {
-    row((0..STARS_A_STAGE).map(|place| star(look, place < won, side).into())).spacing((side * 0.12).round())
+pub(super) fn stars<'a, M: 'a>(look: Look, won: usize, side: f32) -> Element<'a, M> {
+    let stars =
+        row((0..STARS_A_STAGE).map(|place| star(look, place < won, side).into())).spacing((side * 0.12).round());
+    told(look, Urgency::News, stars, || say!(look.language, "stage-stars", count = won))
 }
 
 pub(super) fn sticker<'a>(look: Look, stage: Stage, is_won: bool, side: f32) -> Svg<'a> {

@@ -14,7 +14,7 @@ use crate::game::Board;
 use crate::ui::board::{BoardLayout, Strip, board, strip};
 use crate::ui::chrome::board_page;
 use crate::ui::input::{Command, Direction, Key, caption};
-use crate::ui::kit::{ButtonStyle, button, card, label, track};
+use crate::ui::kit::{ButtonStyle, Manner, Urgency, button, card, label, track};
 use crate::ui::state::{Action, Output, Session, View};
 use crate::ui::style::Look;
 use crate::ui::work::{Done, Job};
@@ -108,7 +108,9 @@ impl State {
             (_, Some(Trace::DeadEnd(_))) => (Some(palette.wrong), say!(language, "watch-dead-end")),
             (_, Some(Trace::Back(_))) => (Some(palette.hint), say!(language, "watch-back")),
         };
-        strip(tone, text, Vec::new())
+        let is_commentary = self.phase == Phase::Running && tone.is_some();
+        let manner = Manner::from(if is_commentary { Urgency::Never } else { Urgency::News });
+        strip(tone, text, Vec::new()).read(manner.on((self.phase != Phase::Running).then(|| self.search.steps())))
     }
 
     fn panel<'a>(&self, look: Look) -> View<'a, Message> {
@@ -129,7 +131,9 @@ impl State {
             space().height(Fill),
             label(say!(language, "watch-steps", count = self.search.steps()), look.pick(32.0, 22.0)).bold(),
             space().height(Fill),
-            label(say!(language, "watch-speed", count = SPEEDS[self.speed]), look.text_size()).color(look.palette.soft),
+            label(say!(language, "watch-speed", count = SPEEDS[self.speed]), look.text_size())
+                .tracked()
+                .color(look.palette.soft),
             track(look, caption!(language, "control-speed"), self.speed, SPEEDS.len() - 1, Message::Speed),
             toggle.style(ButtonStyle::Primary).width(Fill),
             row![step.width(Fill), skip.width(Fill)].spacing(8),
@@ -149,7 +153,7 @@ impl State {
         let cross = dead_end.map(|cell| Cow::Owned(Figure { crossed: vec![cell], ..Default::default() }));
         let grid = board(look, Cow::Owned(Board::showing(&self.givens, digits, &[])), layout.board).selected(cell);
         let body = layout.arrange(
-            grid.errors(dead_end.into_iter().collect()).figure(cross),
+            grid.errors(dead_end.into_iter().collect()).figure(cross).restless(self.phase == Phase::Running),
             self.panel(look),
             self.strip(look),
         );

@@ -159,7 +159,7 @@ impl State {
             }
             false => (say!(look.language, "welcome-players"), caption!(look.language, "welcome-change"), Icon::Pencil),
         };
-        let heading = label(heading, look.text_size()).bold().width(Fill);
+        let heading = label(heading, look.text_size()).heading().tracked().width(Fill);
         let heading =
             row![heading, button(look, toggle).icon(icon).style(ButtonStyle::Bare).on_press(Message::ToggleChanging)];
         let cards = Row::with_children(session.guests().map(card)).spacing(8).wrap();
@@ -196,14 +196,14 @@ impl State {
             None => session.current.is_some().then(|| back.on_press(Command::Back)),
         };
         let advice = match &self.problem {
-            Some(problem) => label(problem, look.text_size()).color(palette.wrong.ink),
+            Some(problem) => label(problem, look.text_size()).news().color(palette.wrong.ink),
             None => label(say!(language, "welcome-pictures"), look.text_size()).color(palette.soft),
         };
         let side = (look.body().width.min(WIDTH) / MOST_AVATARS as f32).floor();
         let offered: Vec<_> = session.spare_avatars().into_iter().take(MOST_AVATARS).collect();
         let content = column![
             label(say!(language, "app-name"), look.pick(20.0, 15.0)).bold().color(palette.accent.ink),
-            label(say!(language, "welcome-title"), look.pick(36.0, 26.0)).bold(),
+            label(say!(language, "welcome-title"), look.pick(36.0, 26.0)).heading(),
             row![input, play, back].spacing(8).width(460),
             advice,
             avatars(look, &offered, None, side, Message::Picture),

@@ -11,6 +11,18 @@ pub(in crate::ui) struct Hearing {
     failures: [Option<Silence>; Channel::ALL.len()],
     /// The screen has words to be read aloud.
     pub(in crate::ui) has_words: bool,
+    pub(in crate::ui) reader: Reader,
+}
+
+/// The system tells only that something reads the window. That may be a touch keyboard, or a setting left on.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(in crate::ui) enum Reader {
+    #[default]
+    Absent,
+    /// The player has since used the mouse or a finger, and may need the game's own voice.
+    Listening,
+    /// The player goes by it, and the game's own voice leaves the words to it.
+    Leading,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

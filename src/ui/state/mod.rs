@@ -15,7 +15,7 @@ mod session;
 
 pub(super) use action::{Action, Destination, Prompt, Resume};
 pub(super) use assignment::Assignment;
-pub(super) use hearing::Switch;
+pub(super) use hearing::{Reader, Switch};
 pub(super) use notice::Notice;
 pub(super) use output::{Output, OwnMessage, View};
 pub(super) use purpose::Purpose;

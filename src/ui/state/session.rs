@@ -7,7 +7,7 @@ use std::sync::Arc;
 use iced::{Size, theme};
 
 use super::guard::Guard;
-use super::hearing::Hearing;
+use super::hearing::{Hearing, Reader};
 use super::notice::Notices;
 use super::schoolwork::Schoolwork;
 use crate::engine::{self, Grid, Level, Seed};
@@ -230,6 +230,7 @@ impl Session {
             language: self.language(),
             symbols: self.stage_symbols.map_or(symbols, |(_, of_stage)| of_stage),
             can_repeat: self.hearing.can_repeat(self.preferences()),
+            has_reader: self.hearing.reader != Reader::Absent,
             window: self.window,
             above: BAR_HEIGHT + if self.notices.is_showing() { NOTICE_HEIGHT } else { 0.0 },
             zoom,

@@ -14,6 +14,8 @@ pub(in crate::ui) struct Look {
     pub(in crate::ui) symbols: Symbols,
     /// The screen has words, and a voice to say them again.
     pub(in crate::ui) can_repeat: bool,
+    /// A screen reader may be listening, so what only it needs is worth making.
+    pub(in crate::ui) has_reader: bool,
     /// The window's size, before any zoom.
     pub(in crate::ui) window: Size,
     /// The height of the menu bar and any notice.
@@ -53,6 +55,7 @@ impl Look {
             zoom,
             large_board: false,
             can_repeat: false,
+            has_reader: false,
         }
     }
 

@@ -19,6 +19,7 @@ use iced_test::runtime::{self, clipboard};
 use iced_test::simulator;
 use tempfile::TempDir;
 
+use super::ear::Ear;
 use super::gesture::{self, Gesture, Limb};
 use super::listener::Listener;
 use crate::cli::Launch;
@@ -54,6 +55,7 @@ pub(super) struct Window {
     pub(super) app: App,
     pub(super) folder: Rc<TempDir>,
     pub(super) listener: Rc<Listener>,
+    pub(super) ear: Rc<Ear>,
     pub(super) clipboard: Option<String>,
     pub(super) has_exited: bool,
     pub(super) size: Size,
@@ -139,8 +141,9 @@ impl Window {
         font::load();
         let launch = Launch { config: Some(folder.path().join("config.toml")), ..launch };
         let listener = Rc::new(Listener::default());
-        let (mut app, start) =
-            App::new(launch, Language::English, Seed::new(7), Desktop::new(chooser, None, listener.clone()));
+        let ear = Rc::new(Ear::default());
+        let desktop = Desktop { reader: ear.bridge(), ..Desktop::new(chooser, None, listener.clone()) };
+        let (mut app, start) = App::new(launch, Language::English, Seed::new(7), desktop);
         app.clock = gesture::clock;
         let renderer = block_on(<Renderer as Headless>::new(font::REGULAR, 16.into(), None)).unwrap();
         let (cache, cursor, now) = (Cache::new(), mouse::Cursor::Unavailable, Instant::now());
@@ -148,6 +151,7 @@ impl Window {
             app,
             folder,
             listener,
+            ear,
             clipboard: None,
             has_exited: false,
             size: FIRST_SIZE,

@@ -12,6 +12,7 @@ mod unique;
 mod wing;
 
 pub(crate) use frame::{Explanation, Frame};
+pub(crate) use phrase::within;
 use teller::Teller;
 
 use super::{Language, Tell, Wording, say};

@@ -1,8 +1,8 @@
 //! How sentences name digits, cells and houses.
 
 use super::teller::Teller;
-use crate::engine::{Cell, Digit, DigitSet, House};
-use crate::words::{Wording, say};
+use crate::engine::{Cell, Digit, DigitSet, House, Size};
+use crate::words::{Language, Wording, say};
 
 impl Wording {
     /// "2, 5 and 7"
@@ -48,19 +48,7 @@ impl Teller<'_> {
 
     /// "in row 3" or "in the top left box"
     pub(super) fn within(&self, house: House) -> String {
-        let (language, size, number) = (self.language, self.position.size(), house.index() + 1);
-        let (bands, stacks) = (size.box_width(), size.box_height());
-        match house {
-            House::Row(_) => say!(language, "hint-in-row", number = number),
-            House::Column(_) => say!(language, "hint-in-column", number = number),
-            House::Box(_) if bands > 3 => say!(language, "hint-in-numbered-box", number = number),
-            House::Box(_) => {
-                // With two boxes in a direction there is no middle one.
-                let third = |index: usize, count: usize| index * 2 / (count - 1);
-                let place = third(house.index() / stacks, bands) * 3 + third(house.index() % stacks, stacks) + 1;
-                say!(language, "hint-in-box", place = place)
-            }
-        }
+        within(house, self.position.size(), self.language)
     }
 
     /// "in rows 2 and 7", for several lines of one direction.
@@ -69,6 +57,23 @@ impl Teller<'_> {
         match lines.first() {
             Some(House::Row(_)) => say!(self.language, "hint-in-rows", numbers = numbers),
             _ => say!(self.language, "hint-in-columns", numbers = numbers),
+        }
+    }
+}
+
+/// A house as hints name it, and so as a screen reader must.
+pub(crate) fn within(house: House, size: Size, language: Language) -> String {
+    let number = house.index() + 1;
+    let (bands, stacks) = (size.box_width(), size.box_height());
+    match house {
+        House::Row(_) => say!(language, "hint-in-row", number = number),
+        House::Column(_) => say!(language, "hint-in-column", number = number),
+        House::Box(_) if bands > 3 => say!(language, "hint-in-numbered-box", number = number),
+        House::Box(_) => {
+            // With two boxes in a direction there is no middle one.
+            let third = |index: usize, count: usize| index * 2 / (count - 1);
+            let place = third(house.index() / stacks, bands) * 3 + third(house.index() % stacks, stacks) + 1;
+            say!(language, "hint-in-box", place = place)
         }
     }
 }

@@ -3,8 +3,8 @@
 use iced::widget::{Column, column, row};
 use iced::{Fill, FillPortion};
 
-use crate::ui::input::ctrl_name;
-use crate::ui::kit::label;
+use crate::ui::input::{Reading, ctrl_name};
+use crate::ui::kit::{Urgency, label, told};
 use crate::ui::style::Look;
 use crate::words::say;
 
@@ -13,6 +13,7 @@ pub(super) fn view<'a, M: 'a>(look: Look) -> Column<'a, M> {
     let keys = [
         (say!(language, "keys-arrows"), say!(language, "keys-arrows-do")),
         (say!(language, "keys-digits"), say!(language, "keys-digits-do")),
+        (Reading::NextEmpty.letter().to_string(), say!(language, "keys-next-empty-do")),
         ("N".to_owned(), say!(language, "keys-notes-do")),
         (say!(language, "keys-one-note", ctrl = ctrl.as_str()), say!(language, "keys-one-note-do")),
         (say!(language, "keys-erase"), say!(language, "command-erase")),
@@ -25,9 +26,18 @@ pub(super) fn view<'a, M: 'a>(look: Look) -> Column<'a, M> {
         (say!(language, "keys-tab"), say!(language, "keys-tab-do")),
         (say!(language, "keys-escape"), say!(language, "keys-escape-do")),
     ];
+    let houses = [Reading::Row, Reading::Column, Reading::Box].map(|reading| reading.letter().to_string());
+    let reading_keys = [
+        (houses.join(", "), say!(language, "keys-houses-do")),
+        (say!(language, "keys-where", key = Reading::Where.letter().to_string()), say!(language, "keys-where-do")),
+        ("R".to_owned(), say!(language, "keys-page-do")),
+    ];
     let size = look.pick(15.0, 13.0);
     let line = |(key, does): (String, String)| {
-        row![label(key, size).bold().width(FillPortion(2)), label(does, size).width(FillPortion(3))].spacing(10).into()
+        let line = row![label(&key, size).bold().width(FillPortion(2)), label(&does, size).width(FillPortion(3))];
+        told(look, Urgency::Never, line.spacing(10), || say!(language, "reader-entry", name = key, content = does))
     };
-    column![Column::with_children(keys.map(line)).spacing(look.pick(10, 6)).width(Fill)]
+    let heading = label(say!(language, "keys-reader"), size).heading().color(look.palette.accent.ink);
+    let lines = Column::with_children(keys.map(line)).push(heading).extend(reading_keys.map(line));
+    column![lines.spacing(look.pick(7, 4)).width(Fill)]
 }

@@ -12,7 +12,7 @@ use iced::{Color, Element, Fill};
 
 use crate::config;
 use crate::ui::input::{Key, caption};
-use crate::ui::kit::{card, field, label, scrolling};
+use crate::ui::kit::{Grouping, card, field, group, label, scrolling};
 use crate::ui::state::{Action, Prompt, Purpose, Session};
 use crate::words::{Language, Tell, say};
 use parts::{Parts, cancel, close, paragraph, primary};
@@ -123,11 +123,12 @@ impl Dialog {
         let tallest = (session.viewport().height - 2.0 * look.margin() - look.pick(160.0, 110.0)).max(40.0);
         let body = container(scrolling(look, body.spacing(look.gap()).width(Fill))).max_height(tallest);
         let buttons = row![space().width(Fill), Row::with_children(buttons.into_iter().map(Element::from)).spacing(8)];
+        let title = self.title(language);
         let content =
-            column![label(self.title(language), look.pick(22.0, 19.0)).bold(), body, buttons].spacing(look.gap());
+            column![label(title.as_str(), look.pick(22.0, 19.0)).heading(), body, buttons].spacing(look.gap());
         let sheet =
             card(look, content).padding(look.pick(24, 14)).max_width(if *self == Self::Keys { 720 } else { 560 });
         let veil = |_: &_| container::background(Color::BLACK.scale_alpha(0.45));
-        opaque(center(sheet).padding(look.margin()).style(veil))
+        opaque(center(group(look, Grouping::Dialog, &title, sheet)).padding(look.margin()).style(veil))
     }
 }

@@ -7,7 +7,7 @@ use lucide_icons::Icon;
 use super::parts::{Message, Parts, cancel, guarded, paragraph, primary};
 use crate::store::Pin;
 use crate::ui::input::{Caption, Key, caption};
-use crate::ui::kit::{Button, button, icon_button, label};
+use crate::ui::kit::{Button, Urgency, button, icon_button, label, told};
 use crate::ui::state::{Action, Session};
 use crate::ui::style::Look;
 use crate::ui::work::{Job, Request};
@@ -118,7 +118,7 @@ impl PinPad {
         });
         let words = column![
             paragraph(look, purpose),
-            slip.map(|slip| label(slip, look.text_size()).bold().wrapping().color(look.palette.wrong.ink)),
+            slip.map(|slip| label(slip, look.text_size()).news().bold().wrapping().color(look.palette.wrong.ink)),
             label(small_print, 13.0).wrapping().color(look.palette.soft),
         ];
         let pad = column![self.dots(look), keypad(look)].spacing(KEY_GAP).width(3.0 * KEY_WIDTH + 2.0 * KEY_GAP);
@@ -130,7 +130,8 @@ impl PinPad {
         let style = move |_: &_| container::background(look.palette.ink).border(border::rounded(5));
         let dots = (0..self.typed.count()).map(|_| container(space()).width(10).height(10).style(style).into());
         let well = move |_: &_| container::background(look.palette.accent.fill).border(border::rounded(10));
-        container(Row::with_children(dots).spacing(5)).center_x(Fill).center_y(look.control_height()).style(well).into()
+        let dots = container(Row::with_children(dots).spacing(5)).center_x(Fill).center_y(look.control_height());
+        told(look, Urgency::Change, dots.style(well), || say!(look.language, "reader-pin", count = self.typed.count()))
     }
 }
 

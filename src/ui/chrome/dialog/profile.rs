@@ -67,7 +67,7 @@ impl Profile {
         let language = look.language;
         let input = field(look, caption!(language, "nickname"), &self.typed, Message::Type).prompting();
         let problem =
-            self.problem.as_ref().map(|problem| label(problem, 14.0).wrapping().color(look.palette.wrong.ink));
+            self.problem.as_ref().map(|problem| label(problem, 14.0).news().wrapping().color(look.palette.wrong.ink));
         let pictures = avatars(look, &self.offered, Some(self.player.avatar), look.pick(62.0, 47.0), Message::Avatar);
         let ask_to_remove = close(Prompt::Remove(self.player.nickname.clone()).into());
         let remove = button(look, caption!(language, "profile-remove")).icon(Icon::UserX).on_press(ask_to_remove);

@@ -8,7 +8,7 @@ use super::parts::{Parts, cancel, close, guarded, paragraph};
 use crate::record::Player;
 use crate::ui::chrome::avatar::avatar;
 use crate::ui::input::caption;
-use crate::ui::kit::{button, label};
+use crate::ui::kit::{Grouping, button, group, label, unread};
 use crate::ui::state::{Prompt, Session};
 use crate::ui::work::Request;
 use crate::words::say;
@@ -21,11 +21,11 @@ pub(super) fn parts<'a>(session: &Session) -> Parts<'a> {
         let erase = caption!(language, "erase-for-good").with_id(format!("erase-{nickname}"));
         let line = row![
             avatar(*picture, 36.0),
-            label(nickname.as_str(), 15.0).bold().width(Fill),
+            unread(look, label(nickname.as_str(), 15.0).bold().width(Fill)),
             button(look, bring_back).icon(Icon::Undo2).on_press(close(guarded(Request::BringBack(nickname.clone())))),
             button(look, erase).icon(Icon::Trash2).on_press(close(Prompt::Erase(nickname.clone()).into())),
         ];
-        line.spacing(8).align_y(Alignment::Center).into()
+        group(look, Grouping::Section, nickname.as_str(), line.spacing(8).align_y(Alignment::Center))
     };
     let lines = Column::with_children(session.removed_guests().map(line)).spacing(6);
     Parts { body: column![paragraph(look, say!(language, "removed-text")), lines], buttons: vec![cancel(look)] }

@@ -9,7 +9,7 @@ use super::switches::switches;
 use super::{Context, Menu, Message};
 use crate::record::Preferences;
 use crate::ui::input::{Command, caption};
-use crate::ui::kit::{ButtonStyle, Role, button, card, icon, label, surface};
+use crate::ui::kit::{ButtonStyle, Grouping, Role, button, card, group, icon, label, surface};
 use crate::ui::state::{Action, Session, Switch, View};
 use crate::ui::style::{BAR_HEIGHT, Look};
 use crate::words::{Tell, say};
@@ -32,7 +32,7 @@ fn progress<'a>(look: Look, waited: Duration) -> View<'a, Message> {
     let runner = container(space()).width(20).height(6).style(pill(look.palette.accent.ink));
     let bar = container(runner).width(60).padding(padding::left(40.0 * phase)).style(pill(look.palette.accent.fill));
     let stop = button(look, caption!(look.language, "stop")).height(BAR_HEIGHT - 8.0).on_press(Action::Stop);
-    row![label(say!(look.language, "working"), 14.0), bar, stop].spacing(8).align_y(Alignment::Center).into()
+    row![label(say!(look.language, "working"), 14.0).news(), bar, stop].spacing(8).align_y(Alignment::Center).into()
 }
 
 /// Whether a command's item is ticked, and what stands at its right.
@@ -69,7 +69,7 @@ impl Menu {
                 title.into()
             }
         };
-        let titles = Row::with_children(List::BAR.map(title))
+        let titles = row![group(look, Grouping::MenuBar, "", Row::with_children(List::BAR.map(title)))]
             .push(space().width(Fill))
             .push(waited.map(|waited| progress(look, waited)))
             .push(container(switches(session)).padding(padding::left(8)));
@@ -86,7 +86,8 @@ impl Menu {
         let before = List::BAR.into_iter().take_while(|&other| other != list.root());
         let left = before.map(|other| title_width(&other.caption(look.language).text)).sum::<f32>() + 4.0;
         let left = left.min(look.room().width - LIST_WIDTH).max(0.0);
-        let list = opaque(card(look, Column::with_children(rows)).width(LIST_WIDTH).padding(6));
+        let rows = group(look, Grouping::Menu, &list.caption(look.language).text, Column::with_children(rows));
+        let list = opaque(card(look, rows).width(LIST_WIDTH).padding(6));
         let sheet = container(list).width(Fill).height(Fill).padding(padding::left(left));
         Some(mouse_area(column![self.bar(context.session, None), sheet]).on_press(Message::Close.into()).into())
     }
@@ -107,6 +108,7 @@ impl Menu {
         let row = surface(look, caption, content.spacing(4).align_y(Alignment::Center))
             .role(if matches!(item, Item::Submenu(_)) { Role::Menu } else { Role::MenuItem })
             .chosen(is_ticked)
+            .current(self.pointed == Some(index))
             .style(if is_enabled && self.pointed == Some(index) { ButtonStyle::Pointed } else { ButtonStyle::Bare })
             .width(Fill)
             .height(height)

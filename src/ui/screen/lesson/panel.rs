@@ -8,7 +8,7 @@ use super::{Message, Phase, State};
 use crate::game::{Board, Round};
 use crate::ui::board::{BoardLayout, Pad, tool};
 use crate::ui::input::{Caption, Command, caption};
-use crate::ui::kit::{ButtonStyle, button, card, icon, label};
+use crate::ui::kit::{ButtonStyle, Urgency, button, card, icon, label, told};
 use crate::ui::screen::slides::Slides;
 use crate::ui::state::{Action, View};
 use crate::ui::style::Look;
@@ -28,6 +28,7 @@ impl State {
             .width(Fill)
             .height(forward)
             .radius(14.0)
+            .current(!self.is_practice())
             .repeats(self.slides.as_ref().is_some_and(Slides::has_more))
             .on_press_if(!self.is_practice() || self.slides.is_some(), Message::Forward);
         column![dots, container(middle).height(Fill), forward].spacing(gap).align_x(Alignment::Center).into()
@@ -48,7 +49,11 @@ impl State {
                 if is_done { icon(Icon::Check, side * 0.65).color(palette.card).into() } else { space().into() };
             container(sign).center(side).style(move |_| container::background(fill).border(ring)).into()
         });
-        Row::with_children(dots).spacing(side / 3.0).into()
+        let urgency = if self.is_practice() { Urgency::News } else { Urgency::Never };
+        told(look, urgency, Row::with_children(dots).spacing(side / 3.0), || match self.round {
+            Round::EXAMPLE => String::new(),
+            Round(number) => say!(look.language, "reader-exercise", number = number, count = self.topic.last_round().0),
+        })
     }
 
     fn pad<'a>(&self, look: Look, layout: BoardLayout, board: &Board) -> View<'a, Message> {
@@ -61,11 +66,17 @@ impl State {
 
     fn card<'a>(&self, look: Look, board: &Board, is_roomy: bool) -> View<'a, Message> {
         let (language, palette) = (look.language, look.palette);
-        let intro = || label(self.topic.intro(look.wording(board.size())), look.pick(20.0, 16.0)).wrapping().centered();
+        let urgency = if self.round == Round::EXAMPLE { Urgency::News } else { Urgency::Never };
+        let intro = || {
+            label(self.topic.intro(look.wording(board.size())), look.pick(20.0, 16.0))
+                .read(urgency)
+                .wrapping()
+                .centered()
+        };
         let sign = |picture, color| icon(picture, if is_roomy { 110.0 } else { 48.0 }).color(color);
         let (sign, words) = match self.phase {
             _ if self.is_finished() => {
-                let words = label(say!(language, "practice-learnt"), 24.0).bold();
+                let words = label(say!(language, "practice-learnt"), 24.0).news().bold();
                 (Some(sign(Icon::PartyPopper, palette.right.ink)), Some(words))
             }
             _ if !self.is_guided() => (None, Some(intro())),

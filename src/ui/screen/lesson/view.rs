@@ -13,7 +13,7 @@ use crate::ui::board::{BoardLayout, BoardView, Strip, board, strip};
 use crate::ui::chrome::board_page;
 use crate::ui::input::{Command, caption};
 use crate::ui::kit::{button, label};
-use crate::ui::screen::audible::Speech;
+use crate::ui::screen::audible::{Chime, Speech};
 use crate::ui::screen::slides::Slides;
 use crate::ui::state::{Action, Output, Session, View};
 use crate::words::{Tell, say};
@@ -26,6 +26,7 @@ impl State {
             Some((exercise, cells)) => {
                 let layout = BoardLayout::new(look, cells.size());
                 let (panel, strip) = (self.panel(look, layout, &cells), self.strip(exercise, session));
+                let strip = strip.read(Chime::manner(self.chime));
                 let grid = self.grid(exercise, cells, layout, session).labelled(strip.names_a_line(look));
                 layout.arrange(grid, panel, strip)
             }

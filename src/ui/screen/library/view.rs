@@ -47,7 +47,7 @@ fn trouble<'a>(look: Look, text: String) -> View<'a, Message> {
         button(look, caption!(look.language, "library-built-in")).style(ButtonStyle::Primary).on_press(built_in),
         button(look, Command::Open.caption(look.language)).icon(Icon::FolderOpen).on_press(Command::Open),
     ];
-    let text = container(label(text, look.text_size()).wrapping().centered()).max_height(160);
+    let text = container(label(text, look.text_size()).news().wrapping().centered()).max_height(160);
     center(column![text, buttons.spacing(8)].spacing(20).max_width(600).align_x(Alignment::Center)).into()
 }
 
@@ -77,15 +77,17 @@ fn heading<'a>(state: &State, look: Look, library: &Library) -> View<'a, Message
         let jump = jump.prompting().on_submit(Message::PlayCurrent).small(look.pick(110, 90), height);
         row(filters).push(jump).spacing(6).into()
     };
-    let summary = label(summary, look.pick(15.0, 13.0)).wrapping().color(look.palette.soft).width(Fill);
+    let summary = label(summary, look.pick(15.0, 13.0)).tracked().wrapping().color(look.palette.soft).width(Fill);
     row![summary, other_reading, finder].spacing(10).height(height).align_y(Alignment::Center).into()
 }
 
 fn cards<'a>(state: &State, session: &Session, library: &Library) -> View<'a, Message> {
     let (look, shelf) = (session.look(), state.shelf(session));
     if state.shown.is_empty() {
-        return center(label(say!(look.language, "library-none-marked"), look.text_size()).color(look.palette.soft))
-            .into();
+        return center(
+            label(say!(look.language, "library-none-marked"), look.text_size()).news().color(look.palette.soft),
+        )
+        .into();
     }
     let row = |row: usize| {
         Row::with_children(shelf.row(row).filter_map(|index| card(state, session, library, index, shelf)))
@@ -145,6 +147,7 @@ fn card<'a>(
     let card = surface(look, caption, column![title, center(picture), badge].spacing(spacing))
         .value(standing.name)
         .chosen(index == state.cursor)
+        .current(index == state.cursor)
         .style(if index == state.cursor { ButtonStyle::Current } else { ButtonStyle::Plain })
         .width(shelf.card.width)
         .height(shelf.card.height)

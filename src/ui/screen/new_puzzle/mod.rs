@@ -17,7 +17,7 @@ use crate::record::{Origin, SavedGame};
 use crate::ui::board::board;
 use crate::ui::chrome::{Tab, home};
 use crate::ui::input::{Caption, Command, Key, caption};
-use crate::ui::kit::{ButtonStyle, button, icon_button, label, scrolling, surface};
+use crate::ui::kit::{ButtonStyle, Grouping, button, group, icon_button, label, scrolling, surface};
 use crate::ui::state::{Action, Prompt, Session, View};
 use crate::ui::style::Look;
 use crate::ui::work::{Job, PuzzleKind, PuzzleSource};
@@ -75,7 +75,7 @@ impl State {
         let cards = Row::with_children(saves.iter().take(self.resumable).map(|save| card(look, save)))
             .spacing(look.gap())
             .wrap();
-        let heading = label(say!(look.language, "new-unfinished"), look.text_size()).bold();
+        let heading = label(say!(look.language, "new-unfinished"), look.text_size()).heading();
         (!saves.is_empty()).then(|| column![heading, cards, more].spacing(8).into())
     }
 }
@@ -86,11 +86,12 @@ fn card<'a>(look: Look, save: &SavedGame) -> View<'a, Message> {
         if let Origin::File { path, .. } = &save.origin { format!("{name} · {}", file_name(path)) } else { name };
     let caption = Caption::new(format!("resume-{}", save.givens), name.as_str());
     let picture = board(look, Cow::Owned(Board::new(&save.givens)), CARD_HEIGHT - 12.0).thumbnail();
-    let face = row![picture, label(name, 14.0).wrapping().width(Fill)].spacing(10).align_y(Alignment::Center);
+    let face = row![picture, label(&name, 14.0).wrapping().width(Fill)].spacing(10).align_y(Alignment::Center);
     let resume = Action::Run(Job::Start(PuzzleSource::Givens(save.givens.clone()), save.origin.clone()));
     let resume = surface(look, caption, face).width(Fill).height(CARD_HEIGHT).padding(6).radius(14.0).on_press(resume);
     let discard = caption!(look.language, "discard-yes").with_id(format!("discard-{}", save.givens));
     let discard = icon_button(look, discard, Icon::Trash2)
+        .read_as(|deed| format!("{deed}, {name}"))
         .style(ButtonStyle::Bare)
         .width(44)
         .padding(0)
@@ -125,10 +126,12 @@ impl State {
         let about = say!(language, "new-about-level", level = self.kind.level.name(), side = self.kind.size.side());
         let unfinished = self.unfinished(session);
         let side = boards::side(look, if unfinished.is_some() { UNFINISHED_HEIGHT } else { 0.0 });
+        let sizes = boards::sizes(look, side, self.kind.size, Message::Size);
+        let levels = boards::levels(look, side, self.kind, Message::Level);
         let content = column![
-            boards::sizes(look, side, self.kind.size, Message::Size),
-            boards::levels(look, side, self.kind, Message::Level),
-            container(label(about, look.text_size()).color(look.palette.soft)).center_x(Fill),
+            group(look, Grouping::Section, &say!(language, "new-size"), sizes),
+            group(look, Grouping::Section, &say!(language, "new-level"), levels),
+            container(label(about, look.text_size()).tracked().color(look.palette.soft)).center_x(Fill),
             actions.spacing(look.gap()),
             unfinished,
         ];

@@ -10,7 +10,7 @@ use lucide_icons::Icon;
 use super::{Message, State};
 use crate::record::{Origin, Outcome};
 use crate::ui::input::{Caption, caption};
-use crate::ui::kit::{ButtonStyle, icon, icon_button, label, surface};
+use crate::ui::kit::{ButtonStyle, icon, icon_button, label, surface, unread};
 use crate::ui::screen::kind_picker;
 use crate::ui::screen::naming::day;
 use crate::ui::screen::reward::star;
@@ -56,7 +56,7 @@ fn heading<'a>(state: &State, look: Look) -> View<'a, Message> {
     let name = say!(language, "calendar-month", month = month.month(), year = month.year().to_string());
     let heading = row![
         turn(caption!(language, "calendar-earlier"), Icon::ChevronLeft, month.yesterday().ok()),
-        container(label(name, look.pick(18.0, 15.0)).bold()).center_x(look.pick(180, 140)),
+        container(label(name, look.pick(18.0, 15.0)).heading().tracked()).center_x(look.pick(180, 140)),
         turn(caption!(language, "calendar-later"), Icon::ChevronRight, later),
         space().width(look.margin()),
         kind_picker::levels(look, state.kind, Message::Kind),
@@ -67,7 +67,7 @@ fn heading<'a>(state: &State, look: Look) -> View<'a, Message> {
 fn weekdays<'a>(look: Look) -> View<'a, Message> {
     let names = say!(look.language, "calendar-weekdays");
     let name = |name: &str| label(name, 13.0).color(look.palette.soft).centered().width(Fill).into();
-    row(names.split(' ').map(name)).spacing(SPACING).height(WEEKDAYS_HEIGHT).into()
+    unread(look, row(names.split(' ').map(name)).spacing(SPACING).height(WEEKDAYS_HEIGHT))
 }
 
 fn day_button<'a>(state: &State, date: Date, is_won: bool, session: &Session, height: f32) -> View<'a, Message> {

@@ -8,7 +8,7 @@ use super::{Message, State, scenery};
 use crate::game::Stage;
 use crate::ui::board::say_again;
 use crate::ui::chrome::avatar;
-use crate::ui::kit::{ButtonStyle, card, icon, label, surface};
+use crate::ui::kit::{ButtonStyle, card, icon, label, surface, unread};
 use crate::ui::screen::reward::{stage_caption, stars, sticker};
 use crate::ui::state::{Action, Session, View};
 use crate::words::say;
@@ -78,6 +78,7 @@ fn stone<'a>(stage: Stage, session: &Session, side: f32) -> View<'a, Message> {
     surface(look, stage_caption(stage, "stage", look.language), face)
         .value(say!(look.language, "stage-stars", count = progress.stars(stage)))
         .chosen(is_current)
+        .current(is_current)
         .style(if is_current && !progress.has_sticker(stage) { ButtonStyle::Primary } else { ButtonStyle::Plain })
         .width(side)
         .height(side)
@@ -89,5 +90,5 @@ fn stone<'a>(stage: Stage, session: &Session, side: f32) -> View<'a, Message> {
 fn star_plate<'a>(stage: Stage, session: &Session, side: f32) -> View<'a, Message> {
     let look = session.look();
     let earned = stars(look, session.progress.stars(stage), (side * 0.24).round());
-    card(look, earned).center_x(side).padding([2, 0]).into()
+    unread(look, card(look, earned).center_x(side).padding([2, 0]))
 }

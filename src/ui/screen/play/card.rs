@@ -9,10 +9,10 @@ use crate::record::Outcome;
 use crate::ui::board::BoardLayout;
 use crate::ui::chrome::avatar;
 use crate::ui::input::{Command, caption};
-use crate::ui::kit::{ButtonStyle, button, card, label};
+use crate::ui::kit::{ButtonStyle, Urgency, button, card, label, told};
 use crate::ui::screen::naming::kind_name;
 use crate::ui::state::{Session, View};
-use crate::words::{duration, say};
+use crate::words::{duration, say, spoken};
 
 impl Finish {
     pub(super) fn verdict(&self, state: &State, session: &Session) -> String {
@@ -38,18 +38,24 @@ impl Finish {
             .player()
             .filter(|_| layout.panel.height > 270.0)
             .map(|player| avatar(player.avatar, large(96.0, 48.0)));
+        let time = duration(self.attempt.time);
         let words = match self.attempt.outcome {
             Outcome::Done => column![
-                label(say!(language, "win-title", name = state.player.to_string()), large(26.0, 20.0)).bold(),
-                label(duration(self.attempt.time), large(52.0, 32.0)).color(palette.right.ink),
-                label(self.verdict(state, session), look.text_size()).wrapping().centered().color(palette.soft),
+                label(say!(language, "win-title", name = state.player.to_string()), large(26.0, 20.0)).heading().news(),
+                told(look, Urgency::News, label(&time, large(52.0, 32.0)).color(palette.right.ink), || {
+                    spoken(&say!(language, "spoken-time", time = time), language)
+                }),
+                label(self.verdict(state, session), look.text_size()).news().wrapping().centered().color(palette.soft),
             ],
             Outcome::Tried | Outcome::Revealed => {
-                column![label(say!(language, "revealed-title"), large(26.0, 20.0)).bold().wrapping().centered()]
+                column![
+                    label(say!(language, "revealed-title"), large(26.0, 20.0)).heading().news().wrapping().centered()
+                ]
             }
         };
         let next = button(look, caption!(language, "win-next"))
             .icon(Icon::Play)
+            .current(true)
             .text_size(large(22.0, 17.0))
             .style(ButtonStyle::Primary);
         let other = match state.accepts(&Command::Keep) {

@@ -3,7 +3,8 @@
 use super::remark::Remark;
 use super::{Finish, State, Tutor, strip};
 use crate::record::{Outcome, STARS_A_STAGE};
-use crate::ui::screen::audible::Speech;
+use crate::ui::kit::{Manner, Urgency};
+use crate::ui::screen::audible::{Chime, Speech};
 use crate::ui::state::Session;
 use crate::words::{duration, say};
 
@@ -21,6 +22,18 @@ impl State {
         // The standing advice comes back between moves. It is news only once the board is full.
         let is_chatter = words == strip::advice(self, session) && self.game.board().empty_count() > 0;
         Some(if is_chatter { Speech::OnRequest(words) } else { Speech::Aloud(words) })
+    }
+
+    /// A screen reader is spared the standing advice that comes back between moves.
+    pub(super) fn strip_manner(&self) -> Manner {
+        let is_between_moves = self.game.revision() > 0 && self.game.board().empty_count() > 0;
+        match (&self.tutor, self.remark) {
+            (Tutor::Thinking, _) => Urgency::Never.into(),
+            (Tutor::Silent, None) if self.game.is_live() && is_between_moves && self.entry.held.is_none() => {
+                Urgency::Never.into()
+            }
+            _ => Chime::manner(self.chime),
+        }
     }
 
     fn result(&self, finish: &Finish, words: String, session: &Session) -> String {

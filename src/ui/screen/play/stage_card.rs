@@ -35,10 +35,11 @@ impl Finish {
         let prize = column![
             sticker(look, stage, progress.has_sticker(stage), side),
             stars(look, progress.stars(stage), large(52.0, 30.0)),
-            label(title, large(24.0, 18.0)).bold(),
+            label(title, large(24.0, 18.0)).heading().news(),
         ];
         let next = button(look, caption!(language, "win-next"))
             .icon(Icon::Play)
+            .current(true)
             .text_size(large(22.0, 17.0))
             .style(ButtonStyle::Primary)
             .on_press(Message::Next);

@@ -22,7 +22,7 @@ impl State {
             (Some(finish), Some(stage)) => finish.view_at(stage, self, session, layout),
             (Some(finish), None) => finish.view(self, session, layout),
         };
-        let strip = super::strip::view(self, session);
+        let strip = super::strip::view(self, session).read(self.strip_manner());
         let body = layout.arrange(grid(self, session, layout, strip.names_a_line(look)), panel, strip);
         let title = self.title(session);
         let page = board_page(session, self.way_back().tell(look.language), title, Some(clock(self, session)), body);
@@ -54,7 +54,11 @@ fn grid<'a>(state: &'a State, session: &Session, layout: BoardLayout, is_labelle
             .height(52)
             .text_size(18.0);
         let sign = icon(Icon::Pause, layout.board / 6.0).color(look.palette.soft);
-        let cover = column![sign, label(say!(look.language, "paused"), 24.0).bold(), resume.on_press(Command::Pause)];
+        let cover = column![
+            sign,
+            label(say!(look.language, "paused"), 24.0).bold(),
+            resume.current(true).on_press(Command::Pause)
+        ];
         return card(look, center(cover.spacing(16).align_x(Alignment::Center)))
             .width(layout.board)
             .height(layout.board)

@@ -44,14 +44,14 @@ impl Arrivals {
         let language = look.language;
         let accept = button(look, caption!(language, "room-add-these", count = self.newcomers.len()));
         let heading = row![
-            label(say!(language, "room-look-over"), look.text_size()).bold().width(Fill),
+            label(say!(language, "room-look-over"), look.text_size()).heading().news().width(Fill),
             accept.icon(Icon::Check).style(ButtonStyle::Primary).on_press(Message::List(ListMessage::Accept)),
             button(look, caption!(language, "cancel")).on_press(Message::List(ListMessage::Reject)),
         ];
         let known = (self.known > 0).then(|| say!(language, "room-known-already", count = self.known));
         let remarks = self.assumptions.iter().map(|assumption| assumption.tell(language)).chain(known).map(|text| {
             let ink = look.palette.hint.ink;
-            row![icon(Icon::Info, 16.0).color(ink), label(text, 14.0).wrapping().color(ink)].spacing(GAP).into()
+            row![icon(Icon::Info, 16.0).color(ink), label(text, 14.0).news().wrapping().color(ink)].spacing(GAP).into()
         });
         let names = self.newcomers.iter().map(|child| name_card(look, child));
         let list = column(remarks).push(grid(names, 3)).spacing(GAP);

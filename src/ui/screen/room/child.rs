@@ -14,7 +14,7 @@ use crate::class::{self, Audience, Child, ChildId, Difficulty, Standing};
 use crate::game::Land;
 use crate::record::{AttemptId, PathProgress};
 use crate::ui::input::{Caption, caption};
-use crate::ui::kit::{ButtonStyle, button, icon, label, scrolling, surface};
+use crate::ui::kit::{ButtonStyle, Urgency, button, icon, label, scrolling, surface, told};
 use crate::ui::screen::attempt_line::attempt_line;
 use crate::ui::screen::reward::{stage_caption, star, sticker};
 use crate::ui::state::{Action, Prompt, Purpose, View};
@@ -107,7 +107,11 @@ impl ChildPage {
             sticker(look, stage, true, 44.0),
             words.width(Fill),
             star(look, true, 20.0),
-            label(self.row.stars.to_string(), 16.0)
+            told(look, Urgency::Never, label(self.row.stars.to_string(), 16.0), || say!(
+                language,
+                "stage-stars",
+                count = self.row.stars
+            ))
         ];
         let wins = [(Standing::DoneAlone, self.row.won_alone), (Standing::DoneWithHelp, self.row.won_with_help)].map(
             |(standing, count)| {

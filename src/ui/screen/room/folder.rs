@@ -22,7 +22,10 @@ pub(super) fn in_brief<'a>(session: &Session) -> View<'a, Message> {
         (Some(_), Contact::None) => (Icon::FolderClock, palette.soft, say!(language, "room-folder-waiting")),
         (Some(_), Contact::Made) => (Icon::FolderCheck, palette.right.ink, say!(language, "room-folder-made")),
     };
-    row![icon(sign, 15.0).color(color), label(words, 13.0).color(color)].spacing(GAP).align_y(Alignment::Center).into()
+    row![icon(sign, 15.0).color(color), label(words, 13.0).tracked().color(color)]
+        .spacing(GAP)
+        .align_y(Alignment::Center)
+        .into()
 }
 
 pub(super) fn settings<'a>(session: &Session) -> View<'a, Message> {

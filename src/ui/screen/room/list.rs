@@ -12,7 +12,7 @@ use super::shown::{Shown, edit};
 use crate::class::{Child, Edit, Group, NewChild};
 use crate::format::ClassList;
 use crate::ui::input::{Caption, Command, caption};
-use crate::ui::kit::{ButtonStyle, button, field, icon_button, scrolling, surface};
+use crate::ui::kit::{ButtonStyle, Grouping, button, field, group, icon_button, scrolling, surface};
 use crate::ui::state::{Action, Prompt, Purpose, Session, View};
 use crate::ui::style::Look;
 use crate::words::{Language, Tell, say};
@@ -162,7 +162,7 @@ fn removed<'a>(look: Look, shown: &Shown) -> Option<View<'a, Message>> {
             button(look, bring_back).icon(Icon::Undo2).on_press_if(shown.can_edit(), edit(Edit::BringBack(child.id))),
             button(look, erase.with_id(format!("erase-{name}"))).icon(Icon::Trash2).on_press_if(shown.can_edit(), ask),
         ];
-        line.spacing(GAP).align_y(Alignment::Center).into()
+        group(look, Grouping::Section, name, line.spacing(GAP).align_y(Alignment::Center))
     };
     let lines: Vec<_> = shown.class.children.iter().filter(|child| child.removed).map(line).collect();
     (!lines.is_empty()).then(|| section(look, say!(language, "room-removed"), column(lines)))

@@ -15,7 +15,7 @@ use crate::record::{Attempt, Mark, Nickname};
 use crate::store::Library;
 use crate::ui::chrome::avatar;
 use crate::ui::input::{Direction, Key, caption};
-use crate::ui::kit::{Scroll, button, icon, icon_button, label, scroller};
+use crate::ui::kit::{Grouping, Scroll, Urgency, button, group, icon, icon_button, label, scroller, told, unread};
 use crate::ui::screen::mark::{MarkStyle, mark_style};
 use crate::ui::state::{Action, Purpose, Session, View};
 use crate::ui::style::Look;
@@ -133,12 +133,13 @@ impl Marks {
             .spacing(4)
         });
         let foot = row![
-            legend(look),
+            unread(look, legend(look)),
             pager,
             button(look, caption!(language, "class-export-table")).icon(Icon::Download).on_press(table),
             history
         ];
-        let grid = column![heads.height(ROW).align_y(Alignment::Center), lines];
+        let table = group(look, Grouping::Table, &file_name(library.source()), lines);
+        let grid = column![unread(look, heads.height(ROW).align_y(Alignment::Center)), table];
         column![grid, foot.spacing(6).align_y(Alignment::Center)].spacing(look.gap()).into()
     }
 
@@ -147,13 +148,24 @@ impl Marks {
         let in_class = children(session).find(|child| child.name == *player).map(|child| child.avatar);
         let picture = in_class.or_else(|| Some(session.player_named(player)?.avatar));
         let portrait = container(picture.map(|picture| avatar(picture, 22.0))).width(26);
-        let name = row![portrait, label(player.as_str(), 14.0)].width(NAME).padding([0, 4]).align_y(Alignment::Center);
-        let marks = library.games.entries[games]
-            .iter()
-            .map(|entry| container(sign(look, entry.marks.of(player))).center_x(Fill).into());
-        let line = row![name].extend(marks).push(label(done.to_string(), 14.0).bold().centered().width(TOTAL));
+        let name = row![portrait, label(player.as_str(), 14.0).tracked()]
+            .width(NAME)
+            .padding([0, 4])
+            .align_y(Alignment::Center);
+        let (language, count) = (look.language, library.games.entries.len());
+        let mark = |place: usize| {
+            let mark = library.games.entries[place].marks.of(player);
+            told(look, Urgency::Never, container(sign(look, mark)).center_x(Fill), || {
+                let game = say!(language, "game-number", number = place + 1);
+                say!(language, "reader-entry", name = game, content = mark_style(look, mark).name)
+            })
+        };
+        let total = label(done.to_string(), 14.0).bold().centered().width(TOTAL);
+        let total = told(look, Urgency::Never, total, || say!(language, "reader-done", done = *done, count = count));
+        let line = row![name].extend(games.map(mark)).push(total);
         let fill = if index.is_multiple_of(2) { look.palette.card } else { look.palette.background };
-        container(line.align_y(Alignment::Center)).center_y(ROW).style(move |_| container::background(fill)).into()
+        let line = container(line.align_y(Alignment::Center)).center_y(ROW).style(move |_| container::background(fill));
+        group(look, Grouping::Row, "", line)
     }
 }
 

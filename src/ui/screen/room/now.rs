@@ -114,7 +114,7 @@ impl Now {
         let words = say!(look.language, "room-stuck", names = named.join(", "), others = others.len());
         let (ink, fill) = (look.palette.card, look.palette.wrong.ink);
         let style = move |_: &_| container::background(fill).color(ink).border(border::rounded(8));
-        container(label(words, look.text_size()).bold())
+        container(label(words, look.text_size()).news().bold())
             .width(Fill)
             .center_y(height)
             .padding([0, 10])

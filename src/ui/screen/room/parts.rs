@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 
 use super::message::Message;
 use crate::ui::input::{Caption, caption};
-use crate::ui::kit::{ButtonStyle, card, icon_button, label};
+use crate::ui::kit::{ButtonStyle, Grouping, card, group, icon_button, label};
 use crate::ui::state::{Output, View};
 use crate::ui::style::Look;
 
@@ -19,11 +19,12 @@ pub(super) fn note<'a>(look: Look, text: String) -> View<'a, Message> {
 }
 
 pub(super) fn problem<'a>(look: Look, text: &str) -> View<'a, Message> {
-    label(text, 14.0).wrapping().color(look.palette.wrong.ink).into()
+    label(text, 14.0).news().wrapping().color(look.palette.wrong.ink).into()
 }
 
 pub(super) fn section<'a>(look: Look, title: String, content: Column<'a, Output<Message>>) -> View<'a, Message> {
-    let content = column![label(title, look.text_size()).bold(), content.spacing(GAP)].spacing(GAP);
+    let content = group(look, Grouping::Section, &title, content.spacing(GAP));
+    let content = column![label(title, look.text_size()).heading(), content].spacing(GAP);
     card(look, content).padding(look.pick(12, 10)).width(Fill).into()
 }
 
@@ -43,7 +44,7 @@ pub(super) fn stepper<'a, T: PartialEq + Clone>(
         button.on_press_if(to.is_some(), on_choose(to.unwrap_or(chosen).clone()))
     };
     let before = place.checked_sub(1).and_then(|place| choices.get(place));
-    let value = container(label(shown.as_str(), look.pick(15.0, 14.0)).wrapping().centered()).padding([0, 4]);
+    let value = container(label(shown.as_str(), look.pick(15.0, 14.0)).tracked().wrapping().centered()).padding([0, 4]);
     let (back, on) =
         (caption!(look.language, "room-previous", name = &name), caption!(look.language, "room-next", name = &name));
     let stepper = row![

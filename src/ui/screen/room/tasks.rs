@@ -43,7 +43,7 @@ impl Tasks {
             true => note(look, say!(language, "report-no-tasks")),
             false => scrolling(look, column(lines).spacing(GAP)),
         };
-        column![label(say!(language, "room-tasks-set"), look.text_size()).bold(), list].spacing(GAP).into()
+        column![label(say!(language, "room-tasks-set"), look.text_size()).heading(), list].spacing(GAP).into()
     }
 }
 
@@ -73,6 +73,7 @@ fn line<'a>(
             (caption!(language, "room-withdraw"), say!(language, "room-withdraw-text", task = &title));
         let ask = Prompt::confirm(caption.clone(), text, edit(Edit::Withdraw(task.id)));
         icon_button(look, caption.with_id(format!("room-withdraw-{number}")), Icon::Trash2)
+            .read_as(|deed| format!("{deed}, {title}"))
             .padding([0, 9])
             .on_press(ask)
     });

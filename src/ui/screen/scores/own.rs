@@ -11,7 +11,7 @@ use crate::engine::Level;
 use crate::record::Attempt;
 use crate::record::statistics::Score;
 use crate::ui::input::Caption;
-use crate::ui::kit::{ButtonStyle, card, label, scrolling, surface};
+use crate::ui::kit::{ButtonStyle, Grouping, card, group, label, scrolling, surface, unread};
 use crate::ui::screen::attempt_line::attempt_line;
 use crate::ui::screen::naming::{day, kind_name};
 use crate::ui::state::{Action, Session, View};
@@ -24,7 +24,11 @@ pub(super) fn view<'a>(state: &State, session: &Session) -> View<'a, Message> {
     let language = look.language;
     if state.recent.is_empty() {
         return center(
-            label(say!(language, "scores-none"), look.text_size()).wrapping().centered().color(look.palette.soft),
+            label(say!(language, "scores-none"), look.text_size())
+                .news()
+                .wrapping()
+                .centered()
+                .color(look.palette.soft),
         )
         .into();
     }
@@ -44,7 +48,8 @@ pub(super) fn view<'a>(state: &State, session: &Session) -> View<'a, Message> {
 }
 
 fn section<'a>(look: Look, title: String, content: View<'a, Message>) -> View<'a, Message> {
-    card(look, column![label(title, look.text_size()).bold(), content].spacing(6)).padding(12).width(Fill).into()
+    let content = group(look, Grouping::Section, &title, content);
+    card(look, column![label(title, look.text_size()).heading(), content].spacing(6)).padding(12).width(Fill).into()
 }
 
 fn table<'a>(state: &State, look: Look) -> View<'a, Message> {
@@ -54,6 +59,8 @@ fn table<'a>(state: &State, look: Look) -> View<'a, Message> {
         row![label(name, size).width(FillPortion(4)), figure(won), figure(best), figure(typical)].spacing(4)
     };
     let time = |time: Option<Duration>| time.map_or("–".to_owned(), duration);
+    let heads =
+        [String::new(), say!(language, "scores-won"), say!(language, "scores-best"), say!(language, "scores-typical")];
     let score = |score: &Score| {
         let cells = [
             kind_name(score.size, score.level, language),
@@ -65,7 +72,10 @@ fn table<'a>(state: &State, look: Look) -> View<'a, Message> {
         let id = format!("score-{}-{}", score.size.side(), score.level.map_or("ungraded", Level::name));
         let (caption, figures) = (Caption::new(id, cells[0].as_str()), cells[1..].join(", "));
         let style = if is_plotted { ButtonStyle::Pointed } else { ButtonStyle::Bare };
-        surface(look, caption, line(cells, 15.0))
+        surface(look, caption, line(cells.clone(), 15.0))
+            .read_as(|_| {
+                heads.iter().zip(cells).map(|(head, cell)| format!("{head} {cell}")).collect::<Vec<_>>().join(", ")
+            })
             .choice(is_plotted)
             .value(figures)
             .style(style)
@@ -75,9 +85,7 @@ fn table<'a>(state: &State, look: Look) -> View<'a, Message> {
             .on_press(Message::Plot(score.size, score.level))
             .into()
     };
-    let heads =
-        [String::new(), say!(language, "scores-won"), say!(language, "scores-best"), say!(language, "scores-typical")];
-    let lines = column![line(heads, 13.0).padding([0, 8])].extend(state.scores.iter().map(score));
+    let lines = column![unread(look, line(heads.clone(), 13.0).padding([0, 8]))].extend(state.scores.iter().map(score));
     section(
         look,
         say!(language, "scores-total", count = state.scores.iter().map(|score| score.won).sum::<usize>()),

@@ -24,6 +24,7 @@ pub(super) fn view<'a>(state: &State, session: &Session) -> View<'a, Message> {
         let caption = Caption::new(format!("rank-{}", index + 1), nickname.as_str());
         let line = surface(look, caption, line.spacing(10).align_y(Alignment::Center))
             .value(duration(*time))
+            .read_as(|name| format!("{}, {name}, {}", index + 1, duration(*time)))
             .on_press(Message::Kind(state.kind));
         line.style(ButtonStyle::chosen_if(Some(nickname) == session.current.as_ref()))
             .width(Fill)
@@ -33,7 +34,11 @@ pub(super) fn view<'a>(state: &State, session: &Session) -> View<'a, Message> {
     });
     let list = match state.ranking.is_empty() {
         true => center(
-            label(say!(look.language, "ranking-none"), look.text_size()).wrapping().centered().color(look.palette.soft),
+            label(say!(look.language, "ranking-none"), look.text_size())
+                .news()
+                .wrapping()
+                .centered()
+                .color(look.palette.soft),
         )
         .into(),
         false => scrolling(look, column(lines).spacing(4)),

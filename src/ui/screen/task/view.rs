@@ -5,7 +5,7 @@ use lucide_icons::Icon;
 use super::{Message, State, boards, wording};
 use crate::ui::chrome::{Tab, avatar, home};
 use crate::ui::input::{Caption, caption};
-use crate::ui::kit::{ButtonStyle, button, icon, icon_button, label, meter};
+use crate::ui::kit::{ButtonStyle, Urgency, button, icon, icon_button, label, meter, told};
 use crate::ui::screen::reward::{star, stars, sticker};
 use crate::ui::state::{Action, Assignment, Session, View};
 use crate::ui::style::Look;
@@ -18,7 +18,7 @@ impl State {
             Some(assignment) if assignment.in_hand(session).is_some() => self.work(assignment, session),
             Some(done) => celebration(done, session),
             None => {
-                let words = label(say!(look.language, "task-none"), look.pick(22.0, 18.0));
+                let words = label(say!(look.language, "task-none"), look.pick(22.0, 18.0)).news();
                 center(column![words, carry_on(look)].spacing(20).align_x(Alignment::Center)).into()
             }
         };
@@ -38,7 +38,7 @@ impl State {
         let (look, task) = (session.look(), assignment.task);
         let (language, open) = (look.language, session.open_assignments(self.today));
         let name = task.stage().map_or_else(|| task.title(language), |stage| stage.title(language));
-        let name = label(name, look.pick(18.0, 15.0)).bold().wrapping().width(Fill);
+        let name = label(name, look.pick(18.0, 15.0)).heading().news().wrapping().width(Fill);
         let won = task.stage().map(|stage| stars(look, session.progress.stars(stage), look.pick(28.0, 22.0)));
         let turner = open.iter().position(|other| other.task.id == task.id).filter(|_| open.len() > 1).map(|at| {
             let turn = |caption, sign, by: usize| {
@@ -47,12 +47,14 @@ impl State {
             };
             let turner = row![
                 turn(caption!(language, "task-previous"), Icon::ChevronLeft, open.len() - 1),
-                label(say!(language, "task-which", number = at + 1, count = open.len()), look.text_size()),
+                label(say!(language, "task-which", number = at + 1, count = open.len()), look.text_size()).news(),
                 turn(caption!(language, "task-next"), Icon::ChevronRight, 1),
             ];
             turner.spacing(8).align_y(Alignment::Center)
         });
-        let heading = row![name, won, meter(look, assignment.done(session), assignment.puzzles.len()), turner];
+        let (done, count) = (assignment.done(session), assignment.puzzles.len());
+        let in_words = || say!(language, "reader-done", done = done, count = count);
+        let heading = row![name, won, told(look, Urgency::News, meter(look, done, count), in_words), turner];
         heading.spacing(look.gap()).height(look.control_height()).align_y(Alignment::Center).into()
     }
 
@@ -61,7 +63,8 @@ impl State {
         let (look, task) = (session.look(), assignment.task);
         let (language, soft) = (look.language, look.palette.soft);
         let note = |sign, words: String| {
-            let note = row![icon(sign, 18.0).color(soft), label(words, look.text_size()).color(soft).width(Fill)];
+            let note =
+                row![icon(sign, 18.0).color(soft), label(words, look.text_size()).news().color(soft).width(Fill)];
             note.spacing(8).align_y(Alignment::Center)
         };
         let notes = column![
@@ -89,6 +92,7 @@ fn large<'a>(look: Look, caption: Caption) -> View<'a, Message> {
         .style(ButtonStyle::Primary)
         .width(look.pick(280, 180))
         .height(play_height(look))
+        .current(true)
         .on_press(Message::Play)
         .into()
 }
@@ -110,8 +114,8 @@ fn celebration<'a>(done: Assignment<'_>, session: &Session) -> View<'a, Message>
     let garland = row![sparkle(0.25), sparkle(0.45), prize, sparkle(0.45), sparkle(0.25)];
     let content = column![
         garland.spacing(look.gap()).align_y(Alignment::Center),
-        label(wording::praise(session), look.pick(34.0, 24.0)).bold(),
-        label(say!(look.language, "task-all-done"), look.pick(20.0, 16.0)).color(look.palette.soft),
+        label(wording::praise(session), look.pick(34.0, 24.0)).heading().news(),
+        label(say!(look.language, "task-all-done"), look.pick(20.0, 16.0)).news().color(look.palette.soft),
         space().height(look.pick(8, 0)),
         carry_on(look),
     ];

@@ -12,7 +12,7 @@ use iced::Element;
 use crate::engine::Size;
 use crate::game::Game;
 use crate::record::Outcome;
-use crate::ui::state::Session;
+use crate::ui::state::{Reader, Session};
 use crate::ui::style::Look;
 pub(in crate::ui) use scene::{Hand, Scene, Spot};
 use script::Script;
@@ -68,6 +68,8 @@ impl Demo {
 
     pub(super) fn tick(&mut self, now: Instant, game: &Game, session: &Session) {
         match self {
+            // It is for the eye, and its words would talk over a screen reader.
+            _ if session.hearing.reader == Reader::Leading => *self = Self::Needless,
             Self::Undecided if game.puzzle().size() != Size::Four || has_won(session) => *self = Self::Needless,
             Self::Undecided => {
                 let start = |script| Self::Running(Box::new(Run { script, since: now, unanswered: 1 }));
