@@ -23,7 +23,9 @@ def descendants(node: Atspi.Accessible) -> Iterator[Atspi.Accessible]:
 
 
 def nodes() -> Iterator[Atspi.Accessible]:
-    for application in filter(None, pyatspi.Registry.getDesktop(0)):
+    desktop = pyatspi.Registry.getDesktop(0)
+    desktop.clear_cache()
+    for application in filter(None, desktop):
         if application.name == "sudoku":
             yield from descendants(application)
 
@@ -100,4 +102,6 @@ def play(program: str) -> None:
         pass  # The program may end before it has answered.
 
 
+# By itself it gives a call less than a second, which a busy machine may need.
+Atspi.set_timeout(PATIENCE_SECONDS * 1000, PATIENCE_SECONDS * 1000)
 play(sys.argv[1])

@@ -165,8 +165,8 @@ impl<'a, M> BoardView<'a, M> {
         let answer =
             state.guide.answer.clone().map(|answer| (answer, Manner::from(Urgency::News).on(state.guide.count)));
         let signs = if self.is_restless { Vec::new() } else { scene.tell_signs() };
-        let keys = scene.ripple.is_none().then(|| introduction(scene));
-        let afterwords = signs.into_iter().chain(keys).map(|words| (words, Urgency::Afterword.into()));
+        let keys = scene.ripple.is_none().then(|| (introduction(scene), Urgency::Once.into()));
+        let afterwords = signs.into_iter().map(|words| (words, Urgency::Afterword.into())).chain(keys);
         for (words, manner) in answer.into_iter().chain(afterwords) {
             enclose(operation, bounds, Part::Text(words, manner), |_| {});
         }

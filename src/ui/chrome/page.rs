@@ -7,7 +7,7 @@ use lucide_icons::Icon;
 use super::avatar::avatar;
 use crate::record::Symbols;
 use crate::ui::input::{Caption, Command, caption};
-use crate::ui::kit::{Grouping, Role, button, group, icon, icon_button, label, surface};
+use crate::ui::kit::{Role, button, icon, icon_button, label, surface};
 use crate::ui::state::{Output, Session, View};
 use crate::ui::style::{Look, PageFrame};
 
@@ -97,7 +97,6 @@ pub(in crate::ui) fn home<'a, M: Clone + 'a>(
     };
     let switch = (current == Tab::Games).then(|| button(look, other.caption(language)).icon(icon).on_press(other));
     let title = label(title, look.pick(28.0, 22.0)).heading().tracked().width(Fill);
-    let tabs = group(look, Grouping::Tabs, "", row![task].extend(tabs).spacing(8));
-    let body = column![tabs, body.into()].spacing(look.gap());
+    let body = column![row![task].extend(tabs).spacing(8), body.into()].spacing(look.gap());
     framed(look, look.frame(), row![title, switch, player(look, session, look.control_height())], body.into())
 }

@@ -31,7 +31,6 @@ pub(in crate::ui) enum Grouping {
     Dialog,
     MenuBar,
     Menu,
-    Tabs,
     /// A list of which only the rows in view exist.
     List,
     /// Rows of words.
@@ -61,6 +60,8 @@ pub(in crate::ui) enum Urgency {
     News,
     /// As news, after all the rest.
     Afterword,
+    /// As an afterword, but only the first time that the screen reader meets them.
+    Once,
 }
 
 impl From<Urgency> for Manner {

@@ -4,6 +4,10 @@ use accesskit::{Action, ActionData, Role};
 use iced::keyboard::key::Named;
 use iced::{Event, window};
 
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
+
 use super::ear::name;
 use super::tour::tour;
 use super::window::{GAMES, Window, folder_with};
@@ -58,12 +62,8 @@ impl Window {
 fn faults(window: &mut Window) -> Vec<String> {
     let (controls, tab_stops) = (window.controls(), window.sight().controls.len());
     window.ear.nodes(|nodes| {
-        let is_structure = |role| {
-            matches!(
-                role,
-                Role::MenuBar | Role::TabList | Role::Row | Role::GenericContainer | Role::TextRun | Role::Status
-            )
-        };
+        let is_structure =
+            |role| matches!(role, Role::MenuBar | Role::Row | Role::GenericContainer | Role::TextRun | Role::Status);
         let is_bare_group = |node: &&accesskit_consumer::NodeRef<'_>| {
             node.role() == Role::Group && node.parent().is_some_and(|parent| !parent.is_root())
         };
@@ -92,29 +92,58 @@ fn faults(window: &mut Window) -> Vec<String> {
     })
 }
 
+fn listen_on_tour(language: Language, mut listen: impl FnMut(&str, &mut Window)) {
+    tour(language, 640, 480, 0, &mut |stop, window| {
+        window.send(Message::Reader(Signal::Came));
+        // A leading reader would move the focus from under the tour.
+        window.send(Message::ReaderLeads(false));
+        window.frame();
+        listen(stop, window);
+        window.send(Message::Reader(Signal::Left));
+    });
+}
+
+#[test]
+#[ignore = "prints what a screen reader finds, to be read"]
+fn transcript_of_every_screen() {
+    listen_on_tour(Language::English, |stop, window| {
+        println!("\n== {stop}");
+        window.ear.nodes(|nodes| nodes.iter().for_each(|node| println!("{:?}: {}", node.role(), name(node))));
+    });
+}
+
 #[test]
 fn on_every_screen_everything_has_a_name_and_a_role_and_can_be_worked() {
     let mut all = Vec::new();
-    for (language, width, height) in [(Language::English, 960, 700), (Language::French, 640, 480)] {
-        tour(language, width, height, 0, &mut |stop, window| {
-            window.send(Message::Reader(Signal::Came));
-            // A leading reader would move the focus from under the tour.
-            window.send(Message::ReaderLeads(false));
-            window.frame();
+    for language in [Language::English, Language::French] {
+        listen_on_tour(language, |stop, window| {
             all.extend(faults(window).into_iter().map(|fault| format!("{language:?} {stop}: {fault}")));
-            if std::env::var_os("SUDOKU_TRANSCRIPT").is_some() && language == Language::English {
-                let line = |node: &accesskit_consumer::NodeRef<'_>| {
-                    format!("{}{:?} {}", if node.is_focused() { "* " } else { "" }, node.role(), name(node))
-                };
-                println!(
-                    "\n== {stop}\n{}",
-                    window.ear.nodes(|nodes| nodes.iter().map(line).collect::<Vec<_>>().join("\n"))
-                );
-            }
-            window.send(Message::Reader(Signal::Left));
         });
     }
     assert!(all.is_empty(), "{all:#?}");
+}
+
+/// AccessKit panics at a tree that is not well formed.
+#[test]
+fn random_presses_always_leave_a_sound_tree() {
+    // The last two would make the walk depend on the date.
+    const AVOIDED: [&str; 3] = ["command-quit", "command-today", "path-calendar"];
+    let (mut window, mut dice) = (Window::playing(1).with_reader(), ChaCha8Rng::seed_from_u64(1));
+    for _ in 0..150 {
+        // Its path leads out of the test's folder.
+        if window.has_control("control-path") {
+            window.hear_key(Named::Escape);
+        }
+        let ids: Vec<String> = window.ear.nodes(|nodes| {
+            let pressable = nodes.iter().filter(|node| node.data().supports_action(Action::Click));
+            pressable
+                .filter_map(|node| node.author_id().filter(|id| !AVOIDED.contains(id)).map(str::to_owned))
+                .collect()
+        });
+        let id = ids.choose(&mut dice).unwrap();
+        window.ask_to_press(id);
+        assert_eq!(faults(&mut window), [""; 0], "after {id}");
+    }
 }
 
 #[test]
@@ -134,15 +163,20 @@ fn a_game_is_played_from_nickname_to_done_by_actions_alone() {
     assert_eq!(window.ask_to_press("welcome-play"), ["Please type a nickname."]);
     window.ask("nickname", Action::SetValue, Some(ActionData::Value("Ada\nB\0".into())));
     assert_eq!(window.ear.node("nickname", |field| field.value()).unwrap(), "Ada B");
-    assert_eq!(window.ask_to_press("welcome-play"), ["Game 1, New"]);
-    assert!(window.ask_to_press("game-2")[1].starts_with("Pick an empty cell"));
+    assert_eq!(window.ask_to_press("welcome-play"), ["Game 1, New", "Pick a game."]);
+    let heard = window.ask_to_press("game-2");
+    assert!(heard[1].starts_with("Game 2. Pick an empty cell") && heard[1].contains("X reads the row"), "{heard:?}");
     assert_eq!(window.ask_to_press("cell-4-4"), ["Row 4, column 4: empty"]);
     assert_eq!(window.ask_to_press("digit-1"), ["Row 4, column 4: 1"]);
     assert_eq!(window.ask("cell-1-1", Action::Focus, None), ["Row 1, column 1: empty"]);
     assert_eq!(window.ask_to_press("digit-1"), ["Row 1, column 1: 1", "Every cell is filled. Press Check it!"]);
     let heard = window.ask_to_press("command-check");
-    assert!(heard[0] == "Next game" && heard[1].starts_with("Well done, Ada B! Your time is 0 seconds."), "{heard:?}");
-    assert_eq!(window.ask_to_press("back"), ["Game 2, Done 0:00"]);
+    assert!(
+        heard[0] == "Next game" && heard[1].starts_with("Game 2. Well done, Ada B! Your time is 0 seconds."),
+        "{heard:?}"
+    );
+    assert_eq!(window.ask_to_press("back"), ["Game 2, Done 0:00", "Pick a game."]);
+    assert!(!window.ask_to_press("game-1")[1].contains("X reads the row"));
     assert_eq!(window.listener.sayings(), [""; 0]);
 }
 
@@ -236,6 +270,7 @@ fn menus_dialogs_and_notices_are_followed_and_nothing_is_told_again_after_them()
     );
     assert_eq!(window.hear_key(Named::Escape), ["Row 1, column 1: empty"]);
     assert_eq!(window.ask_to_press("menu-game"), ["Game"]);
+    assert_eq!(window.ear.node("command-hint", name), "Hint, H");
     assert_eq!(window.ask_to_press("command-solve"), ["Cancel"]);
     let dialog = window.ear.nodes(|nodes| (nodes[1].role(), name(&nodes[1]), nodes[1].description().unwrap()));
     assert!(dialog.0 == Role::Dialog && dialog.1 == "Show the whole answer?" && dialog.2.starts_with("This fills in"));
@@ -253,6 +288,23 @@ fn a_request_for_what_a_dialog_has_covered_does_nothing_and_a_pin_is_only_counte
     (0..2).for_each(|_| drop(window.hear()));
     assert!(!window.app.title().starts_with("Game 1"));
     assert_eq!(window.hear_typing("79"), ["2 digits typed."]);
+}
+
+#[test]
+fn a_lesson_is_followed_with_enter_and_a_replay_with_the_arrows() {
+    let mut window = Window::playing(2).with_reader();
+    window.win();
+    window.hear();
+    window.ask_to_press("win-replay");
+    let moved = window.hear_key(Named::ArrowRight);
+    assert!(moved[0] == "Row 1, column 1: 1" && moved[1].starts_with("Move 1 of "), "{moved:?}");
+    window.send(Command::HowToPlay);
+    let start = window.hear();
+    assert!(
+        start[0] == "Next" && start[1].contains("Every row has each number once. The shading is in row"),
+        "{start:?}"
+    );
+    assert!(window.hear_key(Named::Space)[0].starts_with("Every column has each number once."));
 }
 
 #[test]

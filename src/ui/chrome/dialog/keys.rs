@@ -39,5 +39,5 @@ pub(super) fn view<'a, M: 'a>(look: Look) -> Column<'a, M> {
     };
     let heading = label(say!(language, "keys-reader"), size).heading().color(look.palette.accent.ink);
     let lines = Column::with_children(keys.map(line)).push(heading).extend(reading_keys.map(line));
-    column![lines.spacing(look.pick(7, 4)).width(Fill)]
+    column![lines.spacing(look.pick(7, 2)).width(Fill)]
 }

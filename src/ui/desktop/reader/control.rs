@@ -31,6 +31,7 @@ pub(super) fn node(description: &Description, words: String) -> Node {
     match description.role {
         Role::Choice | Role::Switch => node.set_toggled(Toggled::from(state.is_chosen)),
         Role::MenuItem if state.is_chosen => node.set_toggled(Toggled::True),
+        // Tabs stand in no tab list: Orca would leave the focus for the chosen tab of every new list.
         Role::Tab => node.set_selected(state.is_chosen),
         Role::Menu => {
             node.set_has_popup(HasPopup::Menu);

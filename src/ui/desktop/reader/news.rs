@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::wording::{flattened, of_control, texts};
+use super::wording::{flattened, of_control, texts, title};
 use crate::ui::input::ControlId;
 use crate::ui::kit::{ControlState, Description, Entry, Page, Part, Role, SceneId, Urgency};
 use crate::words::{Language, say};
@@ -17,6 +17,8 @@ pub(super) struct Memory {
     /// Each with its occasion.
     texts: HashSet<(String, u64)>,
     controls: HashMap<ControlId, Setting>,
+    /// It outlives the scene.
+    told_once: HashSet<String>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -38,19 +40,23 @@ impl Memory {
         if is_new_scene {
             (self.texts, self.controls) = Default::default();
         }
-        let mut news = self.changed_controls(&page.entries, focused, language);
+        // A screen reader names a new dialog by itself, but not a new screen.
+        let mut news =
+            Vec::from_iter((is_new_scene && !page.is_over_the_screen).then(|| title(&page.entries)).flatten());
+        news.extend(self.changed_controls(&page.entries, focused, language));
         news.extend(self.new_texts(&page.entries, if is_new_scene { Urgency::News } else { Urgency::Change }));
         news
     }
 
     fn new_texts(&mut self, entries: &[Entry], least: Urgency) -> Vec<String> {
         let mut urgent: Vec<_> = texts(entries).filter(|(_, manner)| manner.urgency != Urgency::Never).collect();
-        urgent.sort_by_key(|(_, manner)| manner.urgency == Urgency::Afterword);
+        urgent.sort_by_key(|(_, manner)| manner.urgency.max(Urgency::News));
         let before = std::mem::take(&mut self.texts);
         let mut news = Vec::new();
         for (text, manner) in urgent {
             let saying = (text.clone(), manner.occasion);
-            let was_there = before.contains(&saying);
+            let is_stale = manner.urgency == Urgency::Once && !self.told_once.insert(text.clone());
+            let was_there = before.contains(&saying) || is_stale;
             if self.texts.insert(saying) && !was_there && manner.urgency >= least {
                 news.push(text);
             }

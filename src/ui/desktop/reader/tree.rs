@@ -44,7 +44,6 @@ impl Tree {
         if page.is_over_the_screen {
             tree.nodes.remove(&frame);
         } else {
-            // A screen reader names each group that the focus enters, and so tells of a new screen.
             let mut node = Node::new(Role::Group);
             title(&page.entries).into_iter().for_each(|title| node.set_label(title));
             node.set_children(std::mem::replace(&mut tree.top, vec![frame]));
@@ -131,7 +130,6 @@ impl Tree {
             Grouping::Dialog => Role::Dialog,
             Grouping::MenuBar => Role::MenuBar,
             Grouping::Menu => Role::Menu,
-            Grouping::Tabs => Role::TabList,
             Grouping::List => Role::GenericContainer,
             Grouping::Table => Role::Table,
             Grouping::Grid => Role::Grid,

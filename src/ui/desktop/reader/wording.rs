@@ -37,8 +37,16 @@ pub(super) fn of_control(description: &Description, written: &[Entry]) -> String
     let more = value.into_iter().chain(texts(written).map(|(text, _)| text));
     more.fold(
         plain(&description.name),
-        |words, more| if words.contains(&more) { words } else { format!("{words}, {more}") },
+        |words, more| if holds(&words, &more) { words } else { format!("{words}, {more}") },
     )
+}
+
+/// As whole words, since the key H is not told by "Hint".
+fn holds(text: &str, part: &str) -> bool {
+    let is_whole = |(at, _): (usize, &str)| {
+        !text[..at].ends_with(char::is_alphanumeric) && !text[at + part.len()..].starts_with(char::is_alphanumeric)
+    };
+    part.is_empty() || text.match_indices(part).any(is_whole)
 }
 
 /// One after another, each with a stop for the voice to pause at.

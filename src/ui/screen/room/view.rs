@@ -10,7 +10,7 @@ use super::shown::{Access, Shown};
 use super::{State, settings};
 use crate::ui::chrome::page;
 use crate::ui::input::{Command, caption};
-use crate::ui::kit::{Grouping, Role, badge, button, group};
+use crate::ui::kit::{Role, badge, button};
 use crate::ui::state::{Session, View};
 use crate::ui::style::Look;
 use crate::words::{Language, Tell, say};
@@ -51,7 +51,7 @@ impl State {
             let tab = button(look, caption).choice(page == self.page).role(Role::Tab).width(Fill).padding([0, 4]);
             if look.is_compact() { tab } else { tab.icon(sign) }.on_press(Message::Page(page)).into()
         };
-        group(look, Grouping::Tabs, "", row(self.pages().into_iter().map(tab)).spacing(GAP))
+        row(self.pages().into_iter().map(tab)).spacing(GAP).into()
     }
 
     fn tab<'a>(&self, session: &Session) -> View<'a, Message> {
