@@ -16,6 +16,10 @@ impl Channel {
 pub(crate) enum Silence {
     /// The configuration asks for it.
     Configured(Channel),
+    #[cfg_attr(
+        all(any(windows, target_os = "macos"), not(test)),
+        expect(dead_code, reason = "these systems play and speak with no server")
+    )]
     NoServer(Channel),
     /// The server is there, but hangs, refuses or has nothing to play on.
     NoAnswer(Channel),

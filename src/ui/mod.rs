@@ -63,6 +63,8 @@ fn show(launch: Launch, language: Language, extent: Extent, keeper: Option<SizeK
     let boot = move || {
         let desktop = Desktop { is_fitting: true, ..Desktop::new(file_dialog::choose, keeper.clone(), lent.clone()) };
         let (app, start) = App::new(launch.clone(), language, Seed::random(), desktop);
+        #[cfg(target_os = "macos")]
+        let start = iced::Task::batch([start, desktop::macos::attend(&say!(language, "app-name")).map(Message::from)]);
         (app, iced::Task::batch([start, iced::system::theme().map(Message::SystemTheme)]))
     };
     let application = iced::application::timed(boot, App::update, App::subscription, App::view)

@@ -87,6 +87,7 @@ command-about = Info
 
 key-ctrl = Strg
 key-cmd = Cmd
+key-shift = Umschalt
 key-enter = Enter
 keys-arrows = Pfeiltasten
 keys-arrows-do = Zu einem anderen Feld oder Spiel
@@ -100,6 +101,7 @@ keys-enter-do = Feld prüfen oder Spiel starten
 keys-hint-do = Tipp. Noch mal drücken verrät mehr
 keys-undo-do = Rückgängig, wiederholen
 keys-menu = F10 oder Alt mit Buchstabe
+keys-menu-mac = Fn+F10 oder Cmd mit Komma
 keys-menu-do = Menüs öffnen. Dort stehen mehr Tasten
 keys-tab = Tab
 keys-tab-do = Zum nächsten Knopf

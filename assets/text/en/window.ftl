@@ -101,6 +101,7 @@ command-about = About
 
 key-ctrl = Ctrl
 key-cmd = Cmd
+key-shift = Shift
 key-enter = Enter
 keys-arrows = Arrow keys
 keys-arrows-do = Move to another cell or game
@@ -114,6 +115,7 @@ keys-enter-do = Check this cell, or play this game
 keys-hint-do = Hint. Press again to go deeper
 keys-undo-do = Undo, redo
 keys-menu = F10, or Alt with a letter
+keys-menu-mac = Fn+F10, or Cmd with a comma
 keys-menu-do = Open the menus, which show more keys
 keys-tab = Tab
 keys-tab-do = Go to the next button

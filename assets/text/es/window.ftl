@@ -87,6 +87,7 @@ command-about = Acerca de
 
 key-ctrl = Ctrl
 key-cmd = Cmd
+key-shift = Mayús
 key-enter = Intro
 keys-arrows = Flechas
 keys-arrows-do = Ir a otra casilla u otro juego
@@ -100,6 +101,7 @@ keys-enter-do = Comprobar la casilla o abrir el juego
 keys-hint-do = Pista. Pulsa otra vez para ver más
 keys-undo-do = Deshacer, rehacer
 keys-menu = F10, o Alt con una letra
+keys-menu-mac = Fn+F10, o Cmd con la coma
 keys-menu-do = Abrir los menús, con más teclas
 keys-tab = Tab
 keys-tab-do = Ir al siguiente botón

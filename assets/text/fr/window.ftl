@@ -87,6 +87,7 @@ command-about = À propos
 
 key-ctrl = Ctrl
 key-cmd = Cmd
+key-shift = Maj
 key-enter = Entrée
 keys-arrows = Flèches
 keys-arrows-do = Changer de case ou de jeu
@@ -100,6 +101,7 @@ keys-enter-do = Vérifier la case ou lancer le jeu
 keys-hint-do = Indice. Réappuie pour en savoir plus
 keys-undo-do = Annuler, rétablir
 keys-menu = F10, ou Alt avec une lettre
+keys-menu-mac = Fn+F10, ou Cmd avec la virgule
 keys-menu-do = Ouvrir les menus et voir d’autres touches
 keys-tab = Tab
 keys-tab-do = Aller au bouton suivant

@@ -87,6 +87,7 @@ command-about = Informazioni
 
 key-ctrl = Ctrl
 key-cmd = Cmd
+key-shift = Maiusc
 key-enter = Invio
 keys-arrows = Frecce
 keys-arrows-do = Cambia casella o gioco
@@ -100,6 +101,7 @@ keys-enter-do = Controlla la casella o apri il gioco
 keys-hint-do = Aiuto. Premi ancora per saperne di più
 keys-undo-do = Annulla, ripeti
 keys-menu = F10, o Alt con una lettera
+keys-menu-mac = Fn+F10, o Cmd con la virgola
 keys-menu-do = Apri i menu, che mostrano altri tasti
 keys-tab = Tab
 keys-tab-do = Vai al pulsante successivo

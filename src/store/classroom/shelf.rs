@@ -254,9 +254,20 @@ fn write(path: &Path, body: &impl Document) -> Result<Vec<u8>, StoreError> {
 }
 
 /// What tells apart computers that were set up from one disk image. A host's name would change with the network.
+#[cfg(not(target_os = "macos"))]
 fn machine() -> Vec<u8> {
     match std::env::var_os("COMPUTERNAME").filter(|_| cfg!(windows)) {
         Some(name) => name.into_encoded_bytes(),
         None => std::fs::read("/etc/machine-id").unwrap_or_default(),
     }
+}
+
+/// The hardware's UUID, or zeros if the system will not tell.
+#[cfg(target_os = "macos")]
+#[expect(unsafe_code, reason = "only libc has the call")]
+fn machine() -> Vec<u8> {
+    let (mut uuid, patience) = ([0; 16], libc::timespec { tv_sec: 5, tv_nsec: 0 });
+    // SAFETY: The call writes at most the 16 bytes of a UUID.
+    unsafe { libc::gethostuuid(uuid.as_mut_ptr(), &patience) };
+    uuid.to_vec()
 }

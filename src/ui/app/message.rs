@@ -4,6 +4,8 @@ use iced::{Size, theme};
 
 use crate::sound::{Channel, Silence};
 use crate::ui::desktop::Choice;
+#[cfg(target_os = "macos")]
+use crate::ui::desktop::macos;
 use crate::ui::desktop::reader::Signal;
 use crate::ui::input::{Command, Key};
 use crate::ui::state::{Action, Output};
@@ -67,5 +69,15 @@ impl From<ClassNews> for Message {
 impl From<Command> for Message {
     fn from(command: Command) -> Self {
         Action::Command(command).into()
+    }
+}
+
+#[cfg(target_os = "macos")]
+impl From<macos::Request> for Message {
+    fn from(request: macos::Request) -> Self {
+        match request {
+            macos::Request::Open(path) => Self::Dropped(path),
+            macos::Request::Quit => Command::Quit.into(),
+        }
     }
 }

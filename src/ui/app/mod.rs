@@ -30,7 +30,7 @@ use iced::{Subscription, Task, event, time, window};
 use crate::cli::Launch;
 use crate::engine::{Puzzle, Seed};
 use crate::ui::chrome::{Chrome, Context};
-use crate::ui::desktop::{Desktop, reader};
+use crate::ui::desktop::{Desktop, arrange_window, reader};
 use crate::ui::input::{Command, Key};
 use crate::ui::screen::{Event, Screen, Screens, Status};
 use crate::ui::state::{Action, Destination, Session};
@@ -100,6 +100,7 @@ impl App {
     fn route(&mut self, message: Message) -> Task<Message> {
         let action = match message {
             Message::Action(action) => *action,
+            Message::Key(Key::Window(key)) => return arrange_window(key),
             Message::Key(key) => self.key(key),
             Message::Screen(message) => self.screens.current.update(message, &self.session),
             Message::Chrome(message) => {

@@ -28,6 +28,7 @@ impl App {
             viewport: look.viewport(),
             zoom: self.zoom(),
             clock: self.clock,
+            habits: session.habits,
             on_key: Message::Key,
             on_resize: Message::Resized,
             observer: control_observer(),

@@ -4,8 +4,11 @@ mod audio;
 mod control_list;
 pub(super) mod display;
 pub(super) mod file_dialog;
+#[cfg(target_os = "macos")]
+pub(super) mod macos;
 pub(super) mod reader;
 mod services;
+mod window_keys;
 mod window_size;
 
 #[cfg(test)]
@@ -16,4 +19,5 @@ pub(super) use file_dialog::Choice;
 #[cfg(test)]
 pub(super) use file_dialog::Chooser;
 pub(super) use services::Desktop;
+pub(super) use window_keys::arrange_window;
 pub(super) use window_size::{Extent, SizeKeeper};

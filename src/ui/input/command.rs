@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::caption::{Caption, caption};
+use super::habits::Habits;
 use super::shortcut::Shortcut;
 use crate::record::{Appearance, Symbols};
 use crate::sound::Channel;
@@ -66,7 +67,7 @@ pub(in crate::ui) enum Command {
     About,
 }
 
-const SHORTCUTS: [(Command, Shortcut); 20] = [
+const SHORTCUTS: [(Command, Shortcut); 18] = [
     (Command::Open, Shortcut::Ctrl('o')),
     (Command::Print, Shortcut::Ctrl('p')),
     (Command::Quit, Shortcut::Ctrl('q')),
@@ -78,7 +79,6 @@ const SHORTCUTS: [(Command, Shortcut); 20] = [
     (Command::Hint, Shortcut::Plain('h')),
     (Command::Notes, Shortcut::Plain('n')),
     (Command::Undo, Shortcut::Ctrl('z')),
-    (Command::Redo, Shortcut::Ctrl('y')),
     (Command::Copy, Shortcut::Ctrl('c')),
     (Command::Paste, Shortcut::Ctrl('v')),
     (Command::Larger, Shortcut::Ctrl('+')),
@@ -86,16 +86,30 @@ const SHORTCUTS: [(Command, Shortcut); 20] = [
     (Command::Switch(Channel::Sound), Shortcut::Ctrl('t')),
     (Command::Switch(Channel::Speech), Shortcut::Ctrl('l')),
     (Command::SayAgain, Shortcut::Plain('r')),
-    (Command::HowToPlay, Shortcut::F1),
+];
+const PC_SHORTCUTS: [(Command, Shortcut); 2] =
+    [(Command::Redo, Shortcut::Ctrl('y')), (Command::HowToPlay, Shortcut::F1)];
+const MAC_SHORTCUTS: [(Command, Shortcut); 3] = [
+    (Command::Redo, Shortcut::ShiftCtrl('z')),
+    (Command::HowToPlay, Shortcut::Ctrl('?')),
+    // It closes the window, of which there is one.
+    (Command::Quit, Shortcut::Ctrl('w')),
 ];
 
+fn shortcuts(habits: Habits) -> impl Iterator<Item = (Command, Shortcut)> {
+    SHORTCUTS.into_iter().chain(match habits {
+        Habits::Pc => PC_SHORTCUTS.to_vec(),
+        Habits::Mac => MAC_SHORTCUTS.to_vec(),
+    })
+}
+
 impl Command {
-    pub(in crate::ui) fn shortcut(&self) -> Option<Shortcut> {
-        SHORTCUTS.into_iter().find(|(command, _)| command == self).map(|(_, shortcut)| shortcut)
+    pub(in crate::ui) fn shortcut(&self, habits: Habits) -> Option<Shortcut> {
+        shortcuts(habits).find(|(command, _)| command == self).map(|(_, shortcut)| shortcut)
     }
 
-    pub(in crate::ui) fn with_shortcut(wanted: Shortcut) -> Option<Self> {
-        SHORTCUTS.into_iter().find(|&(_, shortcut)| shortcut == wanted).map(|(command, _)| command)
+    pub(in crate::ui) fn with_shortcut(wanted: Shortcut, habits: Habits) -> Option<Self> {
+        shortcuts(habits).find(|&(_, shortcut)| shortcut == wanted).map(|(command, _)| command)
     }
 }
 

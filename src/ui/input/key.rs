@@ -4,6 +4,7 @@ use iced::keyboard::key::{Code, Named, Physical};
 use iced::keyboard::{self, Modifiers};
 
 use super::command::Command;
+use super::habits::Habits;
 use super::reading::Reading;
 use super::shortcut::Shortcut;
 use crate::engine::Digit;
@@ -16,6 +17,22 @@ pub(in crate::ui) enum Direction {
     Right,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::ui) enum MenuKey {
+    /// F10.
+    Bar,
+    /// With Alt.
+    Letter(char),
+    /// The Mac's Cmd and comma.
+    Settings,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::ui) enum WindowKey {
+    Minimise,
+    FullScreen,
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum Key {
     Arrow(Direction),
@@ -26,23 +43,25 @@ pub(in crate::ui) enum Key {
     Enter,
     Space,
     Escape,
-    Tab {
-        backwards: bool,
-    },
+    Tab { backwards: bool },
     PageUp,
     PageDown,
     Home,
     End,
-    /// F10, or Alt with a letter.
-    Menu(Option<char>),
+    Menu(MenuKey),
+    Window(WindowKey),
     Command(Command),
     Read(Reading),
 }
 
 impl Key {
     pub(in crate::ui) fn of(event: &keyboard::Event) -> Option<Self> {
+        Self::by(Habits::OF_SYSTEM, event)
+    }
+
+    pub(in crate::ui) fn by(habits: Habits, event: &keyboard::Event) -> Option<Self> {
         let is_held = matches!(event, keyboard::Event::KeyPressed { repeat: true, .. });
-        Self::pressed(event).filter(|key| !is_held || key.repeats())
+        Self::pressed(habits, event).filter(|key| !is_held || key.repeats())
     }
 
     /// A held Enter must not run on through one screen after another.
@@ -58,12 +77,15 @@ impl Key {
         )
     }
 
-    fn pressed(event: &keyboard::Event) -> Option<Self> {
+    fn pressed(habits: Habits, event: &keyboard::Event) -> Option<Self> {
         let keyboard::Event::KeyPressed { key, modified_key, physical_key, modifiers, .. } = event else { return None };
         let is_chord = modifiers.command() && !modifiers.alt();
         // Before the digits: French has its minus on the 6, and Swiss and Czech their plus on the 1.
         if let Some(zoom) = zoom_sign(modified_key).filter(|_| is_chord) {
             return Some(Self::Command(zoom));
+        }
+        if let Some(key) = Self::mac_sign(modified_key).filter(|_| is_chord && habits == Habits::Mac) {
+            return Some(key);
         }
         if let Some(value) = digit_at(&PAD, *physical_key) {
             return Self::pad(value, modified_key, *modifiers);
@@ -78,7 +100,7 @@ impl Key {
             keyboard::Key::Named(named) => Self::named(named, *modifiers),
             keyboard::Key::Character(text) => {
                 let letter = key.to_latin(*physical_key).or(text.chars().next())?;
-                Self::character(letter.to_ascii_lowercase(), *modifiers)
+                Self::character(letter.to_ascii_lowercase(), *modifiers, habits)
             }
             keyboard::Key::Unidentified => None,
         }
@@ -87,7 +109,7 @@ impl Key {
     /// Whether the key keeps its meaning while a text field has the focus.
     pub(in crate::ui) fn outranks_typing(&self) -> bool {
         match self {
-            Self::Escape | Self::Tab { .. } | Self::Menu(_) => true,
+            Self::Escape | Self::Tab { .. } | Self::Menu(_) | Self::Window(_) => true,
             Self::Command(command) => {
                 matches!(command, Command::Quit | Command::Open | Command::NewPuzzle | Command::Print)
             }
@@ -132,22 +154,37 @@ impl Key {
             Named::Home => Self::Home,
             Named::End => Self::End,
             Named::F1 => Self::Command(Command::HowToPlay),
-            Named::F10 => Self::Menu(None),
+            Named::F10 => Self::Menu(MenuKey::Bar),
             _ => return None,
         })
     }
 
-    fn character(letter: char, modifiers: Modifiers) -> Option<Self> {
+    /// These go by what is typed, since many layouts need Shift for them.
+    fn mac_sign(modified_key: &keyboard::Key) -> Option<Self> {
+        match modified_key.as_ref() {
+            keyboard::Key::Character(",") => Some(Self::Menu(MenuKey::Settings)),
+            keyboard::Key::Character(".") => Some(Self::Escape),
+            keyboard::Key::Character("?") => Some(Self::Command(Command::HowToPlay)),
+            _ => None,
+        }
+    }
+
+    fn character(letter: char, modifiers: Modifiers, habits: Habits) -> Option<Self> {
+        let is_mac = habits == Habits::Mac;
         match (modifiers.command(), modifiers.alt()) {
             // Windows reports AltGr as both, and Option on macOS types accents.
             (true, true) => None,
-            (false, true) => (!cfg!(target_os = "macos")).then_some(Self::Menu(Some(letter))),
+            (false, true) => (!is_mac).then_some(Self::Menu(MenuKey::Letter(letter))),
+            (true, false) if is_mac && letter == 'm' => Some(Self::Window(WindowKey::Minimise)),
+            (true, false) if is_mac && letter == 'f' && modifiers.contains(Modifiers::CTRL | Modifiers::LOGO) => {
+                Some(Self::Window(WindowKey::FullScreen))
+            }
             (true, false) if letter == 'z' && modifiers.shift() => Some(Self::Command(Command::Redo)),
             (true, false) if letter == '=' => Some(Self::Command(Command::Larger)),
-            (true, false) => Command::with_shortcut(Shortcut::Ctrl(letter)).map(Self::Command),
+            (true, false) => Command::with_shortcut(Shortcut::Ctrl(letter), habits).map(Self::Command),
             (false, false) => match letter.to_digit(17) {
                 Some(value) => Some(Self::digit(value as u8, modifiers.shift())),
-                None => (Command::with_shortcut(Shortcut::Plain(letter)).map(Self::Command))
+                None => (Command::with_shortcut(Shortcut::Plain(letter), habits).map(Self::Command))
                     .or(Reading::with_letter(letter).map(Self::Read)),
             },
         }
@@ -187,16 +224,12 @@ mod tests {
     use super::*;
 
     fn press(key: keyboard::Key, modified_key: keyboard::Key, code: Code, modifiers: Modifiers) -> Option<Key> {
+        Key::by(Habits::Pc, &event(key, modified_key, code, modifiers))
+    }
+
+    fn event(key: keyboard::Key, modified_key: keyboard::Key, code: Code, modifiers: Modifiers) -> keyboard::Event {
         let (physical_key, location) = (Physical::Code(code), keyboard::Location::Standard);
-        Key::of(&keyboard::Event::KeyPressed {
-            key,
-            modified_key,
-            physical_key,
-            location,
-            modifiers,
-            text: None,
-            repeat: false,
-        })
+        keyboard::Event::KeyPressed { key, modified_key, physical_key, location, modifiers, text: None, repeat: false }
     }
 
     fn typed(text: &str) -> keyboard::Key {
@@ -287,6 +320,15 @@ mod tests {
             assert_eq!(press(bare.clone(), figure(), code, Modifiers::COMMAND), Some(Key::digit(value, true)));
             assert_eq!(press(bare.clone(), bare, code, Modifiers::SHIFT), Some(Key::digit(value, true)));
         }
+    }
+
+    #[test]
+    fn a_french_mac_has_its_comma_and_its_question_mark_on_one_key() {
+        let meaning = |sign, modifiers| {
+            Key::by(Habits::Mac, &event(typed(","), typed(sign), Code::KeyM, Modifiers::COMMAND | modifiers))
+        };
+        assert_eq!(meaning(",", Modifiers::NONE), Some(Key::Menu(MenuKey::Settings)));
+        assert_eq!(meaning("?", Modifiers::SHIFT), Some(Key::Command(Command::HowToPlay)));
     }
 
     #[test]

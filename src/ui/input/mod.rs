@@ -2,6 +2,7 @@
 
 mod caption;
 mod command;
+mod habits;
 mod key;
 mod reading;
 mod setting;
@@ -9,6 +10,7 @@ mod shortcut;
 
 pub(super) use caption::{Caption, ControlId, caption};
 pub(super) use command::Command;
-pub(super) use key::{Direction, Key};
+pub(super) use habits::Habits;
+pub(super) use key::{Direction, Key, MenuKey, WindowKey};
 pub(super) use reading::Reading;
-pub(super) use shortcut::ctrl_name;
+pub(super) use shortcut::Shortcut;

@@ -1,26 +1,25 @@
-use crate::words::{Language, Tell, say};
+use super::habits::Habits;
+use crate::words::{Language, say};
 
-/// The key that a menu item shows.
+/// The key that a menu item shows. On a Mac, Cmd stands for Ctrl.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(in crate::ui) enum Shortcut {
     Plain(char),
     Ctrl(char),
+    ShiftCtrl(char),
     Enter,
     CtrlEnter,
     F1,
 }
 
-/// Ctrl, or Cmd on macOS.
-pub(in crate::ui) fn ctrl_name(language: Language) -> String {
-    if cfg!(target_os = "macos") { say!(language, "key-cmd") } else { say!(language, "key-ctrl") }
-}
-
-impl Tell for Shortcut {
-    fn tell(&self, language: Language) -> String {
+impl Shortcut {
+    pub(in crate::ui) fn in_words(self, habits: Habits, language: Language) -> String {
+        let ctrl = habits.ctrl_name(language);
         match self {
             Self::Plain(letter) => letter.to_uppercase().collect(),
-            Self::Ctrl(letter) => format!("{}+{}", ctrl_name(language), letter.to_uppercase()),
-            Self::CtrlEnter => format!("{}+{}", ctrl_name(language), say!(language, "key-enter")),
+            Self::Ctrl(letter) => format!("{ctrl}+{}", letter.to_uppercase()),
+            Self::ShiftCtrl(letter) => format!("{}+{ctrl}+{}", say!(language, "key-shift"), letter.to_uppercase()),
+            Self::CtrlEnter => format!("{ctrl}+{}", say!(language, "key-enter")),
             Self::Enter => say!(language, "key-enter"),
             Self::F1 => "F1".to_owned(),
         }

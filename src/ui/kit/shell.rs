@@ -17,7 +17,7 @@ use super::inventory::Inventory;
 use super::one_line::OneLine;
 use super::outline::Entry;
 use super::pointer::{Pointer, Reading};
-use crate::ui::input::Key;
+use crate::ui::input::{Habits, Key};
 
 pub(in crate::ui) struct Layer<'a, M> {
     pub(in crate::ui) content: Element<'a, M>,
@@ -52,6 +52,7 @@ pub(in crate::ui) struct Host<M> {
     pub(in crate::ui) zoom: f32,
     /// iced does not say when a press happened.
     pub(in crate::ui) clock: fn() -> Instant,
+    pub(in crate::ui) habits: Habits,
     pub(in crate::ui) on_key: fn(Key) -> M,
     pub(in crate::ui) on_resize: fn(Size) -> M,
     /// Is told the top layer's controls and the zoom, at each redraw.
@@ -282,7 +283,7 @@ impl<M> Widget<M, Theme, Renderer> for Root<'_, M> {
         shell: &mut Shell<'_, M>,
         viewport: &Rectangle,
     ) {
-        let key = if let Event::Keyboard(event) = event { Key::of(event) } else { None };
+        let key = if let Event::Keyboard(event) = event { Key::by(self.host.habits, event) } else { None };
         let Some(cursor) = self.follow_pointer(event, cursor, tree, layout, renderer, shell) else { return };
         let state = tree.state.downcast_mut::<State>();
         state.inputs += u64::from(key.is_some());

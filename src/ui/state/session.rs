@@ -15,6 +15,7 @@ use crate::game::{Journal, Stage};
 use crate::record::{Appearance, Attempt, Avatar, Nickname, PathProgress, Player, Preferences, SavedGame, Symbols};
 use crate::store::{ClassState, Library, StoreError};
 use crate::ui::board::seating;
+use crate::ui::input::Habits;
 use crate::ui::style::{BAR_HEIGHT, DARK, FIRST_SIZE, HIGH_CONTRAST, LIGHT, Look, NOTICE_HEIGHT, Palette};
 use crate::ui::work::PuzzleKind;
 use crate::words::Language;
@@ -52,6 +53,7 @@ pub(in crate::ui) struct Session {
     pub(in crate::ui) hearing: Hearing,
     pub(in crate::ui) window: Size,
     pub(in crate::ui) system_theme: theme::Mode,
+    pub(in crate::ui) habits: Habits,
     /// For whatever is random. It moves on with each message, so one first seed repeats a whole run.
     pub(in crate::ui) seed: Seed,
     system_language: Language,
@@ -79,6 +81,7 @@ impl Session {
             notices: Notices::default(),
             hearing: Hearing::default(),
             window: FIRST_SIZE,
+            habits: Habits::OF_SYSTEM,
             system_theme: theme::Mode::None,
             seed,
             system_language,

@@ -15,7 +15,7 @@ use crate::ui::work::{Job, PuzzleSource};
 use crate::words::Language;
 
 /// What is cut short, squeezed or out of reach.
-fn faults(window: &mut Window) -> Vec<String> {
+pub(super) fn faults(window: &mut Window) -> Vec<String> {
     let (sight, screen) = (window.sight(), Rectangle::with_size(window.size * window.app.zoom().recip()).expand(1.0));
     let scrolls = |bounds: &Rectangle| {
         sight.scrolling.iter().any(|(view, content)| content.contains(bounds.center()) && view.is_within(&screen))

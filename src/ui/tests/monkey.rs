@@ -16,7 +16,7 @@ use crate::store;
 use crate::ui::app::Message;
 use crate::ui::board::Carry;
 use crate::ui::chrome::Dialog;
-use crate::ui::input::{Command, Direction, Key};
+use crate::ui::input::{Command, Direction, Key, MenuKey};
 use crate::ui::screen::{self, Screen, editor, entry, lesson, play};
 
 struct Monkey {
@@ -64,9 +64,13 @@ impl Monkey {
                 Key::PageDown,
                 Key::End,
             ])),
-            50..53 => {
-                Message::Key(self.pick(&[Key::Escape, Key::Escape, Key::Escape, Key::Menu(None), Key::Menu(Some('e'))]))
-            }
+            50..53 => Message::Key(self.pick(&[
+                Key::Escape,
+                Key::Escape,
+                Key::Escape,
+                Key::Menu(MenuKey::Bar),
+                Key::Menu(MenuKey::Letter('e')),
+            ])),
             53..55 => {
                 let place = |monkey: &mut Self| {
                     (monkey.below(4) > 0).then(|| Cell::at(monkey.digit().index(), monkey.digit().index()))

@@ -15,7 +15,7 @@ use crate::game::Lesson;
 use crate::record::Symbols;
 use crate::ui::app::Message;
 use crate::ui::desktop::reader::Signal;
-use crate::ui::input::Command;
+use crate::ui::input::{Command, Habits};
 use crate::ui::state::{self, Notice, Prompt};
 use crate::words::Language;
 
@@ -264,10 +264,7 @@ fn a_player_who_points_gets_the_games_own_voice_back_and_the_reader_leaves_it_th
 #[test]
 fn menus_dialogs_and_notices_are_followed_and_nothing_is_told_again_after_them() {
     let mut window = Window::playing(1).with_reader();
-    assert_eq!(
-        window.hear_key(Named::F10),
-        ["Open games file…, Ctrl+O".replace("Ctrl", &crate::ui::input::ctrl_name(Language::English))]
-    );
+    assert_eq!(window.hear_key(Named::F10), ["Open games file…, Ctrl+O"]);
     assert_eq!(window.hear_key(Named::Escape), ["Row 1, column 1: empty"]);
     assert_eq!(window.ask_to_press("menu-game"), ["Game"]);
     assert_eq!(window.ear.node("command-hint", name), "Hint, H");
@@ -340,4 +337,11 @@ fn what_is_out_of_view_is_scrolled_to_and_a_long_list_is_followed_to_its_end() {
     assert!(foot(&window) > 480.0);
     window.ask(&last, Action::ScrollIntoView, None);
     assert!(foot(&window) <= 480.0);
+}
+
+#[test]
+fn the_macs_signs_for_keys_are_read_as_words() {
+    let mut window = Window::playing(1).with_reader();
+    window.app.session.habits = Habits::Mac;
+    assert_eq!(window.hear_key(Named::F10), ["Open games file…, Cmd+O"]);
 }

@@ -28,7 +28,7 @@ use crate::game::{Game, Square};
 use crate::ui::app::{App, Message};
 use crate::ui::chrome::{self, dialog};
 use crate::ui::desktop::{Choice, Chooser, Desktop};
-use crate::ui::input::Command;
+use crate::ui::input::{Command, Habits};
 use crate::ui::kit::{Description, Fitted, Inventory, Placed};
 use crate::ui::screen::{self, Screen};
 use crate::ui::state::Action;
@@ -145,6 +145,7 @@ impl Window {
         let desktop = Desktop { reader: ear.bridge(), ..Desktop::new(chooser, None, listener.clone()) };
         let (mut app, start) = App::new(launch, Language::English, Seed::new(7), desktop);
         app.clock = gesture::clock;
+        app.session.habits = Habits::Pc;
         let renderer = block_on(<Renderer as Headless>::new(font::REGULAR, 16.into(), None)).unwrap();
         let (cache, cursor, now) = (Cache::new(), mouse::Cursor::Unavailable, Instant::now());
         let mut window = Self {

@@ -3,13 +3,19 @@
 use iced::widget::{Column, column, row};
 use iced::{Fill, FillPortion};
 
-use crate::ui::input::{Reading, ctrl_name};
+use crate::ui::input::{Command, Habits, Reading};
 use crate::ui::kit::{Urgency, label, told};
 use crate::ui::style::Look;
 use crate::words::say;
 
-pub(super) fn view<'a, M: 'a>(look: Look) -> Column<'a, M> {
-    let (language, ctrl) = (look.language, ctrl_name(look.language));
+pub(super) fn view<'a, M: 'a>(look: Look, habits: Habits) -> Column<'a, M> {
+    let (language, ctrl) = (look.language, habits.ctrl_name(look.language));
+    let key_of =
+        |command: Command| command.shortcut(habits).map(|key| key.in_words(habits, language)).unwrap_or_default();
+    let menu_keys = match habits {
+        Habits::Pc => say!(language, "keys-menu"),
+        Habits::Mac => say!(language, "keys-menu-mac"),
+    };
     let keys = [
         (say!(language, "keys-arrows"), say!(language, "keys-arrows-do")),
         (say!(language, "keys-digits"), say!(language, "keys-digits-do")),
@@ -18,11 +24,11 @@ pub(super) fn view<'a, M: 'a>(look: Look) -> Column<'a, M> {
         (say!(language, "keys-one-note", ctrl = ctrl.as_str()), say!(language, "keys-one-note-do")),
         (say!(language, "keys-erase"), say!(language, "command-erase")),
         (say!(language, "key-enter"), say!(language, "keys-enter-do")),
-        (format!("{ctrl}+{}", say!(language, "key-enter")), say!(language, "command-check")),
+        (key_of(Command::Check), say!(language, "command-check")),
         ("H".to_owned(), say!(language, "keys-hint-do")),
         ("P".to_owned(), say!(language, "command-pause")),
-        (format!("{ctrl}+Z, {ctrl}+Y"), say!(language, "keys-undo-do")),
-        (say!(language, "keys-menu"), say!(language, "keys-menu-do")),
+        (format!("{}, {}", key_of(Command::Undo), key_of(Command::Redo)), say!(language, "keys-undo-do")),
+        (menu_keys, say!(language, "keys-menu-do")),
         (say!(language, "keys-tab"), say!(language, "keys-tab-do")),
         (say!(language, "keys-escape"), say!(language, "keys-escape-do")),
     ];

@@ -109,7 +109,7 @@ impl Dialog {
             Self::Profile(profile) => profile.parts(look),
             Self::Pin(pad) => pad.parts(session),
             Self::Removed => removed::parts(session),
-            Self::Keys => Parts { body: keys::view(look), buttons: vec![ok(close(Action::None))] },
+            Self::Keys => Parts { body: keys::view(look, session.habits), buttons: vec![ok(close(Action::None))] },
             Self::Path { typed, purpose } => {
                 let why = match purpose {
                     Purpose::ClassFolder => say!(language, "class-folder-why"),

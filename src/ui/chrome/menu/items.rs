@@ -2,7 +2,7 @@
 
 use crate::record::{Appearance, Symbols};
 use crate::sound::Channel;
-use crate::ui::input::{Caption, Command, caption};
+use crate::ui::input::{Caption, Command, Habits, caption};
 use crate::ui::state::Session;
 use crate::words::{Language, say};
 
@@ -27,7 +27,12 @@ pub(super) enum Item {
 }
 
 impl List {
-    pub(super) const BAR: [Self; 5] = [Self::File, Self::Game, Self::Edit, Self::View, Self::Help];
+    pub(super) fn bar(habits: Habits) -> [Self; 5] {
+        match habits {
+            Habits::Pc => [Self::File, Self::Game, Self::Edit, Self::View, Self::Help],
+            Habits::Mac => [Self::File, Self::Edit, Self::View, Self::Game, Self::Help],
+        }
+    }
 
     /// The title in the bar that this list hangs from.
     pub(super) fn root(self) -> Self {
@@ -41,7 +46,7 @@ impl List {
     /// The menu that Alt and this letter opens.
     pub(super) fn with_letter(letter: char, language: Language) -> Option<Self> {
         let letters = say!(language, "menu-letters").to_lowercase();
-        Self::BAR.into_iter().zip(letters.chars()).find(|&(_, own)| own == letter).map(|(list, _)| list)
+        Self::bar(Habits::Pc).into_iter().zip(letters.chars()).find(|&(_, own)| own == letter).map(|(list, _)| list)
     }
 
     pub(super) fn items(self, session: &Session) -> Vec<Item> {
@@ -51,7 +56,11 @@ impl List {
             Self::File => vec![
                 vec![Item::Command(C::Open), Item::Submenu(Self::Recent), Item::Command(C::TypeIn)],
                 of(&[C::Export, C::Print, C::Room]),
-                of(&[C::SwitchPlayer, C::Quit]),
+                match session.habits {
+                    Habits::Pc => of(&[C::SwitchPlayer, C::Quit]),
+                    // Quit is in the application's menu, at the top of the screen.
+                    Habits::Mac => of(&[C::SwitchPlayer]),
+                },
             ],
             Self::Game => vec![
                 of(&[C::NewPuzzle, C::Today, C::Keep]),

@@ -1,10 +1,11 @@
 //! The menu bar, by mouse and by keyboard. iced has none of its own.
 
 mod items;
+mod shortcut;
 mod switches;
 mod view;
 
-use crate::ui::input::{Command, Direction, Key};
+use crate::ui::input::{Command, Direction, Key, MenuKey};
 use crate::ui::state::{OwnMessage, Session};
 use items::Item;
 pub(in crate::ui) use items::List;
@@ -74,12 +75,15 @@ impl Menu {
 
     pub(in crate::ui) fn key(&mut self, key: Key, context: Context<'_>) -> Option<Command> {
         match (key, self.open) {
-            (Key::Menu(Some(letter)), _) => self.enter(List::with_letter(letter, context.session.language())?, context),
-            (Key::Menu(None), None) => self.enter(List::File, context),
+            (Key::Menu(MenuKey::Letter(letter)), _) => {
+                self.enter(List::with_letter(letter, context.session.language())?, context)
+            }
+            (Key::Menu(MenuKey::Settings), _) => self.enter(List::View, context),
+            (Key::Menu(MenuKey::Bar), None) => self.enter(List::File, context),
             (Key::Escape | Key::Arrow(Direction::Left), Some(list)) if list.root() != list => {
                 self.enter(list.root(), context)
             }
-            (Key::Escape | Key::Menu(None), _) => *self = Self::default(),
+            (Key::Escape | Key::Menu(MenuKey::Bar), _) => *self = Self::default(),
             (Key::Enter | Key::Space, Some(_)) => return self.update(Message::Choose(self.pointed?), context),
             (Key::Arrow(direction), Some(list)) => self.steer(direction, list, context),
             (Key::Command(command), _) => {
@@ -101,7 +105,9 @@ impl Menu {
     fn steer(&mut self, direction: Direction, list: List, context: Context<'_>) {
         let items = list.items(context.session);
         let enabled = || (0..items.len()).filter(|&index| context.is_enabled(&items[index]));
-        let beside = |step: usize| List::BAR[(list.root() as usize + step) % List::BAR.len()];
+        let bar = List::bar(context.session.habits);
+        let place = bar.iter().take_while(|&&other| other != list.root()).count();
+        let beside = |step: usize| bar[(place + step) % bar.len()];
         match (direction, self.pointed.and_then(|index| items.get(index))) {
             (Direction::Down, _) => {
                 self.pointed = enabled().find(|&index| Some(index) > self.pointed).or(enabled().next())
@@ -111,7 +117,7 @@ impl Menu {
             }
             (Direction::Right, Some(&Item::Submenu(list))) => self.enter(list, context),
             (Direction::Right, _) => self.enter(beside(1), context),
-            (Direction::Left, _) => self.enter(beside(List::BAR.len() - 1), context),
+            (Direction::Left, _) => self.enter(beside(bar.len() - 1), context),
         }
     }
 }

@@ -6,13 +6,13 @@ use lucide_icons::Icon;
 
 use super::items::{Item, List};
 use super::switches::switches;
-use super::{Context, Menu, Message};
+use super::{Context, Menu, Message, shortcut};
 use crate::record::Preferences;
 use crate::ui::input::{Command, caption};
 use crate::ui::kit::{ButtonStyle, Grouping, Role, button, card, group, icon, label, surface};
 use crate::ui::state::{Action, Session, Switch, View};
 use crate::ui::style::{BAR_HEIGHT, Look};
-use crate::words::{Tell, say};
+use crate::words::say;
 
 const LIST_WIDTH: f32 = 340.0;
 
@@ -36,15 +36,15 @@ fn progress<'a>(look: Look, waited: Duration) -> View<'a, Message> {
 }
 
 /// Whether a command's item is ticked, and what stands at its right.
-fn tick_and_trail(command: &Command, session: &Session) -> (bool, String) {
+fn tick_and_trail<'a>(command: &Command, session: &Session) -> (bool, Option<View<'a, Message>>) {
     let (language, preferences) = (session.language(), session.preferences());
-    let shortcut = command.shortcut().map(|shortcut| shortcut.tell(language)).unwrap_or_default();
+    let shortcut = command.shortcut(session.habits).map(|keys| shortcut::view(keys, session.habits, session.look()));
     let Command::Switch(channel) = *command else {
         // A stage shows symbols of its own.
         return (command.is_in_force(Preferences { symbols: session.look().symbols, ..preferences }), shortcut);
     };
     match session.hearing.switch(channel, preferences) {
-        Switch::Unavailable(_) => (false, say!(language, "switch-silent")),
+        Switch::Unavailable(_) => (false, Some(label(say!(language, "switch-silent"), 13.0).into())),
         switch => (switch == Switch::On, shortcut),
     }
 }
@@ -69,7 +69,8 @@ impl Menu {
                 title.into()
             }
         };
-        let titles = row![group(look, Grouping::MenuBar, "", Row::with_children(List::BAR.map(title)))]
+        let titles = Row::with_children(List::bar(session.habits).map(title));
+        let titles = row![group(look, Grouping::MenuBar, "", titles)]
             .push(space().width(Fill))
             .push(waited.map(|waited| progress(look, waited)))
             .push(container(switches(session)).padding(padding::left(8)));
@@ -83,7 +84,7 @@ impl Menu {
         let items = list.items(context.session);
         let height = ((context.session.viewport().height - BAR_HEIGHT - 44.0) / 13.0).min(38.0).floor();
         let rows = items.iter().enumerate().map(|(index, item)| self.item(index, item, height, context));
-        let before = List::BAR.into_iter().take_while(|&other| other != list.root());
+        let before = List::bar(context.session.habits).into_iter().take_while(|&other| other != list.root());
         let left = before.map(|other| title_width(&other.caption(look.language).text)).sum::<f32>() + 4.0;
         let left = left.min(look.room().width - LIST_WIDTH).max(0.0);
         let rows = group(look, Grouping::Menu, &list.caption(look.language).text, Column::with_children(rows));
@@ -96,10 +97,10 @@ impl Menu {
         let look = context.session.look();
         let (caption, is_ticked, trail) = match item {
             Item::Rule => return container(rule(look)).padding([3, 6]).into(),
-            Item::Submenu(list) => (list.caption(look.language), false, icon(Icon::ChevronRight, 16.0)),
+            Item::Submenu(list) => (list.caption(look.language), false, Some(icon(Icon::ChevronRight, 16.0).into())),
             Item::Command(command) => {
                 let (is_ticked, trail) = tick_and_trail(command, context.session);
-                (command.caption(look.language), is_ticked, label(trail, 13.0))
+                (command.caption(look.language), is_ticked, trail)
             }
         };
         let is_enabled = context.is_enabled(item);

@@ -67,6 +67,9 @@ struct Terms {
     help_limit: Option<u32>,
 }
 
+/// The most that a running clock may be ahead of its save. A logout gives the window no chance to save it.
+const UNSAVED_TIME: Duration = Duration::from_secs(30);
+
 /// What the store has of this game.
 #[derive(Debug, Clone, Copy)]
 enum Saved {
@@ -196,13 +199,14 @@ impl State {
         self.game.set_away(!is_present);
     }
 
-    /// The game, if it has changed since it was last saved. A running clock alone is no change.
+    /// The game, if it has changed since it was last saved. A running clock is a change only now and then.
     pub(in crate::ui) fn take_save(&mut self) -> Option<SavedGame> {
         let (revision, time) = (self.game.revision(), self.game.time());
         let is_saved = match self.saved {
             Saved::AsRead { revision: read } => read == revision,
             Saved::AsWritten { revision: written, time: then } => {
-                written == revision && (then == time || self.game.is_running())
+                let is_near = self.game.is_running() && time.abs_diff(then) < UNSAVED_TIME;
+                written == revision && (then == time || is_near)
             }
             Saved::Outdated => false,
         };
