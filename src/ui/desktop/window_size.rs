@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use iced::futures::channel::oneshot;
 use iced::{Size, Task, window};
 
 use crate::store::{TextStore, WindowSize};
@@ -17,6 +18,9 @@ const LARGEST_SIZE: Size = Size::new(7680.0, 4320.0);
 const SCREEN_MARGIN: Size = Size::new(20.0, 80.0);
 /// Dragging a corner gives many sizes a second, of which the last is written.
 const REST: Duration = Duration::from_millis(300);
+/// Between two questions for the size of the screen.
+const FIRST_PAUSE: Duration = Duration::from_millis(10);
+const LONGEST_PAUSE: Duration = Duration::from_secs(15);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(in crate::ui) struct Extent {
@@ -119,13 +123,29 @@ fn keep(mut store: TextStore, first: Extent, news: &Receiver<News>) {
 pub(in crate::ui) fn fit_to_screen<T: Send + 'static>() -> Task<T> {
     let fit = |id, size: Size| {
         let resize = move |screen| shrunk(size, screen).map_or(Task::none(), |size| window::resize(id, size));
-        window::monitor_size(id).and_then(resize)
+        screen_size(id, FIRST_PAUSE).then(resize)
     };
     window::oldest().and_then(move |id| {
         window::is_maximized(id).then(move |is_maximised| match is_maximised {
             true => Task::none(),
             false => window::size(id).then(move |size| fit(id, size)),
         })
+    })
+}
+
+/// Wayland tells which screen a window is on only once it has been drawn, and iced has no event for that.
+fn screen_size(id: window::Id, pause: Duration) -> Task<Size> {
+    window::monitor_size(id).then(move |screen| match screen {
+        Some(screen) => Task::done(screen),
+        None if pause > LONGEST_PAUSE => Task::none(),
+        None => {
+            let (sender, paused) = oneshot::channel();
+            thread::spawn(move || {
+                thread::sleep(pause);
+                sender.send(())
+            });
+            Task::future(paused).then(move |_| screen_size(id, pause * 2))
+        }
     })
 }
 
