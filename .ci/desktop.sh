@@ -23,6 +23,8 @@ exec 2>&3
 scratch=$SUDOKU_SCRATCH
 repository=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 program=
+# Where the program's page begins in $window.
+left=0 top=0
 openbox --startup "touch $scratch/ready" >/dev/null 2>&1 &
 manager=$!
 close_desktop() { kill $manager $program 2>/dev/null || true; }
@@ -44,6 +46,7 @@ await "the window manager" test -e "$scratch/ready"
 
 title() { xdotool getwindowname "${window:-0}" 2>/dev/null; }
 has_title() { [ "$(title)" = "$1" ]; }
+size() { xdotool getwindowgeometry "$window" | sed -n 's/.*Geometry: //p'; }
 has_ended() { ! kill -0 "$program"; }
 
 # The window lists its controls here, a line each: id, role, name, value, states, x and y.
@@ -82,7 +85,9 @@ press() {
     point_at "$id" && xdotool click 1 sleep 0.1
   done
 }
-point_at() { xdotool mousemove --window "$window" "$(control "$1" 6)" "$(control "$1" 7)" sleep 0.1; }
+point() { xdotool mousemove --window "$window" -- $((left + $1)) $((top + $2)) sleep 0.1; }
+point_at() { point "$(control "$1" 6)" "$(control "$1" 7)"; }
+leave_title_bar() { true; }
 double_press() { point_at "$1" && xdotool click --repeat 2 --delay 150 1; }
 drag() { point_at "$1" && xdotool mousedown 1 && point_at "$2" && xdotool mouseup 1; }
 shows() { await "the title '$1'" has_title "$1"; }
