@@ -87,7 +87,7 @@ press() {
 }
 point() { xdotool mousemove --window "$window" -- $((left + $1)) $((top + $2)) sleep 0.1; }
 point_at() { point "$(control "$1" 6)" "$(control "$1" 7)"; }
-leave_title_bar() { true; }
+toggle_maximised() { point 300 -10 && xdotool sleep 0.1 click --repeat 2 --delay 60 1; }
 double_press() { point_at "$1" && xdotool click --repeat 2 --delay 150 1; }
 drag() { point_at "$1" && xdotool mousedown 1 && point_at "$2" && xdotool mouseup 1; }
 shows() { await "the title '$1'" has_title "$1"; }

@@ -47,11 +47,19 @@ launch() {
   env -u DISPLAY WAYLAND_DISPLAY=weston WAYLAND_DEBUG=client SUDOKU_CONTROLS="$controls" "$@" 2>"$protocol" &
   program=$!
   await "the first frame" has_control menu-file
-  await "the keyboard" has_told wl_keyboard.enter
+  await "the keyboard" has_the_keyboard
   await "the pointer" feels_the_pointer
   local x y
   IFS=', ' read -r _ x y <<<"$(last_told wl_pointer.motion)"
   left=$((middle_x - ${x%.*})) top=$((middle_y - ${y%.*}))
+}
+
+# Weston sometimes misses that X has given it the keyboard. A press of the right button, which the game ignores, mends that.
+has_the_keyboard() {
+  [ "$(xdotool getactivewindow)" = "$window" ] || return
+  [[ $(grep -oE 'wl_keyboard[@#][0-9]+\.(enter|leave)' "$protocol" | tail -n 1) != *enter ]] || return 0
+  xdotool mousemove --window "$window" $middle_x $middle_y click 3 sleep 0.2
+  false
 }
 
 feels_the_pointer() {
@@ -61,5 +69,5 @@ feels_the_pointer() {
 
 # The program draws its own title bar, above the top of its page.
 size() { last_told xdg_surface.set_window_geometry | awk -F ', ' '{ print $3 "x" $4 + $2 }'; }
-# Weston gives the keyboard to a title bar that is pressed, until the page is.
-leave_title_bar() { xdotool mousemove --window "$window" $middle_x $middle_y click 3; }
+# By Weston's own key, since it may place the title bar above the screen.
+toggle_maximised() { keys super+shift+m; }
