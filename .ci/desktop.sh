@@ -6,7 +6,8 @@ set -euo pipefail
 
 if [ -z "${SUDOKU_SCRATCH:-}" ]; then
   SUDOKU_SCRATCH=$(mktemp -d)
-  trap 'rm -rf "$SUDOKU_SCRATCH"' EXIT
+  # The portal may not yet have unmounted its folder, which is no fault of the program's.
+  trap 'rm -rf "$SUDOKU_SCRATCH" || true' EXIT
   mkdir -m 700 "$SUDOKU_SCRATCH/run"
   exec 3>&2
   # The bus and the portal chatter on standard error, so the script gets the real one as descriptor 3.

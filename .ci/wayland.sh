@@ -47,11 +47,11 @@ launch() {
   env -u DISPLAY WAYLAND_DISPLAY=weston WAYLAND_DEBUG=client SUDOKU_CONTROLS="$controls" "$@" 2>"$protocol" &
   program=$!
   await "the first frame" has_control menu-file
-  await "the keyboard" has_the_keyboard
   await "the pointer" feels_the_pointer
   local x y
   IFS=', ' read -r _ x y <<<"$(last_told wl_pointer.motion)"
   left=$((middle_x - ${x%.*})) top=$((middle_y - ${y%.*}))
+  await "the keyboard" has_the_keyboard
 }
 
 # Weston sometimes misses that X has given it the keyboard. A press of the right button, which the game ignores, mends that.
@@ -62,9 +62,11 @@ has_the_keyboard() {
   false
 }
 
+# Weston learns where the pointer is only as it comes in, and may have missed that while it started.
 feels_the_pointer() {
+  xdotool mousemove 0 0
   xdotool mousemove --window "$window" $((middle_x + 1)) $middle_y mousemove --window "$window" $middle_x $middle_y
-  has_told wl_pointer.motion
+  sleep 0.2 && has_told wl_pointer.motion
 }
 
 # The program draws its own title bar, above the top of its page.
