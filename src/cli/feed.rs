@@ -32,7 +32,7 @@ impl Feed {
     }
 
     pub(super) fn open(path: &Path) -> io::Result<Self> {
-        let file = File::open(path)?;
+        let file = crate::store::open_file(path)?;
         let found = file.metadata()?;
         if found.is_file() { Ok(Self::File { file, length: found.len() }) } else { Self::pipe(file) }
     }

@@ -30,6 +30,9 @@ pub(super) enum Problem {
     DiskFull,
     Unwritable(String),
     Busy,
+    /// Another program has it open, which only Windows minds.
+    InUse,
+    ReservedName,
     Newer,
     /// A saved game lacks one of its pages.
     PageMissing,
@@ -78,6 +81,7 @@ impl StoreError {
             io::ErrorKind::NotFound => Problem::Missing,
             io::ErrorKind::IsADirectory => Problem::Folder,
             io::ErrorKind::FileTooLarge => Problem::TooLarge,
+            io::ErrorKind::ResourceBusy => Problem::InUse,
             _ => Problem::Unreadable(cause.to_string()),
         }
         .at(file)
@@ -89,6 +93,7 @@ impl StoreError {
             io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Problem::DiskFull,
             io::ErrorKind::IsADirectory => Problem::Folder,
             io::ErrorKind::WouldBlock => Problem::Busy,
+            io::ErrorKind::ResourceBusy => Problem::InUse,
             _ => Problem::Unwritable(cause.to_string()),
         }
         .at(file)
@@ -114,8 +119,8 @@ impl StoreError {
 
     /// Whether the same call may work later: once the disk has room, say, or another window has finished.
     pub fn is_worth_retrying(&self) -> bool {
-        use Problem::{Busy, DiskFull, NotAllowed, Unreadable, Unwritable};
-        matches!(self.problem, Unreadable(_) | NotAllowed | DiskFull | Unwritable(_) | Busy)
+        use Problem::{Busy, DiskFull, InUse, NotAllowed, Unreadable, Unwritable};
+        matches!(self.problem, Unreadable(_) | NotAllowed | DiskFull | Unwritable(_) | Busy | InUse)
     }
 }
 
@@ -133,6 +138,8 @@ impl Tell for StoreError {
             Problem::DiskFull => say!(language, "store-disk-full", file = file),
             Problem::Unwritable(cause) => say!(language, "store-unwritable", file = file, cause = cause.as_str()),
             Problem::Busy => say!(language, "store-busy", file = file),
+            Problem::InUse => say!(language, "store-in-use", file = file),
+            Problem::ReservedName => say!(language, "store-reserved-name", file = file),
             Problem::Newer => say!(language, "store-newer", file = file),
             Problem::PageMissing => say!(language, "store-page-missing", file = file),
             Problem::NameTaken(name) => say!(language, "store-name-taken", name = name.as_str()),

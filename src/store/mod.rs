@@ -40,7 +40,7 @@ mod workbook;
 pub(crate) use archive::Archive;
 pub(crate) use backend::{Store, open};
 pub(crate) use classroom::{ClassState, Classroom, Contact, Haul, Trip};
-pub(crate) use disk::{read_file, read_stream, write_file};
+pub(crate) use disk::{open_file, read_file, read_stream, write_file};
 pub use error::StoreError;
 pub(crate) use export::{class_csv, history_csv, summary_csv, table_csv};
 pub use game_store::GameStore;

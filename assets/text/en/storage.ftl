@@ -29,6 +29,8 @@ store-read-only-games = The games file { $file } or its folder is read-only, so 
 store-disk-full = { $file } could not be written because the disk is full. Please make some room.
 store-unwritable = { $file } could not be written: { $cause }.
 store-busy = Another window is still busy with { $file }. Close that window if this goes on.
+store-in-use = { $file } is open in another program. Please close it there.
+store-reserved-name = Windows allows no file called { $file }. Choose another name: not one such as CON or NUL, and without < > : " | ? *
 store-newer = { $file } comes from a newer version of Sudoku Steps, so it was left as it is. Update the app to use it.
 # $name is a nickname.
 store-name-taken = There is already a player called { $name }. Please choose another nickname.

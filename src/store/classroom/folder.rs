@@ -8,6 +8,7 @@ use uuid::Uuid;
 
 use crate::class::ComputerId;
 use crate::store::StoreError;
+use crate::store::disk::system;
 use crate::store::error::{ClassProblem, Problem};
 
 pub(super) const CLASS: &str = "class";
@@ -69,7 +70,7 @@ impl ClassFolder {
 }
 
 fn look(path: &Path) -> Result<Option<Metadata>, StoreError> {
-    match fs::symlink_metadata(path) {
+    match system::patiently(|| fs::symlink_metadata(path)) {
         Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
         found => found.map(Some).map_err(|cause| StoreError::reading(path, &cause)),
     }
@@ -77,7 +78,7 @@ fn look(path: &Path) -> Result<Option<Metadata>, StoreError> {
 
 /// The plain files in a folder, in the order of their names.
 pub(super) fn list(folder: &Path) -> Result<Vec<Found>, StoreError> {
-    let entries = match fs::read_dir(folder) {
+    let entries = match system::patiently(|| fs::read_dir(folder)) {
         Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
         entries => entries.map_err(|cause| StoreError::reading(folder, &cause))?,
     };
@@ -134,7 +135,7 @@ impl Found {
     }
 
     pub(super) fn remove(&self) -> Result<(), StoreError> {
-        match fs::remove_file(&self.path) {
+        match system::remove(&self.path) {
             Err(cause) if cause.kind() != ErrorKind::NotFound => Err(StoreError::writing(&self.path, &cause)),
             _ => Ok(()),
         }
@@ -145,7 +146,7 @@ impl Found {
 fn open_plain(path: &Path, options: &mut fs::OpenOptions) -> io::Result<File> {
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::custom_flags(options, libc::O_NOFOLLOW | libc::O_NONBLOCK);
-    let file = options.open(path)?;
+    let file = system::open(path, options)?;
     if file.metadata()?.is_file() { Ok(file) } else { Err(ErrorKind::InvalidInput.into()) }
 }
 
@@ -158,6 +159,6 @@ pub(super) fn draft_prefix(computer: ComputerId) -> String {
 pub(super) fn replace(path: &Path, bytes: &[u8], writer: ComputerId) -> Result<(), StoreError> {
     let draft = path.with_file_name(format!("{}{}.tmp", draft_prefix(writer), Uuid::new_v4().simple()));
     let written = File::create_new(&draft).and_then(|mut file| file.write_all(bytes));
-    let replaced = written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft));
+    let replaced = written.and_then(|()| system::rename(&draft, path)).inspect_err(|_| _ = system::remove(&draft));
     replaced.map_err(|cause| StoreError::writing(path, &cause))
 }

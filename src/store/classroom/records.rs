@@ -37,6 +37,8 @@ impl Records {
             Ok(length)
         };
         let length = read().map_err(|cause| StoreError::reading(path, &cause))?;
+        // Windows may refuse to replace a file that is open.
+        drop(file);
         if is_damaged || length > self.bookmark.offset() {
             self.rewrite(path, |_| true)?;
         }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 #[cfg(test)]
 use super::fault::before;
-use super::folder_of;
+use super::{folder_of, system};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::store) enum DiskCall {
@@ -30,12 +30,12 @@ fn before(_: DiskCall) -> io::Result<()> {
 
 pub(super) fn look(path: &Path) -> io::Result<Metadata> {
     before(DiskCall::Look)?;
-    fs::metadata(path)
+    system::patiently(|| fs::metadata(path))
 }
 
 pub(super) fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
     before(DiskCall::List)?;
-    fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
+    system::patiently(|| fs::read_dir(folder))?.map(|entry| Ok(entry?.path())).collect()
 }
 
 /// An open file, each reading of which is a call.
@@ -43,7 +43,7 @@ pub(in crate::store) struct Reader(File);
 
 pub(super) fn open_to_read(path: &Path) -> io::Result<Reader> {
     before(DiskCall::OpenToRead)?;
-    File::open(path).map(Reader)
+    system::open(path, File::options().read(true)).map(Reader)
 }
 
 impl Reader {
@@ -56,7 +56,7 @@ impl Reader {
 impl Read for Reader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         before(DiskCall::Read)?;
-        self.0.read(buffer)
+        system::patiently(|| self.0.read(buffer))
     }
 }
 
@@ -78,7 +78,7 @@ pub(super) fn make_folder(folder: &Path) -> io::Result<()> {
 
 pub(super) fn open(path: &Path, options: &OpenOptions) -> io::Result<File> {
     before(DiskCall::Open)?;
-    options.open(path)
+    system::open(path, options)
 }
 
 pub(super) fn write(mut file: &File, bytes: &[u8]) -> io::Result<()> {
@@ -92,25 +92,24 @@ pub(super) fn write(mut file: &File, bytes: &[u8]) -> io::Result<()> {
 
 pub(super) fn sync(file: &File) -> io::Result<()> {
     before(DiskCall::Sync)?;
-    file.sync_all()
+    system::sync(file)
 }
 
 pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     before(DiskCall::Rename)?;
-    fs::rename(from, to)
+    system::rename(from, to)
 }
 
 pub(super) fn remove(path: &Path) -> io::Result<()> {
     before(DiskCall::Remove)?;
-    fs::remove_file(path).or_else(|cause| if cause.kind() == ErrorKind::NotFound { Ok(()) } else { Err(cause) })
+    system::remove(path).or_else(|cause| if cause.kind() == ErrorKind::NotFound { Ok(()) } else { Err(cause) })
 }
 
 /// Makes a change of names durable, where the system has a way to.
 pub(super) fn sync_folder(folder: &Path) -> io::Result<()> {
     use ErrorKind::{InvalidInput, PermissionDenied, ReadOnlyFilesystem, Unsupported};
     before(DiskCall::SyncFolder)?;
-    let synced = if cfg!(unix) { File::open(folder).and_then(|folder| folder.sync_all()) } else { Ok(()) };
-    synced.or_else(|cause| match cause.kind() {
+    system::sync_folder(folder).or_else(|cause| match cause.kind() {
         InvalidInput | PermissionDenied | ReadOnlyFilesystem | Unsupported => Ok(()),
         _ => Err(cause),
     })

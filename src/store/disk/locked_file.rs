@@ -4,8 +4,10 @@ use std::path::{Path, PathBuf};
 
 use uuid::Uuid;
 
-use super::{Lock, call, first_free, folder_of, read_if_there, resolve};
+use super::lock::FolderLock;
+use super::{call, first_free, folder_of, read_if_there, resolve, system};
 use crate::store::StoreError;
+use crate::store::error::Problem;
 
 const DRAFT_PREFIX: &str = ".sudoku-steps-draft-";
 const ASIDE: &str = "damaged-";
@@ -17,13 +19,16 @@ pub(in crate::store) struct LockedFile {
     /// As the user knows it.
     named: PathBuf,
     real: PathBuf,
-    _lock: Lock,
+    _lock: FolderLock,
 }
 
 impl LockedFile {
     pub(in crate::store) fn take(path: &Path) -> Result<Self, StoreError> {
+        if system::is_reserved(path) {
+            return Err(Problem::ReservedName.at(path));
+        }
         let real = resolve(path);
-        let lock = Lock::folder(folder_of(&real)).map_err(|cause| StoreError::writing(path, &cause))?;
+        let lock = FolderLock::take(folder_of(&real)).map_err(|cause| StoreError::writing(path, &cause))?;
         Ok(Self { named: path.to_owned(), real, _lock: lock })
     }
 
@@ -73,7 +78,10 @@ impl LockedFile {
     /// Gives a damaged file a name that nothing reads or writes, and returns that.
     pub(in crate::store) fn set_aside(&self) -> Result<PathBuf, StoreError> {
         let aside = first_free(|number| self.real.with_added_extension(format!("{ASIDE}{number}")))?;
-        self.move_to(&aside).map(|()| aside)
+        self.move_to(&aside)?;
+        // On Windows the real path begins with `\\?\`, which is not for the player's eyes.
+        let plain = self.named.with_file_name(aside.file_name().unwrap_or_default());
+        Ok(if resolve(&plain) == aside { plain } else { aside })
     }
 
     fn change(&self, work: impl FnOnce() -> io::Result<()>) -> Result<(), StoreError> {
@@ -106,7 +114,7 @@ pub(in crate::store) fn is_read_only(path: &Path) -> bool {
 
 /// A rename would replace a read-only file without complaint, so it is asked first.
 fn writable(path: &Path) -> io::Result<Option<Metadata>> {
-    match File::options().write(true).open(path).and_then(|file| file.metadata()) {
+    match system::open(path, File::options().write(true)).and_then(|file| file.metadata()) {
         // An administrator may open anything.
         Ok(found) if found.permissions().readonly() => Err(ErrorKind::PermissionDenied.into()),
         Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),

@@ -3,14 +3,21 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::call::{self, Reader};
+use super::lock::LOCK_FILE;
+use super::system;
 use crate::store::StoreError;
 use crate::store::error::Problem;
 
 const MOST_BYTES: u64 = crate::format::MOST_BYTES as u64;
 
+/// Opens a file, a pipe or a device to be read.
+pub(crate) fn open_file(path: &Path) -> io::Result<File> {
+    system::open(path, File::options().read(true))
+}
+
 /// All of a file, a pipe or a device, unless there is more than the limit.
 pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, StoreError> {
-    read_open(&File::open(path).map_err(|cause| StoreError::reading(path, &cause))?, path)
+    read_open(&open_file(path).map_err(|cause| StoreError::reading(path, &cause))?, path)
 }
 
 /// All of a stream, unless there is more than the limit. Errors call it `name`.
@@ -74,7 +81,9 @@ pub(in crate::store) fn first_free(numbered: impl Fn(u64) -> PathBuf) -> Result<
 }
 
 pub(in crate::store) fn list_all(folder: &Path) -> Result<Vec<PathBuf>, StoreError> {
-    Ok(if_there(call::list(folder), folder)?.unwrap_or_default())
+    let mut files = if_there(call::list(folder), folder)?.unwrap_or_default();
+    files.retain(|file| !file.ends_with(LOCK_FILE));
+    Ok(files)
 }
 
 /// The files in a folder that have this extension, in the order of their names.

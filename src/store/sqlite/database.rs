@@ -1,6 +1,5 @@
 //! Keeping `history.sqlite` in step with the text history, whatever has happened to either.
 
-use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
@@ -123,12 +122,12 @@ impl SqliteMirror {
 
     /// Builds a new database, once the history has all that can still be read of the old one.
     fn start_afresh(&mut self, file: &Path) -> Result<Connection, Failure> {
-        let salvaged = Connection::open(file).and_then(|damaged| tables::legible_attempts(&damaged));
+        let salvaged = Connection::open(disk::resolve(file)).and_then(|damaged| tables::legible_attempts(&damaged));
         let log = self.text.read_log()?;
         self.text.bring_back(salvaged.unwrap_or_default(), &log)?;
         let aside = LockedFile::take(file)?.set_aside()?;
         // SQLite would play a leftover journal of the damaged database into the new one.
-        _ = fs::rename(file.with_extension("sqlite-journal"), aside.with_added_extension("journal"));
+        _ = disk::system::rename(&file.with_extension("sqlite-journal"), &aside.with_added_extension("journal"));
         self.text.warnings.add(Trouble::KeptAside { file: file.to_owned(), aside });
         let mut database = open(file)?;
         self.compare(&mut database)?;
@@ -138,7 +137,8 @@ impl SqliteMirror {
 }
 
 fn open(file: &Path) -> Result<Connection, Failure> {
-    let mut database = Connection::open(file)?;
+    // On Windows, SQLite takes a long path only in its resolved form.
+    let mut database = Connection::open(disk::resolve(file))?;
     database.busy_timeout(PATIENCE)?;
     if tables::is_newer(&database)? {
         return Err(Problem::Newer.at(file).into());

@@ -19,3 +19,5 @@ mod saves;
 mod scale;
 mod second_version;
 mod sharing;
+#[cfg(windows)]
+mod windows;

@@ -3,6 +3,7 @@
 use std::fs;
 
 use super::home::*;
+use super::process;
 use crate::config::Backend;
 use crate::store::Mark::{Done, New};
 use crate::store::*;
@@ -37,6 +38,32 @@ fn windows_that_write_at_once_all_keep_their_marks_and_attempts() {
     assert_eq!(home.store().history().unwrap().len(), 45);
     assert_eq!(home.store().history(), home.text().history());
     assert_eq!(home.store().players().unwrap()[0].lessons.len(), 45);
+    assert_eq!(files_in(&home.path("own")), [home.games()]);
+}
+
+/// Each has a data folder and a temporary folder of their own, and only the games file in common.
+#[test]
+fn two_users_who_mark_one_file_at_once_keep_all_their_marks() {
+    let nicknames = |user: &str| (0..40).map(|count| format!("{user} {count}")).collect::<Vec<_>>();
+    if let Some(user) = process::part() {
+        let root = std::env::current_dir().unwrap();
+        let (mut store, games) = (open_in(&root.join(&user), Backend::Text), root.join("own/games.txt"));
+        for nickname in nicknames(&user) {
+            store.record(&attempt_in(&games, &nickname, FIRST, Outcome::Done), &journal(1)).unwrap();
+        }
+        return;
+    }
+    let (home, users) = (Home::new(Backend::Text), ["Ada", "Ben"]);
+    std::thread::scope(|threads| {
+        for user in users {
+            fs::create_dir(home.path(user)).unwrap();
+            let mut child = process::this_test(user);
+            child.current_dir(home.root()).envs(["TMPDIR", "TMP"].map(|name| (name, home.path(user))));
+            threads.spawn(|| process::passes(child));
+        }
+    });
+    let library = home.store().library(Some(&home.games()), None).unwrap();
+    assert!(users.into_iter().flat_map(nicknames).all(|nickname| marks(&library, &nickname) == [Done, New]));
     assert_eq!(files_in(&home.path("own")), [home.games()]);
 }
 

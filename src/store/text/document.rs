@@ -62,7 +62,7 @@ pub(super) fn read<T: Document>(path: &Path, warnings: &mut Warnings) -> Result<
     match disk::read_if_there(path)?.as_deref().map(decode).transpose() {
         Ok(body) => Ok(body),
         Err(_) => match LockedFile::take(path).and_then(|file| read_locked(&file, warnings)) {
-            Err(error) if matches!(error.problem, Problem::Unreadable(_)) => Err(error),
+            Err(error) if matches!(error.problem, Problem::Unreadable(_) | Problem::InUse) => Err(error),
             second_look => Ok(warnings.pass_over(second_look).flatten()),
         },
     }

@@ -28,7 +28,7 @@ pub(super) fn purge(file: &Path, attempts: &[AttemptId], names: &BTreeSet<&Nickn
 }
 
 fn delete_rows(file: &Path, attempts: &[AttemptId], names: &BTreeSet<&Nickname>) -> rusqlite::Result<()> {
-    let mut database = Connection::open(file)?;
+    let mut database = Connection::open(disk::resolve(file))?;
     database.busy_timeout(PATIENCE)?;
     // Another program may have switched to a write-ahead log, which would keep the old pages.
     database.execute_batch("PRAGMA journal_mode = DELETE; PRAGMA temp_store = MEMORY;")?;
