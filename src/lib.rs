@@ -19,7 +19,7 @@ mod worksheet;
 #[doc(hidden)]
 pub fn run() -> std::process::ExitCode {
     survive_the_file_size_limit();
-    cli::run(ui::run)
+    cli::run(ui::run, ui::alert)
 }
 
 /// A write past `ulimit -f` raises a signal that kills the process. Once that is caught, the write just fails.

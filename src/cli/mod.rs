@@ -40,7 +40,8 @@ pub(crate) struct Launch {
 }
 
 /// Does what the program's arguments ask. Without a command that is `open_window`, whose error is a whole message.
-pub(crate) fn run(open_window: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
+/// `alert` gets the message that ends a run, in case nobody sees standard error.
+pub(crate) fn run(open_window: impl FnOnce(Launch) -> Result<(), String>, alert: fn(&str)) -> ExitCode {
     let language = Language::of_system();
     // The help texts are only looked up when they are needed, which spares a short run the catalogue.
     let outcome = match Arguments::try_parse() {
@@ -52,6 +53,7 @@ pub(crate) fn run(open_window: impl FnOnce(Launch) -> Result<(), String>) -> Exi
         Ok(Status::SomeFailed) => ExitCode::from(1),
         Err(Stop::Failed(message)) => {
             complain(&message);
+            alert(&message);
             ExitCode::from(2)
         }
     }

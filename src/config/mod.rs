@@ -35,7 +35,7 @@ pub(crate) struct Config {
 }
 
 impl Config {
-    /// Reads the file given, or else `./config.toml` if it is ours, or else the one in the platform's config folder.
+    /// Reads the file given, or else the first of our own in the working, the program's and the config folder.
     pub(crate) fn load(explicit: Option<&Path>) -> Result<Self, ConfigError> {
         Places::of_system().load(explicit)
     }
@@ -69,13 +69,14 @@ impl Places {
             return with_bytes(self.working.join(file));
         }
         // Many programs call their settings config.toml, and trouble with another's is none of ours.
-        let local = self.working.join(FILE_NAME);
-        match local.metadata().and_then(|found| found.is_file().then(|| read(&local)).transpose()) {
-            Ok(Some(bytes)) if settings::is_ours(&bytes) => return Ok(Some((local, bytes))),
-            Err(cause) if !is_out_of_reach(&cause) && cause.kind() != io::ErrorKind::FileTooLarge => {
-                return Err(ConfigError::unreadable(local, &cause));
+        for local in [&self.working].into_iter().chain(&self.program).map(|folder| folder.join(FILE_NAME)) {
+            match local.metadata().and_then(|found| found.is_file().then(|| read(&local)).transpose()) {
+                Ok(Some(bytes)) if settings::is_ours(&bytes) => return Ok(Some((local, bytes))),
+                Err(cause) if !is_out_of_reach(&cause) && cause.kind() != io::ErrorKind::FileTooLarge => {
+                    return Err(ConfigError::unreadable(local, &cause));
+                }
+                _ => {}
             }
-            _ => {}
         }
         let personal = self.config.as_ref().map(|folder| folder.join(FILE_NAME));
         personal

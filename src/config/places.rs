@@ -7,6 +7,8 @@ const APP_FOLDER: &str = "sudoku-steps";
 /// What the system says of its folders. One without a home folder has none but the working one.
 pub(super) struct Places {
     pub(super) working: PathBuf,
+    /// The program's own, on Windows: there settings beside it make a copy portable, or hold for all of a computer's users.
+    pub(super) program: Option<PathBuf>,
     pub(super) home: Option<PathBuf>,
     pub(super) config: Option<PathBuf>,
     pub(super) data: Option<PathBuf>,
@@ -17,6 +19,7 @@ impl Places {
         let base = etcetera::base_strategy::choose_native_strategy().ok();
         Self {
             working: std::env::current_dir().unwrap_or_default(),
+            program: cfg!(windows).then(|| Some(std::env::current_exe().ok()?.parent()?.to_owned())).flatten(),
             home: etcetera::home_dir().ok(),
             config: base.as_ref().map(|base| base.config_dir().join(APP_FOLDER)),
             data: base.as_ref().map(|base| base.data_dir().join(APP_FOLDER)),

@@ -14,7 +14,16 @@ impl Computer {
     fn new() -> Self {
         let root = TempDir::new().unwrap();
         let [working, home, config, data] = ["working", "home", "config", "data"].map(|name| root.path().join(name));
-        Self { places: Places { working, home: Some(home), config: Some(config), data: Some(data) }, root }
+        Self {
+            places: Places {
+                working,
+                program: Some(root.path().join("program")),
+                home: Some(home),
+                config: Some(config),
+                data: Some(data),
+            },
+            root,
+        }
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -31,6 +40,15 @@ impl Computer {
     fn load(&self, bytes: impl AsRef<[u8]>) -> Result<Config, ConfigError> {
         self.write("working/config.toml", bytes);
         self.places.load(None)
+    }
+}
+
+#[test]
+fn settings_beside_the_program_come_between_the_working_folders_and_the_users() {
+    let computer = Computer::new();
+    for folder in ["config", "program", "working"] {
+        computer.write(&format!("{folder}/config.toml"), "[sudoku]\ndata_dir = \"kept\"\n");
+        assert_eq!(computer.places.load(None).unwrap().data_dir, computer.path(folder).join("kept"));
     }
 }
 

@@ -26,6 +26,8 @@ use app::{App, Message};
 use desktop::{Desktop, Extent, SizeKeeper, SystemAudio, display, file_dialog, reader};
 use style::{SMALLEST_SIZE, font};
 
+pub(crate) use desktop::alert;
+
 /// Opens the window and returns when it closes, or says why there can be none.
 pub(crate) fn run(launch: Launch) -> Result<(), String> {
     let language = Language::of_system();

@@ -1,5 +1,6 @@
 //! What the system provides: the display, the size of the window, file dialogs, sound, speech and the screen reader.
 
+mod alert;
 mod audio;
 mod control_list;
 pub(super) mod display;
@@ -11,6 +12,7 @@ mod services;
 mod window_keys;
 mod window_size;
 
+pub(crate) use alert::alert;
 #[cfg(test)]
 pub(super) use audio::Audio;
 pub(super) use audio::SystemAudio;
