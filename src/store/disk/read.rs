@@ -100,7 +100,15 @@ pub(in crate::store) fn list(folder: &Path, extension: &str) -> Result<Vec<PathB
 fn if_there<T>(result: io::Result<T>, path: &Path) -> Result<Option<T>, StoreError> {
     match result {
         Ok(found) => Ok(Some(found)),
-        Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(None),
-        Err(cause) => Err(StoreError::reading(path, &cause)),
+        Err(cause) if cause.kind() != io::ErrorKind::NotFound => Err(StoreError::reading(path, &cause)),
+        Err(_) if cfg!(windows) && leads_through_a_file(path) => {
+            Err(StoreError::reading(path, &io::ErrorKind::NotADirectory.into()))
+        }
+        Err(_) => Ok(None),
     }
+}
+
+/// Windows calls this "not found" too.
+fn leads_through_a_file(path: &Path) -> bool {
+    path.ancestors().skip(1).find_map(|folder| folder.metadata().ok()).is_some_and(|found| found.is_file())
 }

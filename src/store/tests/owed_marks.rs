@@ -85,7 +85,7 @@ fn trying_a_read_only_file_again_reads_neither_it_nor_the_history() {
     // Reading either would now give another error.
     fs::remove_file(home.path("data/history.jsonl")).unwrap();
     fs::create_dir(home.path("data/history.jsonl")).unwrap();
-    fs::remove_file(home.games()).unwrap();
+    fs::rename(home.games(), home.path("own/old.txt")).unwrap();
     make_read_only(&home.write("own/games.txt", "Dear Ada,"));
     assert_eq!(home.text().pay_owed_marks(&home.games()).unwrap_err().read_only_file(), Some(&*home.games()));
 }
