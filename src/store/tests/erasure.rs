@@ -202,14 +202,16 @@ fn a_killed_erasure_has_not_begun_or_is_finished_at_the_next_start() {
     let mut random = ChaCha8Rng::seed_from_u64(7);
     for home in Backend::ALL.map(Home::on_disk) {
         let attempts: Vec<_> = (0..PUPILS).map(|number| home.settle(&nickname(number))).collect();
-        let (mut erased, mut kills, mut cut_short) = (0, 0, 0);
+        let (mut erased, mut kills, mut cut_short) = (0, 0_u64, 0);
         while erased < PUPILS {
             let orders = serde_json::to_string(&(home.root(), home.backend as usize, erased)).unwrap();
             let mut eraser = process::this_test(&orders).spawn().unwrap();
             let mut lines = BufReader::new(eraser.stdout.take().unwrap()).lines();
             assert!(lines.any(|line| line.unwrap() == "ready"));
             kills += 1;
-            std::thread::sleep(Duration::from_micros(random.random_range(0..2_000 * kills)));
+            // On a slow disk the erasers soon get much longer.
+            let longest = (2_000 * kills) << (kills / 10);
+            std::thread::sleep(Duration::from_micros(random.random_range(0..longest)));
             eraser.kill().unwrap();
             eraser.wait().unwrap();
             cut_short += usize::from(home.path("data/pending.json").exists());
