@@ -39,9 +39,9 @@ pub(crate) fn run(launch: Launch) -> Result<(), String> {
     };
     let mut store = TextStore::new(&config.data_dir);
     let extent = Extent::stored(&mut store);
-    let (keeper, thread) = SizeKeeper::start(store, extent);
+    let keeper = SizeKeeper::new(store, extent);
     let outcome = show(launch, language, extent, Some(keeper.clone()));
-    keeper.finish(thread);
+    keeper.finish();
     outcome
 }
 

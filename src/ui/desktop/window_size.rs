@@ -3,7 +3,8 @@
 //! It is read before there is a window, and so before the store's worker. It is a convenience, and no failure is told.
 
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::{self, JoinHandle};
+use std::sync::{Arc, LazyLock};
+use std::thread;
 use std::time::Duration;
 
 use iced::futures::channel::oneshot;
@@ -55,21 +56,31 @@ impl Extent {
 }
 
 /// Writes each change of size, on a thread of its own.
+///
+/// That starts with the first change. Once there are two threads, the C library locks for each byte of the keyboard
+/// tables that Xlib reads, and the window would open a third later.
 #[derive(Debug, Clone)]
 pub(in crate::ui) struct SizeKeeper {
     first: Extent,
-    sender: Sender<News>,
+    sender: Arc<LazyLock<Sender<News>, StartThread>>,
 }
+
+type StartThread = Box<dyn FnOnce() -> Sender<News> + Send>;
 
 enum News {
     Resized(Extent),
-    Closed,
+    /// It is dropped once the last size is written.
+    Closed(Sender<()>),
 }
 
 impl SizeKeeper {
-    pub(in crate::ui) fn start(store: TextStore, first: Extent) -> (Self, JoinHandle<()>) {
-        let (sender, news) = mpsc::channel();
-        (Self { first, sender }, thread::spawn(move || keep(store, first, &news)))
+    pub(in crate::ui) fn new(store: TextStore, first: Extent) -> Self {
+        let start: StartThread = Box::new(move || {
+            let (sender, news) = mpsc::channel();
+            thread::spawn(move || keep(store, first, &news));
+            sender
+        });
+        Self { first, sender: Arc::new(LazyLock::new(start)) }
     }
 
     /// X11 ignores the wish to be maximised until the window is on the screen.
@@ -89,25 +100,30 @@ impl SizeKeeper {
     }
 
     fn note(&self, extent: Extent) {
-        let _ = self.sender.send(News::Resized(extent));
+        drop(self.sender.send(News::Resized(extent)));
     }
 
     /// Waits until the last size is written.
-    pub(in crate::ui) fn finish(self, thread: JoinHandle<()>) {
-        let _ = self.sender.send(News::Closed);
-        drop(thread.join());
+    pub(in crate::ui) fn finish(self) {
+        let (pending, written) = mpsc::channel();
+        drop(self.sender.send(News::Closed(pending)));
+        let _ = written.recv();
     }
 }
 
 fn keep(mut store: TextStore, first: Extent, news: &Receiver<News>) {
     let mut written = first;
-    let mut is_open = true;
-    while is_open && let Ok(News::Resized(change)) = news.recv() {
+    let mut closing = None;
+    while closing.is_none()
+        && let Ok(News::Resized(change)) = news.recv()
+    {
         let mut latest = written.followed_by(change);
-        while is_open && let Ok(next) = news.recv_timeout(REST) {
+        while closing.is_none()
+            && let Ok(next) = news.recv_timeout(REST)
+        {
             match next {
                 News::Resized(change) => latest = latest.followed_by(change),
-                News::Closed => is_open = false,
+                News::Closed(pending) => closing = Some(pending),
             }
         }
         if latest != written {
@@ -167,9 +183,9 @@ mod tests {
     fn after(folder: &TempDir, changes: &[Extent]) -> Extent {
         let mut store = TextStore::new(folder);
         let first = Extent::stored(&mut store);
-        let (keeper, thread) = SizeKeeper::start(store, first);
+        let keeper = SizeKeeper::new(store, first);
         changes.iter().for_each(|&change| keeper.note(change));
-        keeper.finish(thread);
+        keeper.finish();
         Extent::stored(&mut TextStore::new(folder))
     }
 
