@@ -41,13 +41,26 @@ pub(crate) enum House {
     Box(u8),
     Row(u8),
     Column(u8),
+    /// 0 falls from the top left, and 1 rises from the bottom left.
+    Diagonal(u8),
+    /// The cells at this place in their boxes.
+    Group(u8),
+    /// An extra region, by its order among those that are houses.
+    Extra(u8),
 }
 
 impl House {
-    pub(super) const SLOTS: usize = 48;
+    pub(super) const SLOTS: usize = 80;
+    /// How many extra regions have a slot.
+    pub(super) const EXTRAS: u8 = 14;
 
     pub(crate) const fn index(self) -> usize {
-        let (Self::Box(index) | Self::Row(index) | Self::Column(index)) = self;
+        let (Self::Box(index)
+        | Self::Row(index)
+        | Self::Column(index)
+        | Self::Diagonal(index)
+        | Self::Group(index)
+        | Self::Extra(index)) = self;
         index as usize
     }
 
@@ -69,6 +82,9 @@ impl House {
             Self::Box(index) => index as usize,
             Self::Row(index) => 16 + index as usize,
             Self::Column(index) => 32 + index as usize,
+            Self::Group(index) => 48 + index as usize,
+            Self::Diagonal(index) => 64 + index as usize,
+            Self::Extra(index) => 66 + index as usize,
         }
     }
 }

@@ -93,6 +93,36 @@ impl DigitSet {
         if self.is_empty() { None } else { Some(Digit::from_index(self.0.trailing_zeros() as usize)) }
     }
 
+    /// The digits from `low` to `high`, which may lie beyond any digit.
+    pub(crate) fn between(low: i32, high: i32) -> Self {
+        let up_to = |value: i32| ((1_u32 << value.clamp(0, 16)) - 1) as u16;
+        Self(up_to(high) & !up_to(low - 1))
+    }
+
+    /// The value of the lowest digit; 17 if there is none.
+    pub(crate) const fn lowest(self) -> i32 {
+        self.0.trailing_zeros() as i32 + 1
+    }
+
+    /// The value of the highest digit; 0 if there is none.
+    pub(crate) const fn highest(self) -> i32 {
+        16 - self.0.leading_zeros() as i32
+    }
+
+    /// Every digit that is greater than one of these.
+    pub(crate) const fn above_lowest(self) -> Self {
+        Self(self.0 ^ self.0.wrapping_neg())
+    }
+
+    /// Every digit that is less than one of these.
+    pub(crate) fn below_highest(self) -> Self {
+        Self::between(1, self.highest() - 1)
+    }
+
+    pub(crate) fn sum(self) -> u16 {
+        self.iter().map(|digit| u16::from(digit.get())).sum()
+    }
+
     pub(crate) fn iter(mut self) -> impl Iterator<Item = Digit> + Clone {
         std::iter::from_fn(move || {
             let digit = self.first()?;

@@ -1,11 +1,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Cell, Digit, DigitSet, Size, Topology};
+use super::rules::spelling::{self, Misspelt};
+use super::rules::{Cage, Clash};
+use super::{Cell, CellSet, Digit, DigitSet, Rules, Size, Topology};
 
 /// A board of any size, partly or wholly filled. It need not obey the rules.
 ///
 /// As text it is one line, row by row, with `.` for an empty cell (`0` is read as one too).
+/// A variant's grid carries its rules, which count when grids are compared. Its line begins `variant(`, and spells them out.
 ///
 /// ```
 /// use sudoku_steps::engine::{Cell, Digit, Grid, Size};
@@ -17,14 +20,38 @@ use super::{Cell, Digit, DigitSet, Size, Topology};
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
-    size: Size,
+    rules: Rules,
     cells: Box<[Option<Digit>]>,
 }
 
 impl Grid {
     /// A grid with no digits.
     pub fn empty(size: Size) -> Self {
-        Self { size, cells: vec![None; size.area()].into() }
+        Self::under(Rules::classic(size))
+    }
+
+    /// A grid with these rules and no digits.
+    pub(crate) fn under(rules: Rules) -> Self {
+        Self { cells: vec![None; rules.size().area()].into(), rules }
+    }
+
+    /// The same digits under other rules. Digits that the rules' size has no room for are left out.
+    pub(crate) fn with_rules(&self, rules: Rules) -> Self {
+        let mut grid = Self::under(rules);
+        for cell in self.size().cells() {
+            grid.set(cell, self.get(cell));
+        }
+        grid
+    }
+
+    /// Just the digits, as a classic grid.
+    pub(crate) fn without_rules(&self) -> Self {
+        Self { rules: Rules::classic(self.size()), cells: self.cells.clone() }
+    }
+
+    /// Reads a variant's stored line.
+    pub(crate) fn from_spelling(line: &str) -> Result<Self, Misspelt> {
+        spelling::read(line).map(|(rules, cells)| Self { rules, cells: cells.into() })
     }
 
     /// A grid from its cells row by row, if they make one.
@@ -32,29 +59,33 @@ impl Grid {
         let size = Size::from_area(cells.len()).ok_or(ParseGridError::Length(cells.len()))?;
         match Digit::new(cells.iter().map(|&digit| value(digit)).fold(0, u8::max)) {
             Some(digit) if !size.has_digit(digit) => Err(ParseGridError::Symbol(digit.to_char())),
-            _ => Ok(Self { size, cells: cells.into() }),
+            _ => Ok(Self { rules: Rules::classic(size), cells: cells.into() }),
         }
     }
 
     /// The grid's size.
     pub fn size(&self) -> Size {
-        self.size
+        self.rules.size()
     }
 
-    pub(crate) fn topology(&self) -> &'static Topology {
-        Topology::classic(self.size)
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub(crate) fn topology(&self) -> &Topology {
+        self.rules.topology()
     }
 
     /// The digit in a cell; `None` if the cell is empty or outside the grid.
     pub fn get(&self, cell: Cell) -> Option<Digit> {
-        if self.size.contains(cell) { self.cells[self.size.index(cell)] } else { None }
+        if self.size().contains(cell) { self.cells[self.size().index(cell)] } else { None }
     }
 
     /// Fills or empties a cell. Returns false, and changes nothing, if the cell or the digit is too large for this grid.
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) -> bool {
-        let fits = self.size.contains(cell) && digit.is_none_or(|digit| self.size.has_digit(digit));
+        let fits = self.size().contains(cell) && digit.is_none_or(|digit| self.size().has_digit(digit));
         if fits {
-            self.cells[self.size.index(cell)] = digit;
+            self.cells[self.size().index(cell)] = digit;
         }
         fits
     }
@@ -75,8 +106,11 @@ impl Grid {
 
     /// Whether the grid is full and obeys the rules.
     pub fn is_solved(&self) -> bool {
+        if !self.rules.is_classic() {
+            return self.empty_count() == 0 && self.broken_rules().is_empty();
+        }
         // A copy for each size lets the compiler unroll every loop.
-        match self.size {
+        match self.size() {
             Size::Four => houses_are_complete(Size::Four, &self.cells),
             Size::Six => houses_are_complete(Size::Six, &self.cells),
             Size::Nine => houses_are_complete(Size::Nine, &self.cells),
@@ -88,13 +122,33 @@ impl Grid {
     /// The digits that none of a cell's peers holds.
     pub(crate) fn allowed(&self, cell: Cell) -> DigitSet {
         let taken: DigitSet = self.topology().peers(cell).iter().filter_map(|peer| self.get(peer)).collect();
-        self.size.all_digits() - taken
+        self.size().all_digits() - taken
     }
 
-    /// The cells whose digit stands twice in a house, in reading order.
+    /// The digits that would break no rule in a cell: those allowed, less any that spoil a sum, a line or a dot.
+    pub(crate) fn fitting(&self, cell: Cell) -> DigitSet {
+        let conditions = self.rules.conditions().filter(|(_, condition)| condition.cells.contains(&cell));
+        conditions.fold(self.allowed(cell), |digits, (_, condition)| {
+            let fits = |&digit: &Digit| {
+                self.rules.can_meet(condition, |at| if at == cell { Some(digit) } else { self.get(at) })
+            };
+            digits.iter().filter(fits).collect()
+        })
+    }
+
+    /// The sets of digits that a cage can still hold, given the digits in it and those that its empty cells see.
+    pub(crate) fn combinations(&self, cage: &Cage) -> Vec<DigitSet> {
+        cage.combinations(self.size(), |cell| self.get(cell).map_or_else(|| self.allowed(cell), DigitSet::only))
+    }
+
+    /// Each clash, with the rule that it breaks.
+    pub(crate) fn broken_rules(&self) -> Vec<Clash<'_>> {
+        self.rules.clashes(|cell| self.get(cell))
+    }
+
+    /// The cells whose digits break a rule, in reading order.
     pub(crate) fn clashes(&self) -> Vec<Cell> {
-        let clashing = |&cell: &Cell| self.get(cell).is_some_and(|digit| !self.allowed(cell).contains(digit));
-        self.size.cells().filter(clashing).collect()
+        self.broken_rules().into_iter().flat_map(|clash| clash.cells).collect::<CellSet>().to_vec()
     }
 }
 
@@ -140,6 +194,9 @@ fn houses_are_complete(size: Size, cells: &[Option<Digit>]) -> bool {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.rules.is_classic() {
+            return spelling::write(f, &self.rules, &self.cells);
+        }
         let mut line = [0; Size::Sixteen.area()];
         for (symbol, &cell) in line.iter_mut().zip(&self.cells) {
             *symbol = cell.map_or('.', Digit::to_char) as u8;
@@ -164,12 +221,18 @@ pub enum ParseGridError {
     /// This character is neither a digit of the grid's size nor an empty cell.
     #[error("{0:?} is not a digit of this grid")]
     Symbol(char),
+    /// A variant's line is damaged, or has a rule that this version lacks. The text says which, in English.
+    #[error("{0}")]
+    Rules(String),
 }
 
 impl FromStr for Grid {
     type Err = ParseGridError;
 
     fn from_str(line: &str) -> Result<Self, Self::Err> {
+        if line.starts_with(spelling::OPENING) {
+            return Self::from_spelling(line).map_err(|misspelt| ParseGridError::Rules(misspelt.to_string()));
+        }
         let cells: Vec<_> = line.bytes().map(|byte| Digit::from_char(byte.into())).collect();
         // Whether a cell is empty cannot be predicted, so the usual line is checked without a branch.
         let is_read = |byte, cell: Option<Digit>| cell.is_some() | (byte == b'.') | (byte == b'0');

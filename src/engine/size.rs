@@ -80,6 +80,12 @@ impl Size {
         cell.row() < self.side() && cell.column() < self.side()
     }
 
+    /// The cell so many rows down and columns to the right, if the grid has it.
+    pub(crate) fn step(self, from: Cell, (down, right): (isize, isize)) -> Option<Cell> {
+        let cell = Cell::new(from.row().checked_add_signed(down)?, from.column().checked_add_signed(right)?)?;
+        self.contains(cell).then_some(cell)
+    }
+
     pub(crate) const fn has_digit(self, digit: Digit) -> bool {
         digit.index() < self.side()
     }

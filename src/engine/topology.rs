@@ -16,6 +16,7 @@ pub(super) struct Home {
 }
 
 /// The rules as tables, looked up by the slots of cells and houses.
+#[derive(Clone)]
 pub(crate) struct Topology {
     size: Size,
     houses: Vec<House>,
@@ -57,6 +58,22 @@ impl Topology {
         topology
     }
 
+    /// Adds a house beyond the boxes, rows and columns. It must have as many cells as a row.
+    pub(super) fn add_house(&mut self, house: House, cells: &[Cell]) {
+        self.houses.push(house);
+        for cell in CellSet::from_iter(cells.iter().copied()).iter() {
+            self.join(house, cell);
+        }
+        self.make_peers(cells);
+    }
+
+    pub(super) fn make_peers(&mut self, cells: &[Cell]) {
+        let all: CellSet = cells.iter().copied().collect();
+        for &cell in cells {
+            self.peers[cell.slot()] = (self.peers(cell) | all) - CellSet::from_iter([cell]);
+        }
+    }
+
     fn join(&mut self, house: House, cell: Cell) -> Home {
         let index = self.area(house).len();
         self.members[house.slot()][index] = cell;
@@ -68,7 +85,7 @@ impl Topology {
         self.size
     }
 
-    /// Boxes, then rows, then columns: the order in which people scan.
+    /// Boxes, then rows, then columns, then any others: the order in which people scan.
     pub(crate) fn houses(&self) -> &[House] {
         &self.houses
     }
@@ -78,7 +95,12 @@ impl Topology {
     }
 
     pub(super) fn lines(&self) -> &[House] {
-        &self.houses[self.size.side()..]
+        &self.houses[self.size.side()..3 * self.size.side()]
+    }
+
+    /// The diagonals, extra regions and disjoint groups.
+    pub(crate) fn extra_houses(&self) -> &[House] {
+        &self.houses[3 * self.size.side()..]
     }
 
     /// The cells of a house, in reading order.
@@ -112,16 +134,22 @@ impl Topology {
         [in_box.house, row.house, column.house]
     }
 
+    /// A cell's box, row and column, and then any other houses that it lies in.
+    pub(crate) fn all_houses_of(&self, cell: Cell) -> impl Iterator<Item = House> + Clone {
+        let extra = self.extra_houses().iter().copied().filter(move |&house| self.area(house).contains(cell));
+        self.houses_of(cell).into_iter().chain(extra)
+    }
+
     pub(crate) fn box_of(&self, cell: Cell) -> House {
         self.houses_of(cell)[0]
     }
 
-    /// The other cells of a cell's houses.
+    /// The cells that cannot hold the same digit: those of its houses, cages and renbans, or a chess move away.
     pub(crate) fn peers(&self, cell: Cell) -> CellSet {
         self.peers[cell.slot()]
     }
 
-    /// Whether two different cells share a house.
+    /// Whether two cells are peers.
     pub(crate) fn sees(&self, a: Cell, b: Cell) -> bool {
         self.peers(a).contains(b)
     }
@@ -133,7 +161,7 @@ impl Topology {
 
     /// The houses that hold all of these cells.
     pub(crate) fn around(&self, cells: CellSet) -> impl Iterator<Item = House> {
-        let of_first = cells.iter().next().map(|cell| self.houses_of(cell)).into_iter().flatten();
+        let of_first = cells.iter().next().map(|cell| self.all_houses_of(cell)).into_iter().flatten();
         of_first.filter(move |&house| cells.is_within(self.area(house)))
     }
 }

@@ -50,7 +50,7 @@ impl Backtracking {
 
     fn try_above(&mut self, tried: Option<Digit>) -> Option<Trace> {
         let cell = *self.open.get(self.filled)?;
-        let Some(digit) = self.grid.allowed(cell).iter().find(|&digit| Some(digit) > tried) else {
+        let Some(digit) = self.grid.fitting(cell).iter().find(|&digit| Some(digit) > tried) else {
             self.next = Next::StepBack;
             return Some(Trace::DeadEnd(cell));
         };

@@ -1,4 +1,4 @@
-//! A grid of any size as an exact cover: every need must be met by exactly one candidate.
+//! A classic grid of any size as an exact cover: every need must be met by exactly one candidate.
 
 use crate::engine::{Candidate, Cell, Digit, Grid, House, Size, Topology, bits};
 
@@ -98,7 +98,7 @@ impl Cover {
     pub(in crate::engine) fn new(grid: &Grid) -> Option<Self> {
         let size = grid.size();
         let mut cover =
-            Self { size, topology: grid.topology(), options: [0; Need::COUNT], digits: [None; Cell::SLOTS] };
+            Self { size, topology: Topology::classic(size), options: [0; Need::COUNT], digits: [None; Cell::SLOTS] };
         let met = cover.enter_givens(grid)?;
         cover.enter_candidates(&met);
         let mut singles = Need::all(size);

@@ -12,6 +12,7 @@ mod tally;
 mod tests;
 #[cfg(test)]
 pub(super) mod textbook;
+mod variant;
 mod verdict;
 
 pub(crate) use backtracking::{Backtracking, Trace};
@@ -34,6 +35,9 @@ const GUESSES_FOR_A_COUNT: u64 = 1_000_000;
 /// # Ok::<(), sudoku_steps::engine::ParseGridError>(())
 /// ```
 pub fn solve(grid: &Grid, cancel: &Cancel) -> Verdict {
+    if !grid.rules().is_classic() {
+        return solve_within(grid, GUESSES_FOR_A_COUNT, cancel);
+    }
     // Backtracking gets about as long as clause learning would take.
     let guesses = if grid.size() == Size::Nine { 10_000 } else { 2_500 };
     match solve_within(grid, guesses, cancel) {
@@ -65,5 +69,9 @@ pub fn count_solutions(grid: &Grid, limit: u64, cancel: &Cancel) -> Option<u64> 
 
 fn search(grid: &Grid, tally: &mut Tally) -> Result<(), Stop> {
     tally.guess()?;
-    if grid.size() == Size::Nine { nine::search(grid, tally) } else { general::search(grid, tally) }
+    match grid.size() {
+        _ if !grid.rules().is_classic() => variant::search(grid, tally),
+        Size::Nine => nine::search(grid, tally),
+        _ => general::search(grid, tally),
+    }
 }

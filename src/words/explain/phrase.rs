@@ -53,6 +53,9 @@ impl Teller<'_> {
         match house {
             House::Row(_) => say!(language, "hint-in-row", number = number),
             House::Column(_) => say!(language, "hint-in-column", number = number),
+            House::Diagonal(_) | House::Group(_) | House::Extra(_) => {
+                say!(language, "hint-in-numbered-box", number = number)
+            }
             House::Box(_) if bands > 3 => say!(language, "hint-in-numbered-box", number = number),
             House::Box(_) => {
                 // With two boxes in a direction there is no middle one.

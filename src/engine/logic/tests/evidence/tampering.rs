@@ -110,7 +110,12 @@ fn shorten<T>(items: &mut Vec<T>) {
 
 /// To a neighbour of the same kind.
 fn shift(house: &mut House) {
-    let (House::Box(index) | House::Row(index) | House::Column(index)) = house;
+    let (House::Box(index)
+    | House::Row(index)
+    | House::Column(index)
+    | House::Diagonal(index)
+    | House::Group(index)
+    | House::Extra(index)) = house;
     *index = index.checked_sub(1).unwrap_or(1);
 }
 

@@ -1,0 +1,68 @@
+/// A rule without its cells and numbers. Its words and its drawing go by this.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum RuleKind {
+    Jigsaw,
+    Diagonal,
+    ExtraRegion,
+    DisjointGroups,
+    AntiKnight,
+    AntiKing,
+    Cage,
+    Thermometer,
+    Arrow,
+    Odd,
+    Even,
+    Difference,
+    Ratio,
+    Xv,
+    NegativeXv,
+    NegativeRatio,
+    Nonconsecutive,
+    LittleKiller,
+    Sandwich,
+    Whisper,
+    Renban,
+    Palindrome,
+    Between,
+    RegionSum,
+    Quadruple,
+    Clone,
+    Maximum,
+    Minimum,
+}
+
+impl RuleKind {
+    /// The name in the stored spelling, which never changes.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Jigsaw => "jigsaw",
+            Self::Diagonal => "diagonal",
+            Self::ExtraRegion => "extra-region",
+            Self::DisjointGroups => "disjoint-groups",
+            Self::AntiKnight => "anti-knight",
+            Self::AntiKing => "anti-king",
+            Self::Cage => "cage",
+            Self::Thermometer => "thermometer",
+            Self::Arrow => "arrow",
+            Self::Odd => "odd",
+            Self::Even => "even",
+            Self::Difference => "difference",
+            Self::Ratio => "ratio",
+            Self::Xv => "xv",
+            Self::NegativeXv => "negative-xv",
+            Self::NegativeRatio => "negative-ratio",
+            Self::Nonconsecutive => "nonconsecutive",
+            Self::LittleKiller => "little-killer",
+            Self::Sandwich => "sandwich",
+            Self::Whisper => "whisper",
+            Self::Renban => "renban",
+            Self::Palindrome => "palindrome",
+            Self::Between => "between",
+            Self::RegionSum => "region-sum",
+            Self::Quadruple => "quadruple",
+            Self::Clone => "clone",
+            Self::Maximum => "maximum",
+            Self::Minimum => "minimum",
+        }
+    }
+}
