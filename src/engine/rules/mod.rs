@@ -31,6 +31,8 @@ mod rule;
 mod sandwich;
 mod set;
 pub(crate) mod spelling;
+#[cfg(test)]
+mod tests;
 mod thermometer;
 mod variant;
 mod whisper;
