@@ -6,6 +6,7 @@ use super::context::Context;
 use super::kind::Kind;
 use super::outcome::{Outcome, Status, Stop, emit, report};
 use crate::engine::{Cancel, IllPosed, Puzzle, Seed, Series};
+use crate::format;
 use crate::words::{Language, Tell};
 
 /// Once repeats are common, each further round draws this share of all so far, so that there are few rounds.
@@ -14,7 +15,7 @@ const GROWTH_DIVISOR: usize = 16;
 pub(super) fn lines(context: &Context, fresh: &FreshPuzzles) -> Outcome {
     let language = context.language;
     let print = |puzzles: Vec<Puzzle>| {
-        let lines: String = puzzles.iter().map(|puzzle| format!("{}\n", puzzle.givens())).collect();
+        let lines: String = puzzles.iter().map(|puzzle| format::cells_or_json(puzzle.givens()) + "\n").collect();
         emit(lines.as_bytes(), language)
     };
     make(Kind::of(fresh, language)?, fresh, 1, language, print)

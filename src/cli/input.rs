@@ -9,7 +9,7 @@ use crate::engine::{Grid, IllPosed, Puzzle};
 use crate::format::{self, Collection, Entry, Layout, Reading};
 use crate::record::{Mark, Nickname};
 use crate::store;
-use crate::words::{Language, Tell, say};
+use crate::words::{Language, Tell, say, why_ill_posed};
 
 /// All the puzzles of a file, or one part of a stream.
 pub(super) struct Input {
@@ -97,6 +97,14 @@ impl Input {
     }
 
     pub(super) fn ill_posed(&self, index: usize, reason: IllPosed) -> String {
-        format!("{}:{}: {}", self.name, self.entries[index].line, reason.tell(self.language))
+        match self.grid(index) {
+            Ok(givens) => self.about(index, &why_ill_posed(givens, reason, self.language)),
+            Err(complaint) => complaint,
+        }
+    }
+
+    /// A message with the file and the line of a puzzle.
+    pub(super) fn about(&self, index: usize, message: &str) -> String {
+        format!("{}:{}: {message}", self.name, self.entries[index].line)
     }
 }

@@ -1,5 +1,6 @@
 //! The commands that answer for each puzzle of a file: solve, grade, explain and convert.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 use std::path::Path;
 
@@ -10,23 +11,34 @@ use super::context::Context;
 use super::input::Input;
 use super::outcome::{Outcome, Stop, emit, report};
 use super::stream::Stream;
-use crate::engine::{self, Cancel, Candidate, IllPosed, Puzzle, Technique, Verdict};
+use crate::engine::{self, Cancel, Candidate, Grid, IllPosed, Puzzle, Technique, Verdict};
 use crate::format::{self, Export};
-use crate::words::{Language, Tell, Wording, paragraph, say};
+use crate::words::{Language, Tell, Wording, paragraph, rule_in_prose, say};
 
 pub(super) fn solve(context: &Context, path: &Path, threads: Threads) -> Outcome {
     let cancel = Cancel::new();
     Stream::open(context, path)?.print(threads.count(), 1024, |input, index, output| {
-        let verdict = engine::solve(input.grid(index)?, &cancel);
+        let givens = input.grid(index)?;
+        let verdict = engine::solve(givens, &cancel);
         output.failed |= !matches!(verdict, Verdict::Unique(_));
         match verdict {
-            Verdict::Unique(solution) => _ = writeln!(output.text, "{solution}"),
+            Verdict::Unique(solution) => _ = writeln!(output.text, "{}", digits(&solution)),
             Verdict::NoSolution => output.text.push_str("none\n"),
-            Verdict::Several(..) => output.text.push_str("several\n"),
+            Verdict::Several(..) => {
+                output.text.push_str("several\n");
+                if let Some(cause) = rule_in_prose(givens, IllPosed::Several, context.language) {
+                    return Err(input.about(index, &cause));
+                }
+            }
             Verdict::GaveUp => return Err(input.ill_posed(index, IllPosed::GaveUp)),
         }
         Ok(())
     })
+}
+
+/// A solution without the rules that it carries.
+fn digits(solution: &Grid) -> Cow<'_, Grid> {
+    if solution.rules().is_classic() { Cow::Borrowed(solution) } else { Cow::Owned(solution.without_rules()) }
 }
 
 pub(super) fn grade(context: &Context, path: &Path, threads: Threads) -> Outcome {
@@ -56,12 +68,12 @@ fn in_words(puzzle: &Puzzle, number: usize, language: Language) -> String {
         let words = paragraph(&step, &position, Wording { language, pictures: false });
         let _ = writeln!(text, "{number:3}. [{}] {words}", step.rating);
     }
-    text + &say!(language, "cli-explain-solution", solution = puzzle.solution().to_string()) + "\n"
+    text + &say!(language, "cli-explain-solution", solution = digits(puzzle.solution()).to_string()) + "\n"
 }
 
 #[derive(Serialize)]
 struct Explained<'a> {
-    puzzle: &'a engine::Grid,
+    puzzle: &'a Grid,
     steps: Vec<ExplainedStep>,
 }
 
@@ -90,10 +102,10 @@ fn in_json(puzzle: &Puzzle) -> Result<String, String> {
 }
 
 pub(super) fn convert(context: &Context, path: &Path, export: Export) -> Outcome {
-    if matches!(export, Export::Line | Export::Sdm) {
+    if export.is_list() {
         return Stream::open(context, path)?.print(1, 1024, |input, index, output| {
-            output.text +=
-                &format::write([input.grid(index)?], export).map_err(|error| error.tell(context.language))?;
+            let line = format::write([input.grid(index)?], export);
+            output.text += &line.map_err(|error| input.about(index, &error.tell(context.language)))?;
             Ok(())
         });
     }

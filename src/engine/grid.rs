@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::rules::spelling::{self, Misspelt};
-use super::rules::{Cage, Clash};
+use super::rules::{About, Cage, Clash};
 use super::{Cell, CellSet, Digit, DigitSet, Rules, Size, Topology};
 
 /// A board of any size, partly or wholly filled. It need not obey the rules.
@@ -42,6 +42,11 @@ impl Grid {
             grid.set(cell, self.get(cell));
         }
         grid
+    }
+
+    /// The same grid, with what its setter wrote.
+    pub(crate) fn described(self, about: &About) -> Self {
+        Self { rules: self.rules.described(about), ..self }
     }
 
     /// Just the digits, as a classic grid.

@@ -1,10 +1,14 @@
 //! Holding a file to the limits.
 
 use super::limits::{Limit, MOST_BYTES, MOST_DEPTH};
+use super::variants::f_puzzles;
 use super::{Entry, FormatError, Marks};
+use crate::engine::Rules;
 
 /// A longer name counts as several marks.
 const BYTES_A_MARK: usize = 32;
+/// A variant whose rules and text take more counts as several.
+const BYTES_A_VARIANT: usize = 16 << 10;
 
 impl Limit {
     pub(super) fn check(self, count: usize) -> Result<(), FormatError> {
@@ -21,7 +25,8 @@ pub(super) fn check_text(text: &str) -> Result<(), FormatError> {
     if text.len() <= Limit::Lines.most() {
         return Ok(());
     }
-    if text.trim_start().starts_with(['<', '[', '{']) {
+    // The puzzles of f-puzzles are parsed one at a time.
+    if text.trim_start().starts_with(['<', '[', '{']) && !f_puzzles::is_in(text) {
         Limit::Markup.check(text.len())?;
     }
     super::lines::lines(text).try_for_each(|line| {
@@ -36,6 +41,7 @@ pub(super) struct Haul {
     puzzles: usize,
     cells: usize,
     marks: usize,
+    variants: usize,
 }
 
 impl Haul {
@@ -48,6 +54,7 @@ impl Haul {
     pub(super) fn add(&mut self, entry: &Entry) {
         self.puzzles += 1;
         self.cells += entry.grid.as_ref().map_or(0, |grid| grid.size().area());
+        self.variants += entry.grid.as_ref().map_or(0, |grid| bytes_of(grid.rules()).div_ceil(BYTES_A_VARIANT));
         self.add_marks(&entry.marks);
     }
 
@@ -58,8 +65,15 @@ impl Haul {
     pub(super) fn check(&self) -> Result<(), FormatError> {
         Limit::Puzzles.check(self.puzzles)?;
         Limit::Cells.check(self.cells)?;
+        Limit::Variants.check(self.variants)?;
         Limit::Marks.check(self.marks)
     }
+}
+
+fn bytes_of(rules: &Rules) -> usize {
+    let of_rules = rules.list().iter().map(|rule| size_of_val(rule) + size_of_val(&rule.cells(rules.size())[..]));
+    let of_text = rules.about().map_or(0, |about| about.title.len() + about.author.len() + about.prose.len());
+    of_rules.sum::<usize>() + of_text
 }
 
 /// Refuses a walk of steps in (1) and out (-1) that goes too deep.

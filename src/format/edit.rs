@@ -4,6 +4,7 @@ use super::layout::HEADER;
 use super::layout::ROWS_COMMENT;
 use super::lines::{line_end, lines, spans};
 use super::marks::{GAP, Parts};
+use super::variants;
 use super::write::game;
 use super::{
     Collection, EditError, Entry, FormatError, Kind, Layout, Marks, Reading, decode, read, read_decoded, workbook,
@@ -50,7 +51,11 @@ pub(crate) fn append(bytes: &[u8], givens: &Grid) -> Result<Vec<u8>, EditError> 
     let file = GamesFile::open(bytes, None)?;
     let (text, end) = (&file.decoded.text, line_end(&file.decoded.text));
     // One line reads the same whichever way the file's other games are read.
-    let new = if file.games.reading == Reading::Boxes { game(givens) } else { format!("{givens}\n") };
+    let new = if file.games.reading == Reading::Boxes || !givens.rules().is_classic() {
+        game(givens)
+    } else {
+        format!("{givens}\n")
+    };
     let last_end = if text.ends_with(['\n', '\r']) { "" } else { end };
     let added = [last_end, end, &new.replace('\n', end)].concat();
     file.finish(file.decoded.file_with(&[file.decoded.editable(), added.as_bytes()].concat()), Some(givens))
@@ -107,11 +112,13 @@ impl<'a> GamesFile<'a> {
     }
 
     fn line_with(&self, line: &str, marks: &Marks) -> String {
+        let (variant, line) = line.split_at(variants::read_line(line).map_or(0, |found| found.end));
         let Parts { body, place, in_field, .. } = Parts::of(line);
         let spelled = marks.spell(|symbol| self.decoded.has(symbol));
         let body = if marks.is_empty() { body.strip_suffix(GAP).unwrap_or(body) } else { body };
         let gap = if place.is_empty() { GAP } else { "" };
-        [body, gap, &if in_field { spelled.replace('"', "\"\"") } else { spelled }, &line[place.end..]].concat()
+        [variant, body, gap, &if in_field { spelled.replace('"', "\"\"") } else { spelled }, &line[place.end..]]
+            .concat()
     }
 
     /// The edited file, if it still holds the same games, and then `added`.

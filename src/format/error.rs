@@ -1,8 +1,11 @@
 //! Why a puzzle, a file or an edit failed. The caller adds the file's name.
 
 use super::caveat::Caveat;
-use super::limits::{Limit, MOST_BYTES, MOST_DEPTH, MOST_SHEET_CELLS, MOST_SHEETS, MOST_UNPACKED_BYTES};
+use super::limits::{
+    Limit, MOST_BYTES, MOST_DEPTH, MOST_PUZZLE_BYTES, MOST_SHEET_CELLS, MOST_SHEETS, MOST_UNPACKED_BYTES,
+};
 use crate::engine::Size;
+use crate::engine::rules::IllFormed;
 use crate::words::{Language, Tell, say};
 
 /// Why one puzzle of a file cannot be read. Its words name the line.
@@ -43,10 +46,18 @@ pub(super) enum Cause {
     StrayMarks,
     /// Another game of the Sudoku family, by its name.
     Variant(String),
-    BoxShape {
-        high: usize,
-        wide: usize,
-    },
+    /// A rule that we do not have, as the file names it.
+    UnknownRule(String),
+    IllFormed(IllFormed),
+    /// The part of a variant that makes no sense.
+    Damaged(String),
+    /// A variant that is written in, or expands to, more than its limit.
+    TooLarge,
+    BrokenLink,
+    /// A link that holds only the name of a puzzle on a server.
+    ShortLink,
+    /// A link that holds how a puzzle looks, and none of its rules.
+    DrawingLink,
     /// A puzzle packed in a way that we cannot unpack.
     Code,
 }
@@ -54,6 +65,32 @@ pub(super) enum Cause {
 impl Cause {
     pub(super) fn at(self, line: usize) -> Flaw {
         Flaw { line, cause: Box::new(self) }
+    }
+
+    pub(super) fn unknown_rule(name: &str) -> Self {
+        Self::UnknownRule(quotable(name))
+    }
+
+    pub(super) fn damaged(detail: &str) -> Self {
+        Self::Damaged(quotable(detail))
+    }
+}
+
+/// As much of a file's text as a message has room for, with nothing that a terminal would obey.
+fn quotable(text: &str) -> String {
+    text.chars().filter(|symbol| !symbol.is_control()).take(80).collect()
+}
+
+impl From<IllFormed> for Cause {
+    fn from(cause: IllFormed) -> Self {
+        Self::IllFormed(cause)
+    }
+}
+
+impl Flaw {
+    /// Whether all of a variant was read, so that no later line can be part of it.
+    pub(super) fn is_of_whole_variant(&self) -> bool {
+        matches!(*self.cause, Cause::UnknownRule(_) | Cause::IllFormed(_))
     }
 }
 
@@ -78,7 +115,13 @@ impl Tell for Flaw {
             Cause::BadMarks => say!(language, "flaw-bad-marks", line = line),
             Cause::StrayMarks => say!(language, "flaw-stray-marks", line = line),
             Cause::Variant(name) => say!(language, "flaw-variant", line = line, name = name),
-            Cause::BoxShape { high, wide } => say!(language, "flaw-box-shape", line = line, high = high, wide = wide),
+            Cause::UnknownRule(name) => say!(language, "flaw-unknown-rule", line = line, name = name),
+            Cause::IllFormed(cause) => say!(language, "flaw-ill-formed", line = line, cause = cause.tell(language)),
+            Cause::Damaged(detail) => say!(language, "flaw-damaged", line = line, detail = detail),
+            Cause::TooLarge => say!(language, "flaw-too-large", line = line, most = MOST_PUZZLE_BYTES >> 20),
+            Cause::BrokenLink => say!(language, "flaw-broken-link", line = line),
+            Cause::ShortLink => say!(language, "flaw-short-link", line = line),
+            Cause::DrawingLink => say!(language, "flaw-drawing-link", line = line),
             Cause::Code => say!(language, "flaw-code", line = line),
         }
     }
@@ -155,12 +198,20 @@ impl Tell for EditError {
     }
 }
 
-/// OpenSudoku has no room for a puzzle of this size.
+/// Why a format cannot hold a puzzle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct WriteError(pub(super) Size);
+pub(crate) enum WriteError {
+    /// OpenSudoku has no room for it.
+    Size(Size),
+    /// Its rules would be lost.
+    Rules,
+}
 
 impl Tell for WriteError {
     fn tell(&self, language: Language) -> String {
-        say!(language, "format-write-size", side = self.0.side())
+        match self {
+            Self::Size(size) => say!(language, "format-write-size", side = size.side()),
+            Self::Rules => say!(language, "format-write-rules"),
+        }
     }
 }

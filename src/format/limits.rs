@@ -5,6 +5,9 @@ use crate::words::{Language, Tell, say};
 /// The size of the largest file, as it is saved and again as UTF-8.
 pub(crate) const MOST_BYTES: usize = 100 << 20;
 
+/// The JSON of one puzzle, whether it is written out or compressed in a link, and its line in a games file.
+pub(super) const MOST_PUZZLE_BYTES: usize = 1 << 20;
+
 /// How deeply XML or JSON may nest.
 pub(super) const MOST_DEPTH: usize = 64;
 
@@ -25,6 +28,8 @@ pub(crate) enum Limit {
     /// Some apps write an empty run in one letter, so a file's size says little about these.
     Cells,
     Marks,
+    /// Each takes many times the room of a classic puzzle, and a link to a large one may be short.
+    Variants,
 }
 
 impl Limit {
@@ -35,6 +40,7 @@ impl Limit {
             Self::Puzzles => 1_200_000,
             Self::Cells => 100_000_000,
             Self::Marks => 500_000,
+            Self::Variants => 50_000,
         }
     }
 }
@@ -49,6 +55,7 @@ impl Tell for Limit {
             Self::Puzzles => say!(language, "format-many-puzzles", most = most),
             Self::Cells => say!(language, "format-many-cells", most = most),
             Self::Marks => say!(language, "format-many-marks", most = most),
+            Self::Variants => say!(language, "format-many-variants", most = most),
         }
     }
 }

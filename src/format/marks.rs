@@ -183,7 +183,12 @@ fn is_comment(text: &str) -> bool {
     text.starts_with('#') || text.starts_with("//")
 }
 
-fn comment_start(line: &str) -> usize {
+/// Where a line first has a word, unless that is in a comment.
+pub(super) fn find_uncommented(line: &str, word: &str) -> Option<usize> {
+    line.find(word).filter(|&at| comment_start(&line[..at]) == at)
+}
+
+pub(super) fn comment_start(line: &str) -> usize {
     // The slashes of a link follow a colon.
     let starts = |&at: &usize| is_comment(&line[at..]) && !line[..at].ends_with(':');
     memchr::memchr2_iter(b'#', b'/', line.as_bytes()).find(starts).unwrap_or(line.len())

@@ -18,6 +18,7 @@ mod states;
 #[cfg(test)]
 mod tests;
 mod text;
+mod variants;
 mod workbook;
 mod write;
 
@@ -31,8 +32,9 @@ pub(crate) use limits::{Limit, MOST_BYTES};
 pub(crate) use list::List;
 pub(crate) use marks::Marks;
 pub(crate) use names::{Assumption, ClassList, read_class_list, read_name_lines};
-pub(crate) use write::{Export, write, write_copy};
+pub(crate) use write::{Export, cells_or_json, cells_or_link, write, write_copy};
 
+use self::variants::f_puzzles;
 use crate::encoding::{self, Decoded};
 
 /// Reads a file in any format, which it knows by its content. `layout` settles how plain four-line 4x4 games are read.
@@ -55,7 +57,8 @@ fn decode(bytes: &[u8]) -> Result<Decoded<'_>, FormatError> {
 fn read_decoded(file: &Decoded<'_>, layout: Option<Layout>) -> Result<Collection, FormatError> {
     let text = &file.text;
     checks::check_text(text)?;
-    let structured = apps::read(text)?.or_else(|| json::read(text));
+    // The other readers of JSON would find a grid in it, and leave its rules behind.
+    let structured = if f_puzzles::is_in(text) { None } else { apps::read(text)?.or_else(|| json::read(text)) };
     let mut collection = structured.map_or_else(|| read_text(text, layout), Ok)?;
     checks::Haul::of(&collection.entries).check()?;
     collection.entries.shrink_to_fit();

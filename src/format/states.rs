@@ -74,7 +74,11 @@ pub(super) fn is_later_state(later: &Grid, puzzle: &Grid) -> bool {
 
 pub(super) fn extends(later: &Grid, puzzle: &Grid) -> bool {
     let keeps = |(given, digit): (&Option<_>, _)| given.is_none() || given == digit;
-    later.size() == puzzle.size() && puzzle.cells().iter().zip(later.cells()).all(keeps)
+    // A variant's solution is written as bare digits.
+    let is_bare_solution = || later.rules().is_classic() && later.with_rules(puzzle.rules().clone()).is_solved();
+    later.size() == puzzle.size()
+        && puzzle.cells().iter().zip(later.cells()).all(keeps)
+        && (later.rules() == puzzle.rules() || is_bare_solution())
 }
 
 fn is_solution(later: &Grid, puzzle: &Grid) -> bool {

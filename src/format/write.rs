@@ -2,6 +2,7 @@
 
 use super::layout::{HEADER, is_well_posed, swapped};
 use super::marks::GAP;
+use super::variants::{f_puzzles, stored};
 use super::{Entry, WriteError};
 use crate::engine::{Grid, Size};
 
@@ -16,32 +17,54 @@ pub(crate) enum Export {
     Sdk,
     OpenSudoku,
     Games,
+    /// The JSON of a puzzle a line.
+    FPuzzles,
+    /// A link to f-puzzles a line.
+    Link,
 }
 
 impl Export {
-    pub(crate) const ALL: [Self; 5] = [Self::Line, Self::Sdm, Self::Sdk, Self::OpenSudoku, Self::Games];
+    pub(crate) const ALL: [Self; 7] =
+        [Self::Line, Self::Sdm, Self::Sdk, Self::OpenSudoku, Self::Games, Self::FPuzzles, Self::Link];
 
     /// The name that the command line uses.
     pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Line => "line",
             Self::Games => "games",
+            Self::FPuzzles => "f-puzzles",
+            Self::Link => "link",
             _ => self.extension(),
         }
     }
 
     pub(crate) const fn extension(self) -> &'static str {
         match self {
-            Self::Line | Self::Games => "txt",
+            Self::Line | Self::Games | Self::Link => "txt",
+            Self::FPuzzles => "json",
             Self::Sdm => "sdm",
             Self::Sdk => "sdk",
             Self::OpenSudoku => "opensudoku",
         }
     }
+
+    /// Whether it has room for the rules of this puzzle.
+    pub(crate) fn keeps_rules_of(self, grid: &Grid) -> bool {
+        grid.rules().is_classic() || matches!(self, Self::Games | Self::FPuzzles | Self::Link)
+    }
+
+    /// Whether a file of it is just its puzzles, a line each.
+    pub(crate) const fn is_list(self) -> bool {
+        matches!(self, Self::Line | Self::Sdm | Self::FPuzzles | Self::Link)
+    }
 }
 
 /// The text of a file that holds these puzzles, well posed or not.
 pub(crate) fn write<'a>(grids: impl IntoIterator<Item = &'a Grid>, export: Export) -> Result<String, WriteError> {
+    let grids: Vec<&Grid> = grids.into_iter().collect();
+    if !grids.iter().all(|grid| export.keeps_rules_of(grid)) {
+        return Err(WriteError::Rules);
+    }
     let grids = grids.into_iter();
     Ok(match export {
         Export::Line => grids.map(|grid| format!("{grid}\n")).collect(),
@@ -53,7 +76,19 @@ pub(crate) fn write<'a>(grids: impl IntoIterator<Item = &'a Grid>, export: Expor
             format!("{start}{games}</opensudoku>\n")
         }
         Export::Games => games_file(grids.map(game)),
+        Export::FPuzzles => grids.map(|grid| f_puzzles::json(grid) + "\n").collect(),
+        Export::Link => grids.map(|grid| f_puzzles::link::write(grid) + "\n").collect(),
     })
+}
+
+/// One puzzle, with no line end: its cells if it is classic, or else its JSON.
+pub(crate) fn cells_or_json(grid: &Grid) -> String {
+    if grid.rules().is_classic() { grid.to_string() } else { f_puzzles::json(grid) }
+}
+
+/// One puzzle, to be pasted into a message or another app: its cells if it is classic, or else a link.
+pub(crate) fn cells_or_link(grid: &Grid) -> String {
+    if grid.rules().is_classic() { grid.to_string() } else { f_puzzles::link::write(grid) }
 }
 
 /// A games file to take the marks of another file, with any that it has already.
@@ -62,8 +97,12 @@ pub(crate) fn write_copy(entries: &[Entry]) -> String {
     const MOST_IN_FOUR_LINES: usize = 100_000;
     games_file(entries.iter().filter_map(|Entry { grid, marks, .. }| {
         let grid = grid.as_ref().ok()?;
+        let spelled = if marks.is_empty() { String::new() } else { format!("{GAP}{}", marks.spell(|_| true)) };
+        if !grid.rules().is_classic() {
+            return Some(variant(grid, &spelled));
+        }
         let game = if entries.len() <= MOST_IN_FOUR_LINES { game(grid) } else { format!("{grid}\n") };
-        Some(if marks.is_empty() { game } else { game.replacen('\n', &format!("{GAP}{}\n", marks.spell(|_| true)), 1) })
+        Some(if marks.is_empty() { game } else { game.replacen('\n', &(spelled + "\n"), 1) })
     }))
 }
 
@@ -76,12 +115,19 @@ fn games_file(games: impl Iterator<Item = String>) -> String {
 
 /// One game of a games file.
 pub(super) fn game(grid: &Grid) -> String {
+    if !grid.rules().is_classic() {
+        return variant(grid, "");
+    }
     // An ill-posed game in four lines could make a reader take the lines for rows.
     if grid.size() != Size::Four || !is_well_posed(grid) {
         return format!("{grid}\n");
     }
     let after = [' ', ' ', ' ', '\n'].into_iter().cycle();
     with_zeros(&swapped(grid)).chars().zip(after).flat_map(<[char; 2]>::from).collect()
+}
+
+fn variant(grid: &Grid, marks: &str) -> String {
+    format!("{}{marks}{}\n", stored::line(grid), stored::comment(grid))
 }
 
 /// Keeps the dots where zeros would read as the first number of the alphabet 0-9A-F.
@@ -113,6 +159,6 @@ fn rows(grid: &Grid) -> String {
 fn open_sudoku_game(grid: &Grid) -> Result<String, WriteError> {
     match grid.size() {
         Size::Nine => Ok(format!("  <game data=\"{}\" />\n", with_zeros(grid))),
-        other => Err(WriteError(other)),
+        other => Err(WriteError::Size(other)),
     }
 }

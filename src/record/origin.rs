@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use crate::engine::Grid;
 use crate::game::Stage;
 
 /// Where a puzzle came from.
@@ -53,9 +54,9 @@ impl Origin {
         if let Self::Stage { number } = *self { Stage::numbered(number) } else { None }
     }
 
-    /// The lowest version of a stored document that can hold it.
-    pub(crate) const fn version(&self) -> u64 {
-        if matches!(self, Self::Stage { .. }) { 2 } else { 1 }
+    /// The lowest version of a stored document that can hold a game from here with these givens.
+    pub(crate) fn version(&self, givens: &Grid) -> u64 {
+        if matches!(self, Self::Stage { .. }) || !givens.rules().is_classic() { 2 } else { 1 }
     }
 }
 

@@ -21,7 +21,7 @@ pub(crate) use say;
 macro_rules! files {
     ($code:literal) => {
         files!($code: "names" "window" "hints" "lessons" "path" "stages" "task" "room"
-            "guard" "sound" "formats" "storage" "classroom" "worksheet" "class-list" "command-line")
+            "guard" "sound" "formats" "variant-files" "storage" "classroom" "worksheet" "class-list" "command-line")
     };
     ($code:literal: $($file:literal)+) => {
         &[$(include_str!(concat!("../../assets/text/", $code, "/", $file, ".ftl"))),+]

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod explain;
+mod ill_formed;
 mod language;
 mod names;
 mod spoken;
@@ -10,6 +11,7 @@ mod tests;
 
 pub(crate) use catalogue::{lookup, say};
 pub(crate) use explain::{Frame, explain, explain_unnamed, paragraph};
+pub(crate) use ill_formed::{rule_in_prose, why_ill_posed};
 pub(crate) use language::Language;
 pub(crate) use names::{Wording, date, duration, file_name, names_a_line};
 pub(crate) use spoken::spoken;

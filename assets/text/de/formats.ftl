@@ -22,9 +22,8 @@ flaw-alphabet = Beim Rätsel in Zeile { $line } ist unklar, ob 0 eine Zahl oder 
 flaw-pencil-marks = Das Gitter in Zeile { $line } enthält Notizen, darum sind die Vorgaben nicht zu erkennen. Kopiere das Rätsel ohne Notizen.
 flaw-bad-marks = Die Vermerke in Zeile { $line } sind nicht lesbar. Schreibe sie so: done: Ada, Ben; tried: Cy
 flaw-stray-marks = Zeile { $line } hat Vermerke, ist aber nicht die erste Zeile ihres Spiels. Verschiebe sie in die erste Zeile.
-flaw-variant = Das Rätsel in Zeile { $line } ist eine andere Art Spiel ({ $name }). Spielbar ist nur klassisches Sudoku.
-flaw-box-shape = Das Rätsel in Zeile { $line } hat Blöcke der Höhe { $high } und der Breite { $wide }. Spielbar sind nur Blöcke mit 2 × 2, 2 × 3, 3 × 3, 3 × 4 und 4 × 4 Feldern.
-flaw-code = Das Rätsel in Zeile { $line } ist abgeschnitten oder unlesbar verpackt. Kopiere es noch einmal als einfache Ziffern.
+flaw-variant = Das Rätsel in Zeile { $line } ist eine andere Spielart ({ $name }), in einer Form, die nicht gelesen werden kann.
+flaw-code = Das Rätsel in Zeile { $line } ist abgeschnitten oder unlesbar verpackt. Kopiere es noch einmal ganz, bei einem klassischen Rätsel auch nur die Ziffern.
 
 format-too-large = Diese Datei ist größer als { $most } MiB. Mehr lässt sich nicht lesen.
 format-many-lines = Diese Datei hat mehr als { $most } Zeilen. Mehr lässt sich nicht lesen. Teile sie in kleinere Dateien auf.

@@ -26,9 +26,8 @@ flaw-pencil-marks = The grid on line { $line } holds notes, so its givens cannot
 flaw-bad-marks = The marks on line { $line } cannot be read. Write them like this: done: Ada, Ben; tried: Cy
 flaw-stray-marks = Line { $line } has marks, but it is not the first line of its game. Move them to the end of the first line.
 # $name is the name of another game, such as Killer Sudoku.
-flaw-variant = The puzzle on line { $line } is another kind of game ({ $name }). Only plain Sudoku can be played.
-flaw-box-shape = The puzzle on line { $line } has boxes { $high } high and { $wide } wide. Only boxes of 2 × 2, 2 × 3, 3 × 3, 3 × 4 and 4 × 4 can be played.
-flaw-code = The puzzle on line { $line } is cut short, or packed in a way that cannot be read. Copy it again as plain digits.
+flaw-variant = The puzzle on line { $line } is another kind of game ({ $name }), in a form that cannot be read.
+flaw-code = The puzzle on line { $line } is cut short, or packed in a way that cannot be read. Copy all of it again or, if it is a classic puzzle, just its digits.
 
 ## A whole file cannot be read. Its name is shown beside these.
 

@@ -19,9 +19,8 @@ flaw-alphabet = En el sudoku de la línea { $line } no está claro si el 0 es un
 flaw-pencil-marks = El tablero de la línea { $line } tiene notas, así que no se distinguen los números iniciales. Copia el sudoku sin las notas.
 flaw-bad-marks = Las marcas de la línea { $line } no se pueden leer. Escríbelas así: done: Ada, Ben; tried: Cy
 flaw-stray-marks = La línea { $line } tiene marcas, pero no es la primera de su juego. Muévelas a la primera línea.
-flaw-variant = El sudoku de la línea { $line } es de otro tipo ({ $name }). Solo se puede jugar al sudoku clásico.
-flaw-box-shape = El sudoku de la línea { $line } tiene cajas de { $high } de alto y { $wide } de ancho. Solo se puede jugar con cajas de 2 × 2, 2 × 3, 3 × 3, 3 × 4 y 4 × 4.
-flaw-code = El sudoku de la línea { $line } está cortado, o codificado de una forma que no se puede leer. Cópialo otra vez solo con cifras.
+flaw-variant = El sudoku de la línea { $line } es otro tipo de juego ({ $name }), en una forma que no se puede leer.
+flaw-code = El sudoku de la línea { $line } está cortado, o codificado de una forma que no se puede leer. Cópialo otra vez entero o, si es un sudoku clásico, solo sus cifras.
 
 format-too-large = Este archivo ocupa más de { $most } MiB, que es lo máximo que se puede leer.
 format-many-lines = Este archivo tiene más de { $most } líneas, que es lo máximo que se puede leer. Divídelo en archivos más pequeños.

@@ -22,9 +22,8 @@ flaw-alphabet = Dans la grille de la ligne { $line }, on ne sait pas si 0 est un
 flaw-pencil-marks = La grille de la ligne { $line } contient des notes, donc on ne distingue pas ses chiffres de départ. Copie-la sans ses notes.
 flaw-bad-marks = Les marques de la ligne { $line } sont illisibles. Écris-les ainsi : done: Ada, Ben; tried: Cy
 flaw-stray-marks = La ligne { $line } a des marques, mais ce n’est pas la première de son jeu. Déplace-les sur la première ligne.
-flaw-variant = La grille de la ligne { $line } est un autre type de jeu ({ $name }). Seul le sudoku classique est jouable.
-flaw-box-shape = La grille de la ligne { $line } a des blocs de { $high } de haut sur { $wide } de large. Seuls les blocs de 2 × 2, 2 × 3, 3 × 3, 3 × 4 et 4 × 4 sont jouables.
-flaw-code = La grille de la ligne { $line } est tronquée, ou codée d’une façon illisible. Recopie-la en simples chiffres.
+flaw-variant = La grille de la ligne { $line } est un autre type de jeu ({ $name }), sous une forme qui ne peut pas être lue.
+flaw-code = La grille de la ligne { $line } est tronquée, ou codée d’une façon illisible. Recopie-la en entier ou, si elle est classique, en simples chiffres.
 
 format-too-large = Ce fichier dépasse { $most } Mio, le maximum qui peut être lu.
 format-many-lines = Ce fichier compte plus de { $most } lignes, le maximum qui peut être lu. Coupe-le en fichiers plus petits.

@@ -19,9 +19,8 @@ flaw-alphabet = Nel sudoku alla riga { $line } non è chiaro se 0 è un numero o
 flaw-pencil-marks = La griglia alla riga { $line } contiene note, quindi i numeri di partenza non si distinguono. Copia il sudoku senza le note.
 flaw-bad-marks = I segni alla riga { $line } non si leggono. Scrivili così: done: Ada, Ben; tried: Cy
 flaw-stray-marks = La riga { $line } ha dei segni, ma non è la prima del suo gioco. Spostali sulla prima riga.
-flaw-variant = Il sudoku alla riga { $line } è di un altro tipo ({ $name }). Si può giocare solo al sudoku classico.
-flaw-box-shape = Il sudoku alla riga { $line } ha riquadri alti { $high } e larghi { $wide }. Si può giocare solo con riquadri 2 × 2, 2 × 3, 3 × 3, 3 × 4 e 4 × 4.
-flaw-code = Il sudoku alla riga { $line } è incompleto, o codificato in un modo illeggibile. Copialo di nuovo in semplici cifre.
+flaw-variant = Il sudoku alla riga { $line } è un altro tipo di gioco ({ $name }), in una forma che non si può leggere.
+flaw-code = Il sudoku alla riga { $line } è incompleto, o codificato in un modo illeggibile. Copialo di nuovo per intero o, se è un sudoku classico, solo le sue cifre.
 
 format-too-large = Questo file supera { $most } MiB, il massimo che si può leggere.
 format-many-lines = Questo file ha più di { $most } righe, il massimo che si può leggere. Dividilo in file più piccoli.

@@ -3,6 +3,7 @@
 //! Each has a file that says when it is well formed, and which few plain [`Condition`]s it comes to. Clashes, the
 //! solver and the tutor all work from those.
 
+mod about;
 mod arrow;
 mod between;
 mod cage;
@@ -37,6 +38,7 @@ mod thermometer;
 mod variant;
 mod whisper;
 
+pub(crate) use about::About;
 pub(crate) use arrow::Arrow;
 pub(crate) use between::Between;
 pub(crate) use cage::Cage;

@@ -1,6 +1,7 @@
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
+use super::about::{About, Aside};
 use super::cage::Cage;
 use super::condition::Condition;
 use super::demand::Demand;
@@ -19,6 +20,7 @@ use crate::engine::{CellSet, House, Size, Topology};
 pub(crate) struct Rules {
     size: Size,
     added: Option<Arc<Added>>,
+    about: Aside,
 }
 
 /// The tables wait until they are needed, since most grids in a history are only compared.
@@ -38,7 +40,7 @@ impl Rules {
     pub(crate) const MOST: usize = 1000;
 
     pub(crate) const fn classic(size: Size) -> Self {
-        Self { size, added: None }
+        Self { size, added: None, about: Aside::NONE }
     }
 
     /// Checks the rules. Their order, their repeats and regions that are just the boxes make no difference.
@@ -54,7 +56,17 @@ impl Rules {
             return Err(IllFormed::Rule { kind: RuleKind::Jigsaw, at: None, flaw: Flaw::Regions });
         }
         list.retain(|rule| !matches!(rule, Rule::Jigsaw(jigsaw) if jigsaw.is_classic(size)));
-        Ok(Self { size, added: (!list.is_empty()).then(|| Arc::new(Added { list, tables: OnceLock::new() })) })
+        let added = (!list.is_empty()).then(|| Arc::new(Added { list, tables: OnceLock::new() }));
+        Ok(Self { size, added, about: Aside::NONE })
+    }
+
+    /// The same rules, with what their setter wrote.
+    pub(crate) fn described(self, about: &About) -> Self {
+        Self { about: Aside::of(about), ..self }
+    }
+
+    pub(crate) fn about(&self) -> Option<&About> {
+        self.about.0.as_deref()
     }
 
     pub(crate) const fn size(&self) -> Size {

@@ -1,10 +1,12 @@
 //! Thin readers for the formats that have a structure of their own.
 
 mod gnome;
+mod ksudoku;
 pub(super) mod link;
 mod open_sudoku;
 pub(super) mod solo;
 mod values;
+mod walls;
 mod xml;
 
 pub(super) use xml::check_xml_depth;

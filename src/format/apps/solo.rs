@@ -1,7 +1,11 @@
 //! Game ids and saved games of Solo, from Simon Tatham's puzzle collection.
 
+use percent_encoding::percent_decode_str;
+
 use super::values::grid_of;
-use crate::engine::{Grid, Size};
+use super::walls;
+use crate::engine::rules::{Cage, Diagonal, Jigsaw};
+use crate::engine::{Cell, Grid, Rule, Rules, Size};
 use crate::format::Entry;
 use crate::format::error::Cause;
 use crate::format::lines::lines;
@@ -15,17 +19,19 @@ pub(in crate::format) fn read_id(line: &str) -> Option<Result<Grid, Cause>> {
     }
     // The parameters come first and are short.
     id.bytes().take(16).find(|byte| matches!(byte, b':' | b'%' | b'#'))?;
-    let id = id.split_whitespace().next()?;
-    let (parameters, cells) = id.split_once(':').or_else(|| id.split_once("%3A")).or_else(|| id.split_once('#'))?;
+    let id = percent_decode_str(id.split_whitespace().next()?).decode_utf8().ok()?;
+    let (parameters, cells) = id.split_once(':').or_else(|| id.split_once('#'))?;
     let shape = Shape::parse(parameters)?;
     if id[parameters.len()..].starts_with('#') {
         // A random seed, from which only Solo can make the puzzle.
         return (cells.len() > 8).then_some(Err(Cause::Code));
     }
+    // A spreadsheet quotes a field that has commas, and pads its rows.
+    let cells = cells.trim_end_matches(['"', ',', ';']);
     let is_code = cells.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b','));
     let has_runs = cells.contains(|symbol: char| !symbol.is_ascii_digit());
     // A title such as `4x4:easy` has no digits after its colon.
-    let is_title = shape.variant.is_none() && !cells.contains(|symbol: char| symbol.is_ascii_digit());
+    let is_title = !shape.is_variant() && !cells.contains(|symbol: char| symbol.is_ascii_digit());
     (is_code && has_runs && !is_title).then(|| shape.grid(cells))
 }
 
@@ -49,9 +55,12 @@ pub(super) fn read_save(text: &str) -> Entry {
 }
 
 struct Shape {
+    /// Of a box. Only their product counts in a jigsaw.
     high: usize,
     wide: usize,
-    variant: Option<&'static str>,
+    is_jigsaw: bool,
+    is_killer: bool,
+    has_diagonals: bool,
 }
 
 impl Shape {
@@ -59,35 +68,70 @@ impl Shape {
     fn parse(parameters: &str) -> Option<Self> {
         let (high, rest) = number(parameters)?;
         let (wide, flags) = rest.strip_prefix('x').and_then(number).or(rest.contains('j').then_some((1, rest)))?;
-        let variants = [('k', "Killer Sudoku"), ('j', "Jigsaw Sudoku"), ('x', "Sudoku X")];
-        let variant = variants.into_iter().find(|&(flag, _)| flags.contains(flag)).map(|(_, name)| name);
-        flags.bytes().all(|flag| b"xjkrmadtbieu248".contains(&flag)).then_some(Self { high, wide, variant })
+        let [is_jigsaw, is_killer, has_diagonals] = ['j', 'k', 'x'].map(|flag| flags.contains(flag));
+        let shape = Self { high, wide, is_jigsaw, is_killer, has_diagonals };
+        flags.bytes().all(|flag| b"xjkrmadtbieu248".contains(&flag)).then_some(shape)
     }
 
-    fn grid(&self, mut cells: &str) -> Result<Grid, Cause> {
-        let Self { high, wide, variant } = *self;
-        if let Some(name) = variant {
-            return Err(Cause::Variant(name.to_owned()));
-        }
-        let size = Size::ALL.into_iter().find(|size| (size.box_height(), size.box_width()) == (high, wide));
-        let area = size.ok_or(Cause::BoxShape { high, wide })?.area();
-        let mut values = Vec::new();
-        while let Some(symbol) = cells.bytes().next().filter(|_| values.len() <= area) {
-            cells = match symbol {
-                b'_' => &cells[1..],
-                b'a'..=b'z' => {
-                    values.resize(values.len() + usize::from(symbol - b'a') + 1, 0);
-                    &cells[1..]
-                }
-                _ => {
-                    let (value, rest) = number(cells).ok_or(Cause::Code)?;
-                    values.push(value);
-                    rest
-                }
-            };
-        }
-        if values.len() == area { grid_of(&values) } else { Err(Cause::Code) }
+    fn is_variant(&self) -> bool {
+        self.is_jigsaw || self.is_killer || self.has_diagonals
     }
+
+    /// Commas part the givens, a jigsaw's walls, a killer's walls and its sums.
+    fn grid(&self, description: &str) -> Result<Grid, Cause> {
+        let side = self.high.saturating_mul(self.wide);
+        let size = Size::from_side(side).ok_or(Cause::Side(side))?;
+        let mut parts = description.split(',');
+        let givens = grid_of(&parts.next().and_then(|givens| values(givens, size)).ok_or(Cause::Code)?)?;
+        let rules = self.rules(&mut parts, size).filter(|_| parts.next().is_none()).ok_or(Cause::Code)?;
+        Ok(givens.with_rules(Rules::new(size, rules)?))
+    }
+
+    fn rules<'a>(&self, parts: &mut impl Iterator<Item = &'a str>, size: Size) -> Option<Vec<Rule>> {
+        // Boxes that are higher than they are wide are regions to us.
+        let regions = match self.is_jigsaw || self.wide == 1 {
+            true => Jigsaw { regions: walls::areas(parts.next()?, size)? },
+            false => Jigsaw::labelled(size, |cell| (cell.row() / self.high, cell.column() / self.wide)),
+        };
+        let mut rules = vec![regions.into()];
+        if self.has_diagonals {
+            rules.extend([Diagonal::Falling, Diagonal::Rising].map(Rule::from));
+        }
+        if self.is_killer {
+            let (areas, sums) = (walls::areas(parts.next()?, size)?, values(parts.next()?, size)?);
+            for cells in areas {
+                rules.push(cage(cells, &sums, size)?.into());
+            }
+        }
+        Some(rules)
+    }
+}
+
+/// Its sum stands in just one of its cells.
+fn cage(cells: Vec<Cell>, sums: &[usize], size: Size) -> Option<Cage> {
+    let own: Vec<usize> = cells.iter().map(|&cell| sums[size.index(cell)]).filter(|&sum| sum > 0).collect();
+    let [sum] = own[..] else { return None };
+    Some(Cage { cells, sum: Some(sum.try_into().ok()?) })
+}
+
+/// A number for each cell, where a letter is a run of zeros.
+fn values(mut text: &str, size: Size) -> Option<Vec<usize>> {
+    let mut values = Vec::new();
+    while let Some(symbol) = text.bytes().next().filter(|_| values.len() <= size.area()) {
+        text = match symbol {
+            b'_' => &text[1..],
+            b'a'..=b'z' => {
+                values.resize(values.len() + usize::from(symbol - b'a') + 1, 0);
+                &text[1..]
+            }
+            _ => {
+                let (value, rest) = number(text)?;
+                values.push(value);
+                rest
+            }
+        };
+    }
+    (values.len() == size.area()).then_some(values)
 }
 
 /// The number that a text starts with, and the rest.

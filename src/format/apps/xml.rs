@@ -2,9 +2,8 @@
 
 use roxmltree::{Document, Node, ParsingOptions};
 
-use super::open_sudoku;
-use super::values::grid_of;
-use crate::engine::{Grid, Size};
+use super::{ksudoku, open_sudoku};
+use crate::engine::Grid;
 use crate::format::checks::check_depth;
 use crate::format::error::Cause;
 use crate::format::lines::lines;
@@ -17,7 +16,7 @@ pub(super) fn read(text: &str) -> Result<Option<(Source, Vec<Entry>)>, FormatErr
     let is_ksudoku = text.contains("<ksudoku");
     let (source, element, reader): (_, _, Reader) = match text.contains("<opensudoku") {
         true => (Source::OpenSudoku, "game", open_sudoku::read),
-        false if is_ksudoku => (Source::KSudoku, "puzzle", ksudoku),
+        false if is_ksudoku => (Source::KSudoku, "puzzle", ksudoku::read),
         // Web pages leave tags open, so their depth cannot be counted.
         false if text.contains("<html") => return Ok(None),
         false => return check_xml_depth(text).map(|()| None),
@@ -74,29 +73,4 @@ fn tags(mut rest: &str) -> impl Iterator<Item = isize> {
         rest = &tag[length..];
         Some(if tag.starts_with('/') { -1 } else { isize::from(!tag[..length].ends_with('/')) })
     })
-}
-
-/// The values run column by column; `_` is empty and `b` is 1.
-fn ksudoku(puzzle: Node<'_, '_>) -> Result<Grid, Cause> {
-    let child = |name| puzzle.children().find(|node| node.has_tag_name(name)).ok_or(Cause::Code);
-    let graph = child("graph")?;
-    let kind = graph.attribute("specific-type").or(graph.attribute("type")).ok_or(Cause::Code)?;
-    if !matches!(kind, "Plain" | "sudoku") {
-        return Err(Cause::Variant(kind.to_owned()));
-    }
-    if let Some(other) = graph.attribute("type").filter(|&family| family != "sudoku") {
-        return Err(Cause::Variant(graph.attribute("name").unwrap_or(other).to_owned()));
-    }
-    let side = graph.attribute("order").and_then(|order| order.parse().ok()).ok_or(Cause::Code)?;
-    let size = Size::from_side(side).ok_or(Cause::Side(side))?;
-    let letters = child("values")?.text().unwrap_or_default().trim().as_bytes();
-    if letters.len() != size.area() {
-        return Err(Cause::Code);
-    }
-    let values = size.cells().map(|cell| match letters[cell.column() * side + cell.row()] {
-        b'_' => Ok(0),
-        letter @ b'a'..=b'z' => Ok(usize::from(letter - b'a')),
-        _ => Err(Cause::Code),
-    });
-    grid_of(&values.collect::<Result<Vec<_>, _>>()?)
 }

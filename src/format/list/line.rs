@@ -58,5 +58,5 @@ pub(super) fn opens_json(text: &[u8]) -> bool {
 /// Whether the cells of a 4x4 could be a row of a 16x16, which has no digit twice.
 pub(super) fn may_be_a_row(grid: &Grid) -> bool {
     let digits = || grid.cells().iter().flatten().copied();
-    grid.size() == Size::Four && digits().collect::<DigitSet>().len() == digits().count()
+    grid.size() == Size::Four && grid.rules().is_classic() && digits().collect::<DigitSet>().len() == digits().count()
 }

@@ -9,7 +9,7 @@ mod line;
 
 use self::context::Context;
 use self::line::{grid_among_words, has_long_word, is_remark, may_be_a_row, opens_json, plain_grid};
-use super::{Collection, Entry, FormatError, Kind, Layout, MOST_BYTES, Source};
+use super::{Collection, Entry, Flaw, FormatError, Kind, Layout, MOST_BYTES, Source};
 use crate::engine::{Grid, Size};
 
 /// More than this without a puzzle on a line is no list.
@@ -131,7 +131,8 @@ impl List {
             self.add_puzzles([Entry::unmarked(self.line_number(), Ok(grid))], line, size, is_clear);
         } else {
             let entries = self.context.read_alone(text, self.line_number());
-            if entries.iter().any(|entry| entry.grid.is_ok() || has_long_word(text)) {
+            let is_whole = |entry: &Entry| entry.grid.as_ref().err().is_none_or(Flaw::is_of_whole_variant);
+            if entries.iter().any(|entry| is_whole(entry) || has_long_word(text)) {
                 self.add_puzzles(entries, line, None, is_clear);
             } else {
                 self.undecided.ends_in_doubt = false;

@@ -25,9 +25,6 @@ fn the_app_is_named() {
 #[test]
 fn other_games_are_refused_by_name() {
     let other = |name: &str| format!("The puzzle on line 1 is another kind of game ({name})");
-    assert_reads(&file("solo.txt").replace("3x3", "3x3x"), &[&other("Sudoku X")]);
-    assert_reads(&file("solo.txt").replace("3x3", "9j"), &[&other("Jigsaw Sudoku")]);
-    assert_reads("3x3k:zzzc,a_ab_a,12a7", &[&other("Killer Sudoku")]);
     assert_reads(&file("ksudoku.xml").replace("Plain", "XSudoku").replace('\n', ""), &[&other("XSudoku")]);
     assert_reads(&file("wiki.txt").replace("sudoku.htm", "SudokuX.aspx"), &[&other("Sudoku X")]);
     assert_reads(
@@ -42,7 +39,7 @@ fn solo_boxes_are_high_then_wide() {
         "2x3:1_2_3_4_5_6zd\n3x2:1_2_3_4_5_6zd\n2x2:a4_2a3\n3x3#123456789012345",
         &[
             "123456..............................",
-            "The puzzle on line 2 has boxes 3 high and 2 wide",
+            "variant(6+jigsaw(r1c1r1c2r2c1r2c2r3c1r3c2,r1c3",
             "The puzzle on line 3 is cut short",
             "The puzzle on line 4 is cut short",
         ],

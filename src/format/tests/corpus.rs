@@ -3,8 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::engine::Puzzle;
 use crate::format::layout::is_well_posed;
-use crate::format::{Kind, Layout, read};
+use crate::format::states::extends;
+use crate::format::{Export, Kind, Layout, read, write};
 use crate::record::Mark;
 
 const ILL_POSED: [&str; 4] = ["commented-invalid.txt", "4x4-numbers.txt", "6x6-numbers.txt", "12x12-numbers.txt"];
@@ -63,6 +65,41 @@ fn every_case_gives_its_puzzle_or_its_mark() {
                 let expected = fs::read_to_string(path.with_added_extension("expected")).unwrap();
                 assert_eq!(super::entries(&bytes), expected.lines().collect::<Vec<_>>(), "{name}");
             }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn every_variant_gives_its_solution_or_the_name_of_what_we_lack() {
+    let sets = files("variants");
+    assert!(sets.len() >= 5);
+    for path in sets {
+        let text = fs::read_to_string(&path).unwrap();
+        let answers = text.lines().map(|line| line.split_once('\t').map(|(_, answer)| answer));
+        if path.ends_with("refused.tsv") {
+            let told = super::entries(&text);
+            assert_eq!(told.len(), text.lines().count());
+            for (told, lack) in told.iter().zip(answers.flatten()) {
+                let name = lack.strip_prefix("size ").map_or(lack.to_owned(), |side| format!("is {side} cells wide"));
+                assert!(told.starts_with("The puzzle on line") && told.contains(&name), "{told}");
+            }
+            continue;
+        }
+        let grids: Vec<_> =
+            read(text.as_bytes(), None).unwrap().entries.into_iter().flat_map(|entry| entry.grid).collect();
+        assert_eq!(grids.len(), text.lines().count(), "{path:?}");
+        for (givens, answer) in grids.iter().zip(answers) {
+            // The solver's own tests prove that a listed solution is the only one.
+            let solution = match answer {
+                Some(digits) => super::grid(digits),
+                None => Puzzle::new(givens.clone()).unwrap().solution().without_rules(),
+            };
+            assert!(!givens.rules().is_classic() && extends(&solution, givens), "{givens}");
+        }
+        for export in [Export::FPuzzles, Export::Link, Export::Games] {
+            let spelled: Vec<_> = grids.iter().map(ToString::to_string).collect();
+            assert_eq!(super::entries(write(&grids, export).unwrap()), spelled, "{path:?}");
         }
     }
 }

@@ -13,7 +13,8 @@ use crate::record::Mark;
 
 /// What means something to one reader or another, parted by `¶`.
 const PIECES: &str = "\n¶\r¶\n\n¶ ¶\t¶,¶,,,,¶;¶|¶.¶0¶1¶9¶u¶#¶\"¶[¶]¶{¶}¶<¶>¶*¶-¶+¶:¶é¶│¶李¶\u{FEFF}¶\u{FFFD}¶null¶-1¶1e99¶\
-    4294967295¶18446744073709551616¶XFD1048576¶ done: Zoë¶\\u{¶......\n¶[State]\n¶&#10;¶# layout: rows\n";
+    4294967295¶18446744073709551616¶XFD1048576¶ done: Zoë¶\\u{¶......\n¶[State]\n¶&#10;¶# layout: rows\n¶\
+    R1C1¶R0C0¶R17C5¶r4c4¶\"grid\":[[{¶true¶(¶)¶%¶%2B¶/¶^¶v¶z¶_¶N4¶?load=";
 
 /// A file, or the parts of an archive by their names.
 enum Sample {
@@ -28,6 +29,7 @@ fn samples() -> Vec<Sample> {
     let mut files = FILES.map(|(_, text)| text.as_bytes().to_vec()).to_vec();
     files.extend([encoding_rs::WINDOWS_1251.encode(&games).0.into(), utf16(&games, u16::to_le_bytes)]);
     files.extend([FIRST_LINES.replace('0', "."), games, large].map(String::into_bytes));
+    files.extend(super::variants::samples().into_iter().map(String::into_bytes));
     let archives: Vec<_> = workbooks.iter().map(|bytes| Sample::Archive(parts(bytes))).collect();
     files.into_iter().chain(workbooks).map(Sample::File).chain(archives).collect()
 }
@@ -59,7 +61,7 @@ fn mutate(bytes: &mut Vec<u8>, pieces: &[&str], random: &mut ChaCha8Rng) {
     }
 }
 
-/// Nothing panics, every reading has words, and a mark is either refused or changes nothing but itself.
+/// Nothing panics, every reading has words, a variant is written as it was read, and a mark is either refused or changes nothing but itself.
 fn exercise(bytes: &[u8]) {
     assert!(entries(bytes).iter().all(|words| !words.is_empty()));
     let mut list = List::new(None);
@@ -67,6 +69,10 @@ fn exercise(bytes: &[u8]) {
     drop(list.finish());
     let Ok(before) = read(bytes, None) else { return };
     let Some(givens) = before.entries.iter().find_map(|entry| entry.grid.as_ref().ok()) else { return };
+    for export in Export::ALL.into_iter().filter(|export| !givens.rules().is_classic() && export.keeps_rules_of(givens))
+    {
+        assert_eq!(entries(write([givens], export).unwrap()), [givens.to_string()]);
+    }
     let player = name("Łucja É");
     let Ok(marked) = set_mark(bytes, None, givens, &player, Mark::Done) else { return };
     let after = read(&marked, None).unwrap();

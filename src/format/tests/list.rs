@@ -28,7 +28,7 @@ fn in_blocks(file: &[u8], block: usize) -> Found {
 }
 
 #[track_caller]
-fn assert_same(file: impl AsRef<[u8]>) {
+pub(super) fn assert_same(file: impl AsRef<[u8]>) {
     let file = file.as_ref();
     for block in [1, 7, 4096] {
         assert_eq!(in_blocks(file, block), whole(file), "{}", String::from_utf8_lossy(file));

@@ -10,6 +10,7 @@ mod names;
 mod notes;
 mod properties;
 mod tables;
+mod variants;
 mod workbooks;
 
 use super::layout::HEADER;

@@ -24,7 +24,7 @@ fn valid_file() -> impl Strategy<Value = String> {
     let games =
         format!("{HEADER}\n{}\n{SECOND_LINES}{SIX} tried: Cy\n", FIRST_LINES.replacen('\n', " done: \"A, b\"\n", 1));
     let large = write(&[TWELVE.parse().unwrap(), SIXTEEN.parse().unwrap()], Export::Sdk).unwrap();
-    let others = FILES.map(|(_, text)| text.to_owned()).to_vec();
+    let others = [FILES.map(|(_, text)| text.to_owned()).to_vec(), super::variants::samples()].concat();
     prop_oneof![select(others), select(vec![games.replace(' ', ",").replace('0', ""), games, large])]
 }
 

@@ -29,6 +29,7 @@ use super::layout::{Evidence, HEADER, ROWS_COMMENT, swapped};
 use super::lines::{Line, lines};
 use super::marks::{Parts, mentions_a_mark};
 use super::states::{self, Form};
+use super::variants::{self, OnLine, f_puzzles};
 use super::{Collection, Entry, FormatError, Kind, Layout, Marks, Reading, Source};
 use crate::engine::{Grid, Size};
 
@@ -43,13 +44,27 @@ pub(super) struct Block {
 pub(super) fn read(text: &str, blocks: Vec<Block>, layout: Option<Layout>) -> Result<Collection, FormatError> {
     let mut scan = Scan::default();
     let mut blocks = blocks.into_iter().peekable();
-    let mut last_taken = 0;
+    let mut objects = f_puzzles::objects(text).peekable();
+    let (mut last_taken, mut object_end) = (0, 0);
     for line in lines(text) {
-        if let Some(Block { entry, last_line, form }) = blocks.next_if(|block| block.entry.line == line.number) {
-            last_taken = last_line;
-            scan.add_block(Found { entry, form });
-        } else if line.number > last_taken {
-            scan.line(line);
+        let block = blocks.next_if(|block| block.entry.line == line.number);
+        let line_end = line.start + line.text.len();
+        let mut is_in_object = line.start < object_end;
+        while let Some(place) = objects.next_if(|place| place.start < line_end) {
+            (is_in_object, object_end) = (true, place.end);
+            let is_last = objects.peek().is_none_or(|next| next.start >= line_end);
+            let rest = text.get(place.end..line_end).filter(|_| is_last).unwrap_or_default();
+            scan.whole(line.number, vec![f_puzzles::read(&text[place])], Parts::of(rest).marks);
+            scan.haul.check()?;
+        }
+        match block {
+            _ if is_in_object => {}
+            Some(Block { entry, last_line, form }) => {
+                last_taken = last_line;
+                scan.add_block(Found { entry, form });
+            }
+            None if line.number > last_taken => scan.line(line),
+            None => {}
         }
         scan.haul.check()?;
     }
@@ -75,6 +90,8 @@ struct Scan {
     source: Option<Source>,
     /// Inside a SadMan section other than `[Puzzle]`.
     skipping: bool,
+    /// The first link in a sentence that holds no puzzle, which is reported if nothing else does.
+    mentioned_link: Option<Entry>,
     haul: Haul,
 }
 
@@ -104,6 +121,8 @@ impl Scan {
             self.add(Entry::unmarked(number, Ok(grid)));
         } else if let Some((cells, spacing)) = quick::row(text.as_bytes()) {
             self.add_row(Row::new(number, self.before, cells, spacing));
+        } else if let Some(OnLine { grids, end }) = variants::read_line(text) {
+            self.whole(number, grids, Parts::of(&text[end..]).marks);
         } else if let Some(row) = sheet_error::flagged(text).filter(|_| !mentions_a_mark(text)) {
             self.cells(number, &row, Some(Marks::default()));
         } else if trimmed.starts_with('#') || trimmed.starts_with("//") {
@@ -111,8 +130,27 @@ impl Scan {
         } else {
             let Parts { body, marks, .. } = Parts::of(text);
             let grids = solo::read_id(trimmed).map_or_else(|| link::read(body), |grid| vec![grid]);
-            if grids.is_empty() { self.cells(number, body, marks) } else { self.whole(number, grids, marks) }
+            if !grids.is_empty() {
+                self.whole(number, grids, marks);
+            } else if let Some(cause) = self.empty_link(number, body) {
+                self.whole(number, vec![Err(cause)], marks);
+            } else {
+                self.cells(number, body, marks);
+            }
         }
+    }
+
+    /// Why the link that a line starts with holds no puzzle. Beside one, or after other words, it only names a source.
+    fn empty_link(&mut self, line: usize, body: &str) -> Option<Cause> {
+        let words = body.contains('/').then(|| body.split_whitespace())?;
+        let (place, cause) =
+            words.enumerate().find_map(|(place, word)| Some((place, f_puzzles::link::why_empty(word)?)))?;
+        if place > 0 {
+            self.mentioned_link.get_or_insert(Entry::unmarked(line, Err(cause)));
+            return None;
+        }
+        let has_puzzle = one_line::read(body).iter().flatten().any(|grid| grid.empty_count() > 0);
+        (!has_puzzle).then_some(cause)
     }
 
     fn add_row(&mut self, row: Row) {
@@ -218,6 +256,7 @@ impl Scan {
             self.stray_marks.iter().for_each(|marks| marks.report(&mut entries));
             return Collection { entries, kind: Kind::Games, reading, caveats: Vec::new() };
         }
+        entries.extend(self.mentioned_link.filter(|_| entries.is_empty()));
         let source = self.source.unwrap_or(Source::Text);
         let caveats = states::fold(&mut entries, &forms, source);
         Collection { entries, kind: Kind::Other(source), reading, caveats }

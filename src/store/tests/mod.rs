@@ -19,3 +19,4 @@ mod saves;
 mod scale;
 mod second_version;
 mod sharing;
+mod variants;

@@ -63,7 +63,9 @@ impl TextStore {
     }
 
     pub(super) fn choose_layout(&mut self, path: &Path, layout: Layout, games: &Collection) -> Result<(), StoreError> {
-        let small = games.entries.iter().flat_map(|entry| &entry.grid).filter(|grid| grid.size() == Size::Four);
+        // Version 0.1.0 reads this file too, and would take a variant in it for damage.
+        let grids = games.entries.iter().flat_map(|entry| &entry.grid);
+        let small = grids.filter(|grid| grid.size() == Size::Four && grid.rules().is_classic());
         let games = small.take(GAMES_TO_KNOW_A_FILE_BY).cloned().collect();
         let choice = LayoutChoice { file: KnownPath(disk::resolve(path)), rows: layout == Layout::Rows, games };
         if self.layout_choice(path)?.as_ref() == Some(&choice) {

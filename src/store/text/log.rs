@@ -14,8 +14,8 @@ use crate::store::StoreError;
 use crate::store::disk::{self, LockedFile, Reader};
 use crate::store::warning::{Trouble, Warnings};
 
-/// Several times the longest line that can be written, whose bulk is a path.
-const LONGEST_LINE: u64 = 1 << 20;
+/// Several times the longest line that can be written, whose bulk is a path or a variant.
+const LONGEST_LINE: u64 = 4 << 20;
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
@@ -37,7 +37,7 @@ impl Document for Event {
     const NEWEST: u64 = 2;
 
     fn version(&self) -> u64 {
-        if let Self::Attempt(attempt) = self { attempt.origin.version() } else { 1 }
+        if let Self::Attempt(attempt) = self { attempt.origin.version(&attempt.givens) } else { 1 }
     }
 }
 

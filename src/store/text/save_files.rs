@@ -10,6 +10,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::document::{self, Document, EXTENSION};
+use crate::engine::rules::About;
 use crate::engine::{Grid, Level};
 use crate::game::{Journal, PageId};
 use crate::record::{Nickname, Origin, SavedGame};
@@ -27,6 +28,9 @@ const PAGED: u64 = 2;
 pub(super) struct Save {
     origin: Origin,
     givens: Grid,
+    /// What a variant's setter wrote, which the spelling of its givens leaves out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    about: Option<About>,
     level: Option<Level>,
     saved_at: Timestamp,
     /// The moves before those of `journal`.
@@ -39,7 +43,7 @@ impl Document for Save {
     const NEWEST: u64 = PAGED;
 
     fn version(&self) -> u64 {
-        if self.pages.is_empty() { self.origin.version() } else { PAGED }
+        if self.pages.is_empty() { self.origin.version(&self.givens) } else { PAGED }
     }
 }
 
@@ -69,7 +73,8 @@ impl Save {
         player: &Nickname,
         warnings: &mut Warnings,
     ) -> Result<SavedGame, StoreError> {
-        let Self { origin, givens, level, saved_at, pages, journal } = self;
+        let Self { origin, givens, about, level, saved_at, pages, journal } = self;
+        let givens = givens.described(&about.unwrap_or_default());
         let read_page = |id| {
             let page = document::read(&page_path(path, id), warnings)?.map(|Page { page }| page);
             page.filter(|page| page.page_ids() == [id]).ok_or_else(|| Problem::PageMissing.at(path))
@@ -115,7 +120,8 @@ impl SaveFiles {
         }
         let journal = game.journal.after_pages(pages.len());
         let (origin, givens, level, saved_at) = (game.origin.clone(), game.givens.clone(), game.level, game.saved_at);
-        document::update(path, warnings, |_| Save { origin, givens, level, saved_at, pages, journal })
+        let about = givens.rules().about().filter(|_| !givens.rules().is_classic()).cloned();
+        document::update(path, warnings, |_| Save { origin, givens, about, level, saved_at, pages, journal })
     }
 
     /// Removes the pages of the puzzles that have no save left.

@@ -57,6 +57,9 @@ pub(super) fn workbook(sheets: Vec<Sheet<'_>>, language: Language) -> Result<Vec
     written.and_then(|()| workbook.save_to_buffer()).map_err(|error| WorkbookError::Failed(error.to_string()))
 }
 
+/// All that a cell holds. Only the spelling of a huge variant is longer, and it shows that it was cut.
+const LONGEST_TEXT: usize = 32_767;
+
 fn write(
     workbook: &mut Workbook,
     Sheet { name, headings, rows }: Sheet<'_>,
@@ -81,7 +84,12 @@ fn write(
         for (column, value) in (0..).zip(values) {
             match value {
                 Value::Empty => continue,
-                Value::Text(words) => sheet.write_string_with_format(row, column, words, &text)?,
+                Value::Text(words) => sheet.write_string_with_format(
+                    row,
+                    column,
+                    &words[..words.floor_char_boundary(LONGEST_TEXT)],
+                    &text,
+                )?,
                 Value::Number(number) => sheet.write_number_with_format(row, column, number, &centred)?,
                 Value::Moment(moment) => {
                     date_column = Some(column);

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use super::App;
 use super::message::Message;
 use crate::engine::Grid;
-use crate::format::{self, Export};
+use crate::format;
 use crate::game::Lesson;
 use crate::record::Preferences;
 use crate::ui::input::{Command, Key};
@@ -97,6 +97,5 @@ pub(super) fn today() -> Date {
 }
 
 fn copy(puzzle: Option<Grid>) -> Task<Message> {
-    let line = puzzle.and_then(|givens| format::write([&givens], Export::Line).ok());
-    line.map_or(Task::none(), |line| clipboard::write(line.trim_end().to_owned()))
+    puzzle.map_or(Task::none(), |givens| clipboard::write(format::cells_or_link(&givens)))
 }

@@ -44,7 +44,7 @@ impl Session {
     }
 
     /// Says what was unusual about a pasted text.
-    pub(in crate::ui) fn introduce_paste(&mut self, Pasted { text, count, reading, caveats }: Pasted) {
+    pub(in crate::ui) fn introduce_paste(&mut self, Pasted { text, count, reading, caveats, warning }: Pasted) {
         let language = self.language();
         let notices = &mut self.notices;
         if let Reading::Either(layout) | Reading::Asked(layout) = reading {
@@ -55,6 +55,7 @@ impl Session {
             );
         }
         caveats.iter().for_each(|caveat| notices.push(Notice::news(caveat.tell(language))));
+        warning.into_iter().for_each(|text| notices.push(Notice::warning(text)));
         if count > 1 {
             notices.push(Notice::news(say!(language, "paste-several", count = count)));
         }

@@ -30,4 +30,5 @@ mod rules;
 mod school;
 mod tasks;
 mod tour;
+mod variant_files;
 mod window;

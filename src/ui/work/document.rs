@@ -162,6 +162,8 @@ pub(in crate::ui) fn export_caption(export: Export, language: Language) -> Capti
         Export::Sdm => caption!(language, "export-sdm"),
         Export::Sdk => caption!(language, "export-sdk"),
         Export::OpenSudoku => caption!(language, "export-opensudoku"),
+        Export::FPuzzles => caption!(language, "export-f-puzzles"),
+        Export::Link => caption!(language, "export-link"),
     }
 }
 

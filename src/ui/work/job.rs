@@ -17,7 +17,7 @@ use crate::format::{self, Caveat, ClassList, Layout, Reading};
 use crate::game::{Exercise, Hint, Journal, Round, Taught, Topic};
 use crate::record::{Attempt, Mark, Nickname, Origin};
 use crate::store::{Archive, Library, Pin, PinHash};
-use crate::words::{Language, Tell, say};
+use crate::words::{Language, Tell, rule_in_prose, say, why_ill_posed};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum Job {
@@ -109,6 +109,8 @@ pub(in crate::ui) struct Pasted {
     pub(in crate::ui) count: usize,
     pub(in crate::ui) reading: Reading,
     pub(in crate::ui) caveats: Vec<Caveat>,
+    /// Why its puzzle is likely not to have one solution.
+    pub(in crate::ui) warning: Option<String>,
 }
 
 impl Job {
@@ -130,7 +132,8 @@ impl Job {
         let stopped = || IllPosed::GaveUp.tell(language);
         Ok(match self {
             Self::Start(PuzzleSource::Givens(givens), origin) => {
-                let puzzle = Puzzle::prove(givens, cancel).map_err(|flaw| flaw.tell(language))?;
+                let puzzle =
+                    Puzzle::prove(givens.clone(), cancel).map_err(|flaw| why_ill_posed(&givens, flaw, language))?;
                 Done::Start { puzzle, origin, level: None }
             }
             Self::Start(PuzzleSource::Fresh(size, level, seed), origin) => {
@@ -204,6 +207,8 @@ fn read(text: String, layout: Option<Layout>, language: Language, cancel: &Cance
     let games = format::read(text.as_bytes(), layout).map_err(|error| unreadable(error.tell(language)))?;
     let first = games.entries.first().ok_or_else(|| say!(language, "paste-empty"))?;
     let grid = first.grid.clone().map_err(|flaw| unreadable(flaw.tell(language)))?;
-    let pasted = Pasted { text, count: games.entries.len(), reading: games.reading, caveats: games.caveats };
-    Ok(Done::Read(grid.clone(), Puzzle::prove(grid, cancel).ok(), pasted))
+    let puzzle = Puzzle::prove(grid.clone(), cancel);
+    let warning = puzzle.as_ref().err().and_then(|&reason| rule_in_prose(&grid, reason, language));
+    let pasted = Pasted { text, count: games.entries.len(), reading: games.reading, caveats: games.caveats, warning };
+    Ok(Done::Read(grid, puzzle.ok(), pasted))
 }

@@ -145,12 +145,15 @@ impl Question {
 
     pub(super) fn export(language: Language, puzzles: &ExportedPuzzles) -> Self {
         let save = |export| Action::Choose(Purpose::Save(Document::Puzzles(puzzles.clone(), export)));
-        let formats = [Export::Games, Export::Line, Export::Sdm, Export::Sdk, Export::OpenSudoku];
-        let answers = formats.map(|export| (export_caption(export, language), save(export)));
+        let formats =
+            [Export::Games, Export::Line, Export::Sdm, Export::Sdk, Export::OpenSudoku, Export::FPuzzles, Export::Link];
+        let grids = puzzles.grids();
+        let fitting = formats.into_iter().filter(|export| grids.iter().all(|grid| export.keeps_rules_of(grid)));
+        let answers = fitting.map(|export| (export_caption(export, language), save(export)));
         ask(
             say!(language, "export-title"),
-            say!(language, "export-text", count = puzzles.grids().len()),
-            Answers::List(answers.into()),
+            say!(language, "export-text", count = grids.len()),
+            Answers::List(answers.collect()),
         )
     }
 

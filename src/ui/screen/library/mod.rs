@@ -12,7 +12,7 @@ use crate::record::{Mark, Origin, statistics};
 use crate::ui::input::{Direction, Key};
 use crate::ui::state::{Action, Prompt, Session};
 use crate::ui::work::{Done, Job, PuzzleSource};
-use crate::words::{Tell, file_name, say};
+use crate::words::{Tell, file_name, say, why_ill_posed};
 use shelf::Shelf;
 
 #[derive(Debug, Default)]
@@ -103,11 +103,9 @@ impl State {
         let (entry, language) = (session.library()?.games.entries.get(place)?, session.language());
         match &entry.grid {
             Err(flaw) => Some(flaw.tell(language)),
-            Ok(grid) => self
-                .verdicts
-                .get(grid)?
-                .err()
-                .map(|ill| say!(language, "library-ill-posed", line = entry.line, cause = ill.tell(language))),
+            Ok(grid) => self.verdicts.get(grid)?.err().map(|ill| {
+                say!(language, "library-ill-posed", line = entry.line, cause = why_ill_posed(grid, ill, language))
+            }),
         }
     }
 
