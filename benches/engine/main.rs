@@ -6,6 +6,7 @@ mod process;
 mod table;
 #[path = "../../src/engine/solver/textbook.rs"]
 mod textbook;
+mod variants;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -25,6 +26,9 @@ struct Options {
     /// A command to time in alternation with ours; a file is added as its last argument. May be repeated
     #[arg(long, value_name = "COMMAND", requires = "files")]
     solver: Vec<String>,
+    /// A command that prints each solution, a tab and its own milliseconds, to set beside the library's times
+    #[arg(long, value_name = "COMMAND", requires = "files")]
+    timed_solver: Option<String>,
     /// Simon Tatham's Solo, to time in alternation with `sudoku generate`
     #[arg(long, value_name = "PROGRAM")]
     solo: Option<PathBuf>,
@@ -54,7 +58,11 @@ fn run(options: &Options) -> Outcome {
     let solvers = options.solver.iter().map(|command| Program::parse(command)).collect::<Outcome<Vec<_>>>()?;
     let table = Table::start();
     for file in &options.files {
-        let puzzles = library::read(file)?;
+        let puzzles = library::read(file).or_else(|error| variants::read(&sudoku, file).map_err(|_| error))?;
+        if let Some(command) = &options.timed_solver {
+            variants::beside_timed_solver(&table, file, &puzzles, &Program::parse(command)?)?;
+            continue;
+        }
         process::solve_file(&table, file, puzzles.len(), &sudoku, &solvers)?;
         library::slowest_solve(&table, &puzzles);
     }
@@ -63,6 +71,7 @@ fn run(options: &Options) -> Outcome {
     }
     if options.files.is_empty() && options.solo.is_none() {
         library::solving(&table)?;
+        variants::solving(&table, &sudoku)?;
         library::validating(&table)?;
         library::grading(&table)?;
         library::generating(&table);

@@ -32,13 +32,17 @@ impl Program {
         Ok(words.next().map(Self::new).ok_or("a solver's command is empty")?.with(words))
     }
 
-    fn with(&self, more: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
+    pub(crate) fn name(&self) -> String {
+        short_name(&self.path)
+    }
+
+    pub(crate) fn with(&self, more: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
         let mut longer = self.clone();
         longer.arguments.extend(more.into_iter().map(|argument| argument.as_ref().to_owned()));
         longer
     }
 
-    fn with_words(&self, words: &str) -> Self {
+    pub(crate) fn with_words(&self, words: &str) -> Self {
         self.with(words.split(' '))
     }
 
@@ -49,7 +53,7 @@ impl Program {
     }
 
     /// What it prints. Exit 1 is allowed, since that only says that some puzzle was ill posed.
-    fn output(&self) -> Outcome<Vec<u8>> {
+    pub(crate) fn output(&self) -> Outcome<Vec<u8>> {
         let path = self.path.display();
         let output = self.command().output().map_err(|error| format!("{path} did not start: {error}"))?;
         if matches!(output.status.code(), Some(0 | 1)) && !output.stdout.is_empty() {
@@ -69,7 +73,7 @@ fn race_programs(programs: &[Program]) -> Vec<Timing> {
     race(&runners.iter().map(|run| run as &dyn Fn()).collect::<Vec<_>>())
 }
 
-fn short_name(path: &Path) -> String {
+pub(crate) fn short_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().display().to_string()
 }
 
@@ -83,7 +87,7 @@ pub(crate) fn solve_file(table: &Table, file: &Path, count: usize, sudoku: &Prog
         table.alone(&work, times[0].per(count));
     }
     for (index, solver) in (1..).zip(solvers) {
-        table.beside(&work, times[0].per(count), &short_name(&solver.path), times[index].per(count));
+        table.beside(&work, times[0].per(count), &solver.name(), times[index].per(count));
         if outputs[index] != outputs[0] {
             println!("  (its output differs from ours)");
         }
