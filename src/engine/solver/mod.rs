@@ -1,6 +1,6 @@
 //! Searches that decide whether a grid has no, one or several solutions.
 //!
-//! A backtracking search goes first. The few grids that outlast its allowance go to a SAT solver.
+//! A backtracking search goes first. The few classic grids that outlast its allowance go to a SAT solver.
 
 mod backtracking;
 mod cover;
@@ -24,6 +24,8 @@ use super::{Cancel, Grid, Size};
 
 /// A count gives up when it has made this many guesses since its last solution.
 const GUESSES_FOR_A_COUNT: u64 = 1_000_000;
+/// Some tens of seconds, and many times what the hardest published variants take.
+const GUESSES_FOR_A_VARIANT: u64 = 4_000_000;
 
 /// Solves a grid by backtracking, and looks for a second solution too.
 ///
@@ -36,7 +38,7 @@ const GUESSES_FOR_A_COUNT: u64 = 1_000_000;
 /// ```
 pub fn solve(grid: &Grid, cancel: &Cancel) -> Verdict {
     if !grid.rules().is_classic() {
-        return solve_within(grid, GUESSES_FOR_A_COUNT, cancel);
+        return solve_within(grid, GUESSES_FOR_A_VARIANT, cancel);
     }
     // Backtracking gets about as long as clause learning would take.
     let guesses = if grid.size() == Size::Nine { 10_000 } else { 2_500 };

@@ -5,21 +5,31 @@ use crate::engine::{Digit, DigitSet, Size};
 
 /// Tries each two places for the crusts, with each filling that makes the sum.
 pub(super) fn narrow(size: Size, cells: &mut [DigitSet], sum: u16) {
-    let (lowest, highest) = (Digit::from_index(0), Digit::from_index(size.side() - 1));
-    let crusts = DigitSet::only(lowest).with(highest);
+    let crusts = DigitSet::only(Digit::from_index(0)).with(Digit::from_index(size.side() - 1));
+    let others = size.all_digits() - crusts;
     let mut possible = [DigitSet::EMPTY; 16];
-    for low_at in (0..cells.len()).filter(|&at| cells[at].contains(lowest)) {
-        for high_at in (0..cells.len()).filter(|&at| at != low_at && cells[at].contains(highest)) {
-            let (left, right) = (low_at.min(high_at), low_at.max(high_at));
+    let may_be_crust = |&at: &usize| !(cells[at] & crusts).is_empty();
+    for left in (0..cells.len()).filter(may_be_crust) {
+        for right in (left + 1..cells.len()).filter(may_be_crust) {
+            let fillings = combinations(size, right - left - 1, sum);
+            if fillings.is_empty() || (cells[left] | cells[right]) & crusts != crusts {
+                continue;
+            }
             let (inside, outside) = (left + 1..right, (0..left).chain(right + 1..cells.len()));
-            let fillings = combinations(size, inside.len(), sum).iter().filter(|&&set| (set & crusts).is_empty());
+            let mut within = Stretch::new(inside.clone().map(|at| cells[at] & others));
+            let mut beyond = Stretch::new(outside.clone().map(|at| cells[at] & others));
             for &filling in fillings {
-                let rest = size.all_digits() - crusts - filling;
-                if might_hold(cells, inside.clone(), filling) && might_hold(cells, outside.clone(), rest) {
-                    inside.clone().for_each(|at| possible[at] = possible[at] | filling);
-                    outside.clone().for_each(|at| possible[at] = possible[at] | rest);
-                    possible[low_at] = possible[low_at].with(lowest);
-                    possible[high_at] = possible[high_at].with(highest);
+                if within.might_hold(filling) && beyond.might_hold(others - filling) {
+                    within.possible = within.possible | filling;
+                    beyond.possible = beyond.possible | (others - filling);
+                }
+            }
+            if within.possible | beyond.possible == others {
+                inside.for_each(|at| possible[at] = possible[at] | within.possible);
+                outside.for_each(|at| possible[at] = possible[at] | beyond.possible);
+                for (this, other) in [(left, right), (right, left)] {
+                    let lone = Some(cells[other] & crusts).filter(|&digits| digits != crusts);
+                    possible[this] = possible[this] | (crusts - lone.unwrap_or_default());
                 }
             }
         }
@@ -27,12 +37,22 @@ pub(super) fn narrow(size: Size, cells: &mut [DigitSet], sum: u16) {
     cells.iter_mut().zip(possible).for_each(|(cell, digits)| *cell = *cell & digits);
 }
 
-/// Whether each place has one of the digits, and each digit a place.
-fn might_hold(cells: &[DigitSet], mut places: impl Iterator<Item = usize>, digits: DigitSet) -> bool {
-    let mut homeless = digits;
-    let each_has_one = places.all(|at| {
-        homeless = homeless - cells[at];
-        !(cells[at] & digits).is_empty()
-    });
-    each_has_one && homeless.is_empty()
+/// The cells between the crusts, or those beyond them.
+struct Stretch<I> {
+    cells: I,
+    candidates: DigitSet,
+    /// The digits of all the sets found for it so far.
+    possible: DigitSet,
+}
+
+impl<I: Iterator<Item = DigitSet> + Clone> Stretch<I> {
+    fn new(cells: I) -> Self {
+        let candidates = cells.clone().fold(DigitSet::EMPTY, |all, cell| all | cell);
+        Self { cells, candidates, possible: DigitSet::EMPTY }
+    }
+
+    /// Whether each digit has a cell, and each cell one of the digits.
+    fn might_hold(&self, digits: DigitSet) -> bool {
+        (digits - self.candidates).is_empty() && self.cells.clone().all(|cell| !(cell & digits).is_empty())
+    }
 }

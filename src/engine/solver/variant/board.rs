@@ -9,6 +9,11 @@ use crate::engine::bits;
 pub(super) enum Conflict {
     Cell(u8),
     Group(u8),
+    /// A group has no place left for a digit that it needs.
+    Need {
+        group: u8,
+        digit: u8,
+    },
     Check(usize),
 }
 
@@ -47,6 +52,8 @@ pub(super) struct Board<'a, const W: usize> {
     /// The sets of digits that each group can still hold.
     pub(super) sets: Vec<Lanes>,
     pub(super) pending: Pending<W>,
+    /// About how many times cells have been read, since this was last reset.
+    pub(super) effort: usize,
 }
 
 #[inline(always)]
@@ -68,7 +75,7 @@ impl<'a, const W: usize> Board<'a, W> {
         };
         let (groups, checks) = (first(model.groups.len()), first(model.checks.len()));
         let pending = Pending { cells, groups, checks, ..Pending::default() };
-        Self { model, now, sets: model.sets.clone(), pending }
+        Self { model, now, sets: model.sets.clone(), pending, effort: 0 }
     }
 
     #[inline(always)]

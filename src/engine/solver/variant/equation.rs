@@ -1,12 +1,17 @@
-//! Sums that follow from the rules' own: the rule of 45, with its innies and outies.
+//! Sums that follow from the rules' own: the rule of 45 with its innies and outies, and two sums as one.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::mask::Mask;
-use crate::engine::{House, Topology};
+use crate::engine::{House, Size, Topology, bits};
 
 /// A longer sum seldom rules anything out.
 const MOST_TERMS: usize = 6;
+/// Every two sums are tried together, so only this many take part.
+const MOST_JOINED: usize = 32;
+/// Two sums are worth joining if that takes this much off their slack.
+const LEAST_GAIN: i32 = 3;
 
 /// The digits of some cells, each times its weight, add up to the total.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -85,6 +90,35 @@ pub(super) fn derive<const W: usize>(topology: &Topology, known: &[Equation]) ->
     found.into_iter().filter(|(_, balance)| !known.contains(balance)).map(|(_, balance)| balance.equation()).collect()
 }
 
+/// Sums of two sums that compete for the same high or low digits, where they pass through the same houses.
+/// `parts` gives the lengths of the parts that a sum splits into, within each of which no digit repeats.
+pub(super) fn join(size: Size, known: &[Equation], parts: impl Fn(&Equation) -> Vec<usize>) -> Vec<Equation> {
+    // How far a total is from the least or the most that its cells can make.
+    let slack = |sum: &Equation| {
+        let least = parts(sum).into_iter().map(|length| length * (length + 1) / 2).sum::<usize>() as i32;
+        let most = (sum.terms.len() * (size.side() + 1)) as i32 - least;
+        (sum.total - least).min(most - sum.total)
+    };
+    let may_repeat = |sum: &&Equation| sum.terms.iter().all(|&(_, weight)| weight == 1) && parts(sum).len() > 1;
+    let sums: Vec<(&Equation, i32)> =
+        known.iter().filter(may_repeat).take(MOST_JOINED).map(|sum| (sum, slack(sum))).collect();
+    let mut joints = Vec::new();
+    for (index, &(first, first_slack)) in sums.iter().enumerate() {
+        let apart =
+            sums[..index].iter().filter(|(second, _)| first.terms.iter().all(|term| !second.terms.contains(term)));
+        for &(second, second_slack) in apart {
+            let joint =
+                Equation { terms: [&first.terms[..], &second.terms].concat(), total: first.total + second.total };
+            let gain = first_slack + second_slack - slack(&joint);
+            if gain >= LEAST_GAIN {
+                joints.push((Reverse(gain), joint));
+            }
+        }
+    }
+    joints.sort_unstable();
+    joints.into_iter().take(sums.len()).map(|(_, joint)| joint).collect()
+}
+
 /// Runs of rows or of columns, clumps of boxes, and each extra house.
 fn areas<const W: usize>(topology: &Topology) -> Vec<Mask<W>> {
     let size = topology.size();
@@ -101,7 +135,7 @@ fn areas<const W: usize>(topology: &Topology) -> Vec<Mask<W>> {
         }
     }
     let boxes: Vec<Mask<W>> = topology.boxes().iter().map(area).collect();
-    let clump_area = |clump| crate::engine::bits(clump).fold(Mask::EMPTY, |all, index| all | boxes[index]);
+    let clump_area = |clump| bits(clump).fold(Mask::EMPTY, |all, index| all | boxes[index]);
     areas.extend(clumps(topology).into_iter().map(clump_area));
     areas
 }
@@ -120,8 +154,8 @@ fn clumps(topology: &Topology) -> Vec<u16> {
     let mut clumps: Vec<u16> = (0..size.side()).map(|index| 1 << index).collect();
     for _ in 1..4 {
         for clump in clumps.clone() {
-            let around = crate::engine::bits(clump).fold(0, |all, index| all | touching[index]);
-            clumps.extend(crate::engine::bits(around & !clump).map(|index| clump | 1 << index));
+            let around = bits(clump).fold(0, |all, index| all | touching[index]);
+            clumps.extend(bits(around & !clump).map(|index| clump | 1 << index));
         }
         clumps.sort_unstable();
         clumps.dedup();

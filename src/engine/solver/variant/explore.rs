@@ -7,6 +7,9 @@ use super::propagate::propagate;
 use crate::engine::solver::tally::{Stop, Tally};
 use crate::engine::{DigitSet, Grid};
 
+/// A guess counts once more for each such effort, so that hundreds of long rules do not put off giving up.
+const EFFORT_OF_A_GUESS: usize = 1024;
+
 pub(super) fn search<const W: usize>(grid: &Grid, tally: &mut Tally) -> Result<(), Stop> {
     let model = Model::<W>::new(grid.rules());
     let mut board = Board::new(&model);
@@ -35,7 +38,8 @@ struct Search<'a, 'b, const W: usize> {
 impl<const W: usize> Search<'_, '_, W> {
     fn explore(&mut self) -> Result<(), Stop> {
         while let Some(guess) = self.guesser.choose(&self.board) {
-            self.tally.guess()?;
+            let extra = std::mem::take(&mut self.board.effort) / EFFORT_OF_A_GUESS;
+            (0..=extra).try_for_each(|_| self.tally.guess())?;
             let (before, mark) = (self.board.now, self.saved_sets.len());
             self.saved_sets.extend_from_slice(&self.board.sets);
             if self.survives(guess, true) {

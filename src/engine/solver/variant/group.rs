@@ -38,6 +38,7 @@ pub(super) fn narrow<const W: usize>(board: &mut Board<W>, number: u8) -> Outcom
 fn narrow_up_to<const W: usize, const N: usize>(board: &mut Board<W>, number: u8, count: usize) -> Outcome {
     let group = &board.model.groups[usize::from(number)];
     let cells = &group.cells[..count];
+    board.effort += count * group.sets.len();
     let mut digits = [0; N];
     let (mut once, mut twice, mut placed) = (0, 0, 0);
     for (digits, &cell) in digits.iter_mut().zip(cells) {

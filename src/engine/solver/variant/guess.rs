@@ -6,6 +6,11 @@ use super::model::Model;
 
 /// Each failure counts this much more than the one before.
 const RECENCY: f32 = 1.001;
+/// Against a cell's 1. Choosing a group's set narrows all its cells at once.
+const GROUP_WEIGHT: f32 = 2.0;
+const WEIGHT_OF_ITS_CELLS: f32 = 0.3;
+/// There are many more needs than cells to share the blame, and most contradictions show elsewhere first.
+const NEED_WEIGHT: f32 = 15.0;
 
 #[derive(Clone, Copy)]
 pub(super) enum Guess {
@@ -37,11 +42,37 @@ impl Guess {
     }
 }
 
-/// How much each cell and each group has had to do with failures.
+/// How much each cell, each group and each group's need of a digit has had to do with failures.
 pub(super) struct Guesser {
     cells: [f32; 256],
     groups: [f32; 256],
+    /// By digit, and then by group.
+    needs: Vec<[f32; 256]>,
     next_blame: f32,
+}
+
+/// The weightiest for its number of choices, of those offered.
+struct Best<T> {
+    score: f32,
+    choice: Option<T>,
+}
+
+impl<T> Best<T> {
+    /// Keeps one only if it beats this score.
+    const fn above(score: f32) -> Self {
+        Self { score, choice: None }
+    }
+
+    #[inline(always)]
+    fn offer(&mut self, choice: T, weight: f32, choices: impl FnOnce() -> usize) {
+        // Most lose even with the fewest choices, and need no counting.
+        if weight > 2.0 * self.score {
+            let choices = choices();
+            if choices > 1 && weight > choices as f32 * self.score {
+                *self = Self { score: weight / choices as f32, choice: Some(choice) };
+            }
+        }
+    }
 }
 
 impl Guesser {
@@ -51,40 +82,60 @@ impl Guesser {
         for ((weight, reach), links) in cells.iter_mut().zip(model.reach.iter()).zip(&model.links) {
             *weight += ((reach.groups - model.houses).len() + reach.checks.len() + links.len()) as f32 / 2.0;
         }
-        Self { cells, groups: [1.0; 256], next_blame: 1.0 }
+        Self { cells, groups: [1.0; 256], needs: vec![[0.0; 256]; model.size.side()], next_blame: 1.0 }
     }
 
-    /// `None` if the board is full.
+    /// A digit for a cell, a set for a group, or a place for a digit that a group needs. `None` if the board is full.
     pub(super) fn choose<const W: usize>(&self, board: &Board<W>) -> Option<Guess> {
-        let (mut best, mut best_score) = (None, -1.0);
-        for cell in board.now.open {
-            let digits = board.digits(cell);
-            let score = self.cells[usize::from(cell)] / digits.count_ones() as f32;
-            if score > best_score {
-                (best, best_score) = (Some(Guess::Digit { cell, digit: digits & digits.wrapping_neg() }), score);
+        let model = board.model;
+        let mut cell = Best::above(0.0);
+        for open in board.now.open {
+            cell.offer(open, self.cell(open), || board.digits(open).count_ones() as usize);
+        }
+        let sets_of = |group: usize| board.sets[model.groups[group].sets.clone()].as_flattened();
+        let mut group = Best::above(cell.score);
+        for number in model.houses.len()..model.groups.len() {
+            let cells: f32 = (model.groups[number].area & board.now.open).map(|cell| self.cell(cell)).sum();
+            let weight = GROUP_WEIGHT * self.groups[number] + WEIGHT_OF_ITS_CELLS * cells;
+            group.offer(number, weight, || sets_of(number).iter().filter(|&&set| set != 0).count());
+        }
+        let places_of = |group: u8, digit: usize| board.now.places[digit] & model.groups[usize::from(group)].area;
+        let mut need = Best::above(group.score);
+        for (digit, weights) in self.needs.iter().enumerate() {
+            for group in board.now.needs[digit] {
+                need.offer((group, digit), weights[usize::from(group)], || places_of(group, digit).len());
             }
         }
-        for (number, group) in board.model.groups.iter().enumerate().skip(board.model.houses.len()) {
-            let sets = board.sets[group.sets.clone()].as_flattened();
-            let choices = sets.iter().filter(|&&set| set != 0).count();
-            if choices > 1 && self.groups[number] / choices as f32 > best_score {
-                let at = 8 * group.sets.start + sets.iter().position(|&set| set != 0)?;
-                (best, best_score) =
-                    (Some(Guess::Set { group: number as u8, at }), self.groups[number] / choices as f32);
+        Some(match (need.choice, group.choice, cell.choice?) {
+            (Some((group, digit)), ..) => {
+                let cell = places_of(group, digit).max_by(|&a, &b| self.cell(a).total_cmp(&self.cell(b)))?;
+                Guess::Digit { cell, digit: 1 << digit }
             }
-        }
-        best
+            (_, Some(group), _) => {
+                let first = sets_of(group).iter().position(|&set| set != 0)?;
+                Guess::Set { group: group as u8, at: 8 * model.groups[group].sets.start + first }
+            }
+            (.., cell) => Guess::Digit { cell, digit: 1 << board.digits(cell).trailing_zeros() },
+        })
     }
 
+    fn cell(&self, cell: u8) -> f32 {
+        self.cells[usize::from(cell)]
+    }
+
+    /// Blames the guess, and the place where the contradiction showed.
     pub(super) fn blame<const W: usize>(&mut self, board: &Board<W>, guess: Guess, conflict: Conflict) {
         let blame = self.next_blame;
         match guess {
             Guess::Digit { cell, .. } => self.cells[usize::from(cell)] += blame,
             Guess::Set { group, .. } => self.groups[usize::from(group)] += blame,
         }
+        if let Conflict::Need { group, digit } = conflict {
+            self.needs[usize::from(digit)][usize::from(group)] += NEED_WEIGHT * blame;
+        }
         let area = match conflict {
             Conflict::Cell(cell) => Mask::only(cell),
-            Conflict::Group(group) => {
+            Conflict::Group(group) | Conflict::Need { group, .. } => {
                 self.groups[usize::from(group)] += blame;
                 board.model.groups[usize::from(group)].area
             }
@@ -95,8 +146,9 @@ impl Guesser {
         open.for_each(|cell| self.cells[usize::from(cell)] += share);
         self.next_blame *= RECENCY;
         if self.next_blame > 1e6 {
+            let weights = self.cells.iter_mut().chain(&mut self.groups).chain(self.needs.as_flattened_mut());
             // The small constant keeps weights from sinking to where arithmetic is slow.
-            self.cells.iter_mut().chain(&mut self.groups).for_each(|weight| *weight = *weight / blame + 1e-9);
+            weights.for_each(|weight| *weight = *weight / blame + 1e-9);
             self.next_blame = 1.0;
         }
     }

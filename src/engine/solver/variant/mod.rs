@@ -1,4 +1,6 @@
 //! The search for grids with rules of their own.
+//!
+//! `model` turns the rules into tables, `propagate` draws conclusions on a `board`, and `explore` guesses when they end.
 
 mod board;
 mod equation;
@@ -9,6 +11,7 @@ mod mask;
 mod model;
 mod propagate;
 mod sum;
+mod support;
 
 use super::tally::{Stop, Tally};
 use crate::engine::{Grid, Size};

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use super::equation::{self, Equation};
 use super::mask::Mask;
+use super::support::{Support, Tie};
 use crate::engine::rules::{Condition, Demand, Relation, combinations};
-use crate::engine::{Cell, Digit, DigitSet, Rules, Size};
+use crate::engine::{Cell, DigitSet, Rules, Size};
 
 /// Eight sets of digits, which the processor works on at once. An empty one stands for none.
 pub(super) type Lanes = [u16; 8];
@@ -23,19 +24,6 @@ pub(super) struct Link {
     pub(super) to: u8,
     /// Which of the model's `supports` says how.
     pub(super) support: usize,
-}
-
-/// For each half of one cell's candidates, the digits that they leave to the other cell.
-pub(super) struct Support {
-    key: (Relation, bool, bool),
-    by_byte: [[u16; 256]; 2],
-}
-
-impl Support {
-    #[inline(always)]
-    pub(super) fn of(&self, digits: u16) -> u16 {
-        self.by_byte[0][usize::from(digits & 255)] | self.by_byte[1][usize::from(digits >> 8)]
-    }
 }
 
 /// Terms of a sum that have one weight, and whose cells all see each other.
@@ -103,9 +91,11 @@ impl<'a, const W: usize> Model<'a, W> {
         model.houses = (0..model.groups.len()).map(|group| group as u8).collect();
         let mut equations = Vec::new();
         conditions.for_each(|condition| model.add_condition(condition, &mut equations));
-        for equation in equation::derive::<W>(topology, &equations) {
+        let lengths = |sum: &Equation| model.parts(sum).iter().map(|part| part.cells.len()).collect();
+        let derived = [equation::join(size, &equations, lengths), equation::derive::<W>(topology, &equations)];
+        for equation in derived.iter().flatten() {
             if model.checks.len() < Mask::<W>::ROOM {
-                model.add_equation(&equation);
+                model.add_equation(equation);
             }
         }
         model
@@ -201,30 +191,14 @@ impl<'a, const W: usize> Model<'a, W> {
             }
         }
         for (from, to, forwards) in [(first, second, true), (second, first, false)] {
-            let support = self.support((relation, forwards, differ));
+            let tie = Tie { relation, forwards, differ };
+            let support = self.supports.iter().position(|support| support.tie == tie).unwrap_or_else(|| {
+                self.supports.push(Support::new(self.size, tie));
+                self.supports.len() - 1
+            });
             self.links[usize::from(from)].push(Link { to, support });
             self.linked.insert(from);
         }
-    }
-
-    fn support(&mut self, key: (Relation, bool, bool)) -> usize {
-        if let Some(known) = self.supports.iter().position(|support| support.key == key) {
-            return known;
-        }
-        let (relation, forwards, differ) = key;
-        let holds = |from, to| if forwards { relation.holds(from, to) } else { relation.holds(to, from) };
-        let partners: [DigitSet; 16] = std::array::from_fn(|index| {
-            let from = Digit::from_index(index);
-            self.size.digits().filter(|&to| holds(from, to) && !(differ && from == to)).collect()
-        });
-        let mut by_byte = [[0; 256]; 2];
-        for (table, partners) in by_byte.iter_mut().zip(partners.chunks(8)) {
-            for byte in 1..256_usize {
-                table[byte] = table[byte & (byte - 1)] | partners[byte.trailing_zeros() as usize].bits();
-            }
-        }
-        self.supports.push(Support { key, by_byte });
-        self.supports.len() - 1
     }
 
     fn add_equation(&mut self, equation: &Equation) {

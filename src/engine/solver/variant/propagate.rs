@@ -73,7 +73,7 @@ fn follow_links<const W: usize>(board: &mut Board<W>, cell: u8) -> Outcome {
 fn meet_need<const W: usize>(board: &mut Board<W>, group: u8, digit: usize) -> Outcome {
     let model = board.model;
     let mut places = board.now.places[digit] & model.groups[usize::from(group)].area;
-    let Some(first) = places.next() else { return Err(Conflict::Group(group)) };
+    let Some(first) = places.next() else { return Err(Conflict::Need { group, digit: digit as u8 }) };
     if places.is_empty() {
         return board.keep(first, 1 << digit);
     }
@@ -98,6 +98,7 @@ fn meet_need<const W: usize>(board: &mut Board<W>, group: u8, digit: usize) -> O
 
 fn check<const W: usize>(board: &mut Board<W>, number: usize) -> Outcome {
     let check = &board.model.checks[number];
+    board.effort += check.cells.len();
     let holds = match &check.test {
         Test::Sum { parts, total } => sum::narrow(board, parts, *total).is_some(),
         Test::Other(demand) => narrow_by(board, demand, &check.cells),

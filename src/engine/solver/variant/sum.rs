@@ -9,7 +9,7 @@ use crate::engine::{DigitSet, bits};
 struct Span {
     least: i32,
     most: i32,
-    /// The digits of its open cells that give the least, and the most.
+    /// The digits that give the least, and the most.
     lowest: u16,
     highest: u16,
 }
@@ -55,66 +55,73 @@ pub(super) fn narrow<const W: usize>(board: &mut Board<W>, parts: &[Part], total
     if rise.min(fall) >= widest {
         return Some(());
     }
-    for part in parts {
-        let span = span(board, part)?;
+    parts.iter().try_for_each(|part| {
         let (up, down) = if part.weight > 0 { (rise, fall) } else { (fall, rise) };
-        let (up, down) =
-            if part.weight.abs() == 1 { (up, down) } else { (up / part.weight.abs(), down / part.weight.abs()) };
-        // Without any one cell, the others still take all but one of the digits that give the least, or the most.
-        let placed = part.cells.iter().map(|&cell| board.digits(cell)).filter(|&d| is_single(d)).fold(0, |a, d| a | d);
-        let (top, bottom) = (
-            DigitSet::from_bits(span.lowest & !placed).highest(),
-            DigitSet::from_bits(span.highest & !placed).lowest(),
-        );
-        let allowed = DigitSet::between(bottom - down, top + up).bits() | placed;
-        part.cells.iter().try_for_each(|&cell| board.keep(cell, allowed)).ok()?;
-    }
-    Some(())
+        narrow_part(board, part, up / part.weight.abs(), down / part.weight.abs())
+    })
+}
+
+/// A part's digits can add up to at most `up` more than their least, and `down` less than their most.
+fn narrow_part<const W: usize>(board: &mut Board<W>, part: &Part, up: i32, down: i32) -> Option<()> {
+    let span = span(board, part)?;
+    let singles = part.cells.iter().map(|&cell| board.digits(cell)).filter(|&digits| is_single(digits));
+    let placed = singles.fold(0, |all, digit| all | digit);
+    // Without any one cell, the others still take all but one of the digits that give the least, or the most.
+    let ceiling = DigitSet::from_bits(span.lowest & !placed).highest() + up;
+    let floor = DigitSet::from_bits(span.highest & !placed).lowest() - down;
+    let allowed = DigitSet::between(floor, ceiling).bits() | placed;
+    part.cells.iter().try_for_each(|&cell| board.keep(cell, allowed)).ok()
+}
+
+/// An open cell of a sum whose weights are all 1 or -1.
+#[derive(Clone, Copy, Default)]
+struct Term {
+    cell: u8,
+    sign: i32,
+    digits: u16,
 }
 
 /// With two or three cells open, tries every digit.
 fn narrow_last<const W: usize>(board: &mut Board<W>, parts: &[Part], mut total: i32) -> Option<()> {
-    let (mut open, mut count) = ([(0, 0); 3], 0);
+    let (mut open, mut count) = ([Term::default(); 3], 0);
     for part in parts {
         for &cell in &part.cells {
-            if is_single(board.digits(cell)) {
-                total -= part.weight * (board.digits(cell).trailing_zeros() as i32 + 1);
+            let digits = board.digits(cell);
+            if is_single(digits) {
+                total -= part.weight * DigitSet::from_bits(digits).lowest();
             } else {
-                open[count] = (cell, part.weight);
+                open[count] = Term { cell, sign: part.weight, digits };
                 count += 1;
             }
         }
     }
-    let model = board.model;
-    let differ = |a: u8, b: u8| u16::from(model.reach(a).peers.contains(b)).wrapping_neg();
-    let [(a, weight_a), (b, weight_b), (c, weight_c)] = open;
-    let pair = |mut first: u16, second: u16, total: i32| {
-        let total = total * weight_a;
-        let shift = |digits: u16, by: i32| ((u64::from(digits) << 16) >> (16 - by).clamp(0, 63)) as u16;
-        if weight_a == weight_b {
-            let mirror = |digits: u16| shift(digits.reverse_bits(), total - 17);
-            if total % 2 == 0 {
-                first &= !(shift(1, total / 2 - 1) & differ(a, b));
-            }
-            (first & mirror(second), second & mirror(first))
-        } else {
-            if total == 0 {
-                first &= !differ(a, b);
-            }
-            (first & shift(second, total), second & shift(first, -total))
-        }
-    };
-    let (mut left_a, mut left_b) = (0, 0);
+    let differ = |a: Term, b: Term| board.model.reach(a.cell).peers.contains(b.cell);
+    let [a, b, c] = open;
+    let mut left = [0; 3];
     if count == 2 {
-        (left_a, left_b) = pair(board.digits(a), board.digits(b), total);
+        (left[0], left[1]) = narrow_two(a, b, total, differ(a, b));
     } else {
-        let mut left_c = 0;
-        for digit in bits(board.digits(c)) {
-            let without = |cell| board.digits(cell) & !(1 << digit & differ(c, cell));
-            let (first, second) = pair(without(a), without(b), total - weight_c * (digit as i32 + 1));
-            (left_a, left_b, left_c) = (left_a | first, left_b | second, left_c | u16::from(first != 0) << digit);
+        for digit in bits(c.digits) {
+            let without = |term: Term| Term { digits: term.digits & !(u16::from(differ(c, term)) << digit), ..term };
+            let (of_a, of_b) = narrow_two(without(a), without(b), total - c.sign * (digit as i32 + 1), differ(a, b));
+            left = [left[0] | of_a, left[1] | of_b, left[2] | u16::from(of_a != 0) << digit];
         }
-        board.keep(c, left_c).ok()?;
     }
-    board.keep(a, left_a).and_then(|()| board.keep(b, left_b)).ok()
+    open[..count].iter().zip(left).try_for_each(|(term, digits)| board.keep(term.cell, digits)).ok()
+}
+
+/// The digits of each that have a partner in the other.
+#[inline(always)]
+fn narrow_two(a: Term, b: Term, total: i32, differ: bool) -> (u16, u16) {
+    let total = total * a.sign;
+    let plus = |digits: u16, step: i32| ((u64::from(digits) << 16) >> (16 - step).clamp(0, 63)) as u16;
+    if a.sign == b.sign {
+        let from_total = |digits: u16| plus(digits.reverse_bits(), total - 17);
+        let half = if differ && total % 2 == 0 { plus(1, total / 2 - 1) } else { 0 };
+        (a.digits & from_total(b.digits) & !half, b.digits & from_total(a.digits) & !half)
+    } else if differ && total == 0 {
+        (0, 0)
+    } else {
+        (a.digits & plus(b.digits, total), b.digits & plus(a.digits, -total))
+    }
 }
