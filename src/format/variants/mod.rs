@@ -2,23 +2,10 @@
 
 pub(super) mod f_puzzles;
 mod forum_killer;
+mod on_line;
 pub(super) mod stored;
 
-use super::error::Cause;
-use crate::engine::Grid;
-
-/// What a line holds of variants.
-pub(super) struct OnLine {
-    pub(super) grids: Vec<Result<Grid, Cause>>,
-    /// Where they end. A comment or a mark can only start from here, since a puzzle may have their signs in it.
-    pub(super) end: usize,
-}
-
-impl OnLine {
-    fn one(grid: Result<Grid, Cause>, end: usize) -> Self {
-        Self { grids: vec![grid], end }
-    }
-}
+pub(super) use on_line::OnLine;
 
 /// `None` if the line has no variant before any comment.
 pub(super) fn read_line(line: &str) -> Option<OnLine> {

@@ -110,7 +110,7 @@ fn damaged_and_newer_history_lines_are_reported_and_stay() {
         let first = home.record(win("Ada", 1));
         let file = home.path("data/history.jsonl");
         let line = fs::read_to_string(&file).unwrap();
-        let edited = format!("\u{FEFF}{}\r\n\r\n{}\n{NEWER}{}", line.trim(), "x".repeat(3 << 20), line.trim());
+        let edited = format!("\u{FEFF}{}\r\n\r\n{}\n{NEWER}{}", line.trim(), "x".repeat(5 << 20), line.trim());
         fs::write(&file, &edited).unwrap();
         let second = home.record(win("Ben", 2));
         let mut store = home.store();
