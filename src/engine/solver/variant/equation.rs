@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::mask::Mask;
 use crate::engine::{House, Size, Topology, bits};
 
-/// A longer sum seldom rules anything out.
+/// A longer sum seldom rules anything out, unless it is lopsided.
 const MOST_TERMS: usize = 6;
 /// Every two sums are tried together, so only this many take part.
 const MOST_JOINED: usize = 32;
@@ -44,6 +44,13 @@ impl<const W: usize> Balance<W> {
         (self.plus | self.minus).len()
     }
 
+    /// Whether its digits must on average lie in the top quarter, or the bottom one. That tells much, even of many cells.
+    fn is_lopsided(self, size: Size) -> bool {
+        let (side, plus, minus) = (size.side() as i32, self.plus.len() as i32, self.minus.len() as i32);
+        let twice_the_lean = (2 * self.total - (plus - minus) * (side + 1)).abs();
+        2 * twice_the_lean >= (plus + minus) * (side - 1)
+    }
+
     fn negated(self) -> Self {
         Self { plus: self.minus, minus: self.plus, total: -self.total }
     }
@@ -65,7 +72,7 @@ impl<const W: usize> Balance<W> {
     }
 }
 
-/// Short equations that are left when the known ones are taken away from some whole houses, shortest first.
+/// Telling equations that are left when the known ones are taken away from some whole houses, shortest first.
 pub(super) fn derive<const W: usize>(topology: &Topology, known: &[Equation]) -> Vec<Equation> {
     let mut known: Vec<Balance<W>> = known.iter().filter_map(Balance::of).collect();
     if known.is_empty() {
@@ -82,7 +89,8 @@ pub(super) fn derive<const W: usize>(topology: &Topology, known: &[Equation]) ->
         let outies = mixed.reduced(&known, |next, now| (next.plus - now.plus).is_empty());
         let most_innies = if area.len() == size.side() { size.side() - 1 } else { MOST_TERMS };
         for (balance, most) in [(innies, most_innies), (mixed, MOST_TERMS), (outies, MOST_TERMS)] {
-            if balance != whole && balance.len() <= most && (balance.len() > 0 || balance.total != 0) {
+            let is_telling = balance.len() <= most || balance.is_lopsided(size);
+            if balance != whole && is_telling && (balance.len() > 0 || balance.total != 0) {
                 found.insert((balance.len(), balance.max(balance.negated())));
             }
         }

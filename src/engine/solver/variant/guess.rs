@@ -11,6 +11,8 @@ const GROUP_WEIGHT: f32 = 2.0;
 const WEIGHT_OF_ITS_CELLS: f32 = 0.3;
 /// There are many more needs than cells to share the blame, and most contradictions show elsewhere first.
 const NEED_WEIGHT: f32 = 15.0;
+/// A sum narrows by the range of each cell, so where there are sums, cells are the better guess more often.
+const NEED_WEIGHT_AMONG_SUMS: f32 = 8.0;
 
 #[derive(Clone, Copy)]
 pub(super) enum Guess {
@@ -131,7 +133,8 @@ impl Guesser {
             Guess::Set { group, .. } => self.groups[usize::from(group)] += blame,
         }
         if let Conflict::Need { group, digit } = conflict {
-            self.needs[usize::from(digit)][usize::from(group)] += NEED_WEIGHT * blame;
+            let weight = if board.model.checks.is_empty() { NEED_WEIGHT } else { NEED_WEIGHT_AMONG_SUMS };
+            self.needs[usize::from(digit)][usize::from(group)] += weight * blame;
         }
         let area = match conflict {
             Conflict::Cell(cell) => Mask::only(cell),
