@@ -90,11 +90,8 @@ fn every_variant_gives_its_solution_or_the_name_of_what_we_lack() {
             read(text.as_bytes(), None).unwrap().entries.into_iter().flat_map(|entry| entry.grid).collect();
         assert_eq!(grids.len(), text.lines().count(), "{path:?}");
         for (givens, answer) in grids.iter().zip(answers) {
-            // The solver's own tests prove that a listed solution is the only one.
-            let solution = match answer {
-                Some(digits) => super::grid(digits),
-                None => Puzzle::new(givens.clone()).unwrap().solution().without_rules(),
-            };
+            let solution = Puzzle::new(givens.clone()).unwrap().solution().without_rules();
+            assert!(answer.is_none_or(|digits| solution == super::grid(digits)), "{givens}");
             assert!(!givens.rules().is_classic() && extends(&solution, givens), "{givens}");
         }
         for export in [Export::FPuzzles, Export::Link, Export::Games] {
