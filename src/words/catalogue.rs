@@ -20,7 +20,7 @@ pub(crate) use say;
 
 macro_rules! files {
     ($code:literal) => {
-        files!($code: "names" "window" "hints" "lessons" "path" "stages" "task" "room"
+        files!($code: "names" "window" "hints" "variant-hints" "lessons" "path" "stages" "task" "room"
             "guard" "sound" "formats" "variant-files" "storage" "classroom" "worksheet" "class-list" "command-line")
     };
     ($code:literal: $($file:literal)+) => {

@@ -38,6 +38,22 @@ technique = { $technique ->
     [cell-forcing-chain] Feld-Zwangskette
     [region-forcing-chain] Bereichs-Zwangskette
     [dynamic-forcing-chain] Dynamische Zwangskette
+    [sum-remainder] Letztes Feld der Summe
+    [parity-single] Paritäts-Einer
+    [squeeze] Einklemmen
+    [cage-combination] Käfigkombination
+    [thermo-bounds] Thermometer-Grenzen
+    [sum-bounds] Summengrenzen
+    [dots] Punkte und Zeichen
+    [rule-of-45] 45er-Regel
+    [struck-combination] Gestrichene Kombination
+    [innies-and-outies] Innies und Outies
+    [leftovers] Gesetz der Reste
+    [lines] Linien und Klone
+    [common-peer] Gemeinsamer Nachbar
+    [needed-digit] Pflichtzahl
+    [sandwich] Sandwich-Summe
+    [blocked-combination] Gesperrte Kombination
    *[trial] Probieren
 }
 technique-plain = { $technique ->
@@ -73,6 +89,22 @@ technique-plain = { $technique ->
     [x-chain] Trittsteine
     [xy-chain] Dominosteine
     [alternating-chain] An und aus
+    [sum-remainder] Rechne nach
+    [parity-single] Gerade oder ungerade
+    [squeeze] Passt genau
+    [cage-combination] Wege zur Summe
+    [thermo-bounds] Platz zum Wachsen
+    [sum-bounds] Zu groß, zu klein
+    [dots] Nachbarn
+    [rule-of-45] Eins bleibt übrig
+    [struck-combination] Kein Partner
+    [innies-and-outies] Drinnen und draußen
+    [leftovers] Übrige Teile
+    [lines] Folge der Linie
+    [common-peer] Alle im Blick
+    [needed-digit] Muss dabei sein
+    [sandwich] Der Belag
+    [blocked-combination] Lass etwas übrig
    *[other] { $usual }
 }
 hint-named = { $technique }: { $text }

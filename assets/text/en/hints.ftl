@@ -48,6 +48,22 @@ technique = { $technique ->
     [cell-forcing-chain] Cell forcing chain
     [region-forcing-chain] Region forcing chain
     [dynamic-forcing-chain] Dynamic forcing chain
+    [sum-remainder] Last cell of a sum
+    [parity-single] Parity single
+    [squeeze] Squeeze
+    [cage-combination] Cage combination
+    [thermo-bounds] Thermometer bounds
+    [sum-bounds] Sum bounds
+    [dots] Dots and marks
+    [rule-of-45] Rule of 45
+    [struck-combination] Struck combination
+    [innies-and-outies] Innies and outies
+    [leftovers] Law of leftovers
+    [lines] Lines and clones
+    [common-peer] Common peer
+    [needed-digit] Needed digit
+    [sandwich] Sandwich sum
+    [blocked-combination] Blocked combination
    *[trial] Trial
 }
 # What a child calls it, in a few short words. $usual: its name from above.
@@ -84,6 +100,22 @@ technique-plain = { $technique ->
     [x-chain] Stepping stones
     [xy-chain] Dominoes
     [alternating-chain] On and off
+    [sum-remainder] Add it up
+    [parity-single] Odd or even
+    [squeeze] A tight fit
+    [cage-combination] Ways to add up
+    [thermo-bounds] Room to grow
+    [sum-bounds] Too big, too small
+    [dots] Neighbours
+    [rule-of-45] One left over
+    [struck-combination] No partner
+    [innies-and-outies] In and out
+    [leftovers] Spare pieces
+    [lines] Follow the line
+    [common-peer] In full view
+    [needed-digit] Must be there
+    [sandwich] The filling
+    [blocked-combination] Leave some over
    *[other] { $usual }
 }
 # $technique: a name from above. $text: whole sentences.

@@ -38,6 +38,22 @@ technique = { $technique ->
     [cell-forcing-chain] Cadena forzada de casilla
     [region-forcing-chain] Cadena forzada de zona
     [dynamic-forcing-chain] Cadena forzada dinámica
+    [sum-remainder] Última de la suma
+    [parity-single] Único por paridad
+    [squeeze] Acotación
+    [cage-combination] Combinación de jaula
+    [thermo-bounds] Límites del termómetro
+    [sum-bounds] Límites de la suma
+    [dots] Puntos y marcas
+    [rule-of-45] Regla del 45
+    [struck-combination] Combinación tachada
+    [innies-and-outies] Entrantes y salientes
+    [leftovers] Ley de los sobrantes
+    [lines] Líneas y clones
+    [common-peer] Vecina común
+    [needed-digit] Número obligado
+    [sandwich] Suma de sándwich
+    [blocked-combination] Combinación bloqueada
    *[trial] Tanteo
 }
 technique-plain = { $technique ->
@@ -73,6 +89,22 @@ technique-plain = { $technique ->
     [x-chain] De piedra en piedra
     [xy-chain] Dominó
     [alternating-chain] Sí y no
+    [sum-remainder] Haz la suma
+    [parity-single] Par o impar
+    [squeeze] Justo cabe
+    [cage-combination] Formas de sumar
+    [thermo-bounds] Sitio para crecer
+    [sum-bounds] Mucho o poco
+    [dots] Vecinos
+    [rule-of-45] Sobra una
+    [struck-combination] Sin pareja
+    [innies-and-outies] Dentro y fuera
+    [leftovers] Piezas de sobra
+    [lines] Sigue la línea
+    [common-peer] A la vista
+    [needed-digit] No puede faltar
+    [sandwich] El relleno
+    [blocked-combination] Deja algo
    *[other] { $usual }
 }
 hint-named = { $technique }: { $text }

@@ -38,6 +38,22 @@ technique = { $technique ->
     [cell-forcing-chain] Chaîne forcée par case
     [region-forcing-chain] Chaîne forcée par zone
     [dynamic-forcing-chain] Chaîne forcée dynamique
+    [sum-remainder] Dernière case de la somme
+    [parity-single] Seul par parité
+    [squeeze] Encadrement
+    [cage-combination] Combinaison de cage
+    [thermo-bounds] Bornes du thermomètre
+    [sum-bounds] Bornes de la somme
+    [dots] Points et signes
+    [rule-of-45] Règle des 45
+    [struck-combination] Combinaison barrée
+    [innies-and-outies] Rentrants et sortants
+    [leftovers] Loi des restes
+    [lines] Lignes et clones
+    [common-peer] Voisine commune
+    [needed-digit] Chiffre obligé
+    [sandwich] Somme de sandwich
+    [blocked-combination] Combinaison bloquée
    *[trial] Essai
 }
 technique-plain = { $technique ->
@@ -73,6 +89,22 @@ technique-plain = { $technique ->
     [x-chain] De pierre en pierre
     [xy-chain] Les dominos
     [alternating-chain] Oui, non, oui
+    [sum-remainder] Fais le compte
+    [parity-single] Pair ou impair
+    [squeeze] Tout juste
+    [cage-combination] Façons de compter
+    [thermo-bounds] Place pour grandir
+    [sum-bounds] Trop ou trop peu
+    [dots] Voisins
+    [rule-of-45] Une en trop
+    [struck-combination] Sans partenaire
+    [innies-and-outies] Dedans, dehors
+    [leftovers] Pièces en trop
+    [lines] Suis la ligne
+    [common-peer] Bien en vue
+    [needed-digit] Il en faut un
+    [sandwich] La garniture
+    [blocked-combination] Laisses-en
    *[other] { $usual }
 }
 hint-named = { $technique } : { $text }

@@ -38,6 +38,22 @@ technique = { $technique ->
     [cell-forcing-chain] Catena forzata di casella
     [region-forcing-chain] Catena forzata di zona
     [dynamic-forcing-chain] Catena forzata dinamica
+    [sum-remainder] Ultima della somma
+    [parity-single] Unico per parità
+    [squeeze] Strettoia
+    [cage-combination] Combinazione di gabbia
+    [thermo-bounds] Limiti del termometro
+    [sum-bounds] Limiti della somma
+    [dots] Punti e segni
+    [rule-of-45] Regola del 45
+    [struck-combination] Combinazione esclusa
+    [innies-and-outies] Rientri e sporgenze
+    [leftovers] Legge degli avanzi
+    [lines] Linee e cloni
+    [common-peer] Vicina comune
+    [needed-digit] Numero obbligato
+    [sandwich] Somma del sandwich
+    [blocked-combination] Combinazione bloccata
    *[trial] Tentativo
 }
 technique-plain = { $technique ->
@@ -73,6 +89,22 @@ technique-plain = { $technique ->
     [x-chain] Di sasso in sasso
     [xy-chain] Il domino
     [alternating-chain] Sì e no
+    [sum-remainder] Fai la somma
+    [parity-single] Pari o dispari
+    [squeeze] Ci sta giusto
+    [cage-combination] Modi di sommare
+    [thermo-bounds] Posto per crescere
+    [sum-bounds] Troppo o poco
+    [dots] Vicini
+    [rule-of-45] Ne avanza una
+    [struck-combination] Senza compagno
+    [innies-and-outies] Dentro e fuori
+    [leftovers] Pezzi in più
+    [lines] Segui la linea
+    [common-peer] In piena vista
+    [needed-digit] Non può mancare
+    [sandwich] Il ripieno
+    [blocked-combination] Lasciane un po’
    *[other] { $usual }
 }
 hint-named = { $technique }: { $text }

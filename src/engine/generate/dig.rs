@@ -11,41 +11,50 @@ pub(super) enum Singles {
     HiddenAndNaked,
 }
 
-/// A word for each box, row and column, padded so that a masked index needs no bounds check.
+/// A word for each house, padded so that a masked index needs no bounds check.
 type PerHouse = [u16; 64];
 
 /// A cell, its houses and the bit of its true digit.
 #[derive(Clone, Copy)]
-struct Spot {
+struct Spot<const HOUSES: usize> {
     index: u8,
-    houses: [u8; 3],
+    houses: [u8; HOUSES],
     digit: u16,
 }
 
-impl Spot {
-    fn houses(self) -> [usize; 3] {
+impl<const HOUSES: usize> Spot<HOUSES> {
+    fn houses(self) -> [usize; HOUSES] {
         self.houses.map(|house| usize::from(house & 63))
     }
 
-    fn toggle(self, taken: &mut PerHouse) {
-        self.houses().into_iter().for_each(|house| taken[house] ^= self.digit);
+    fn free(self, taken: &mut PerHouse) {
+        self.houses().into_iter().for_each(|house| taken[house] &= !self.digit);
     }
 }
 
-pub(super) struct Dig {
-    spots: Vec<Spot>,
+pub(super) type Dig = DigAmong<3>;
+
+/// A dig that heeds up to so many houses for a cell, and no other rule.
+pub(super) struct DigAmong<const HOUSES: usize> {
+    spots: Vec<Spot<HOUSES>>,
     /// The digits that each house has among its givens, and those too large for the grid.
     taken: PerHouse,
-    holes: Vec<Spot>,
-    unsolved: Vec<Spot>,
+    holes: Vec<Spot<HOUSES>>,
+    unsolved: Vec<Spot<HOUSES>>,
 }
 
-impl Dig {
+impl<const HOUSES: usize> DigAmong<HOUSES> {
     pub(super) fn new(solution: &Grid) -> Self {
         let (size, topology) = (solution.size(), solution.topology());
         let spot = |(index, digit): (usize, Digit)| {
-            let houses = topology.houses_of(size.cell(index)).map(|house| house.slot() as u8);
-            Spot { index: index as u8, houses, digit: DigitSet::only(digit).bits() }
+            let (cell, digit) = (size.cell(index), DigitSet::only(digit).bits());
+            let usual = topology.houses_of(cell).map(|house| house.slot() as u8);
+            // The diagonals take the slots after the usual houses. A cell that is off one names its box again.
+            let house = |at: usize| match topology.extra_houses().get(at.wrapping_sub(usual.len())) {
+                Some(&extra) if topology.area(extra).contains(cell) => 48 + at as u8,
+                _ => *usual.get(at).unwrap_or(&usual[0]),
+            };
+            Spot { index: index as u8, houses: std::array::from_fn(house), digit }
         };
         let spots = solution.cells().iter().flatten().copied().enumerate().map(spot).collect();
         Self { spots, taken: [u16::MAX; 64], holes: Vec::with_capacity(size.area()), unsolved: Vec::new() }
@@ -65,7 +74,7 @@ impl Dig {
 
     pub(super) fn remove(&mut self, cells: &[usize]) {
         for &index in cells {
-            self.spots[index].toggle(&mut self.taken);
+            self.spots[index].free(&mut self.taken);
             self.holes.push(self.spots[index]);
         }
     }
@@ -109,8 +118,9 @@ impl Dig {
 }
 
 /// One sweep. It has no branch that depends on the digits, as those could not be predicted.
-fn place_singles(unsolved: &mut Vec<Spot>, taken: &mut PerHouse, singles: Singles) {
-    let candidates = |[a, b, c]: [usize; 3], taken: &PerHouse| !(taken[a] | taken[b] | taken[c]);
+fn place_singles<const HOUSES: usize>(unsolved: &mut Vec<Spot<HOUSES>>, taken: &mut PerHouse, singles: Singles) {
+    let candidates =
+        |houses: [usize; HOUSES], taken: &PerHouse| !houses.into_iter().fold(0, |all, house| all | taken[house]);
     let mut rivals: PerHouse = [0; 64];
     for spot in unsolved.iter() {
         let wrong = candidates(spot.houses(), taken) & !spot.digit;
@@ -120,10 +130,10 @@ fn place_singles(unsolved: &mut Vec<Spot>, taken: &mut PerHouse, singles: Single
     let mut left = 0;
     for index in 0..unsolved.len() {
         let spot = unsolved[index];
-        let [a, b, c] = spot.houses();
-        let hidden = rivals[a] & rivals[b] & rivals[c] & spot.digit == 0;
-        let single = hidden | (singles == Singles::HiddenAndNaked) & (candidates([a, b, c], &before) == spot.digit);
-        [a, b, c].into_iter().for_each(|house| taken[house] |= spot.digit * u16::from(single));
+        let houses = spot.houses();
+        let hidden = houses.into_iter().fold(spot.digit, |all, house| all & rivals[house]) == 0;
+        let single = hidden | (singles == Singles::HiddenAndNaked) & (candidates(houses, &before) == spot.digit);
+        houses.into_iter().for_each(|house| taken[house] |= spot.digit * u16::from(single));
         unsolved[left] = spot;
         left += usize::from(!single);
     }

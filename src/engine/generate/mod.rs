@@ -6,6 +6,7 @@ mod dealer;
 mod dig;
 mod fill;
 mod gapped;
+mod pair;
 mod practice;
 mod quarry;
 mod seed;
@@ -13,6 +14,7 @@ mod series;
 mod supply;
 #[cfg(test)]
 mod tests;
+mod variant;
 
 use std::ops::RangeInclusive;
 
@@ -21,11 +23,13 @@ use dig::{Dig, Singles};
 #[cfg(test)]
 pub(super) use fill::full_grid;
 pub(crate) use gapped::Gapped;
+use pair::Pair;
 pub(crate) use practice::Practice;
 use quarry::{first_carved, is_well_posed, level_up_to};
 pub(super) use seed::Dice;
 pub use seed::Seed;
 pub(crate) use series::Series;
+pub(crate) use variant::generate_variant;
 
 use super::{Cancel, Grid, Level, Puzzle, Size};
 
@@ -121,19 +125,5 @@ fn holes(size: Size, level: Level) -> RangeInclusive<usize> {
         (Size::Twelve, Level::Easy) => 69..=70,
         (Size::Sixteen, Level::Easy) => 119..=120,
         _ => 0..=size.area(),
-    }
-}
-
-/// The positions of two cells that change places when the grid is turned upside down, or of the centre twice.
-#[derive(Clone, Copy)]
-struct Pair([usize; 2]);
-
-impl Pair {
-    fn all(size: Size) -> impl Iterator<Item = Self> {
-        (0..size.area().div_ceil(2)).map(move |index| Self([index, size.area() - 1 - index]))
-    }
-
-    fn cells(&self) -> &[usize] {
-        &self.0[usize::from(self.0[0] == self.0[1])..]
     }
 }

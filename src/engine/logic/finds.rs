@@ -49,7 +49,15 @@ impl Finds {
     }
 
     pub(super) fn all() -> Self {
-        Self { keep_all: true, ..Self::easiest(Rating::TRIAL) }
+        Self::all_up_to(Rating::TRIAL)
+    }
+
+    pub(super) fn all_up_to(ceiling: Rating) -> Self {
+        Self { keep_all: true, ..Self::easiest(ceiling) }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.steps.is_empty()
     }
 
     /// Makes ready for a search whose steps are rated `floor` or higher, and breaks if none of those is wanted.

@@ -95,9 +95,12 @@ const FIRST_PATTERN: Technique = Technique::DirectPointing;
 
 /// The grade, if steps rated at most `ceiling` fill the grid without a trial; `None` if not, or if cancelled.
 ///
-/// The givens must have a solution. Under a ceiling below 4.5 a grade proves that they have no other; from there
-/// up the techniques take that for granted.
+/// The givens must have a solution. For a variant, or under a ceiling below 4.5, a grade proves that they have no
+/// other; from there up the classic techniques take that for granted.
 pub(crate) fn grade_within(givens: &Grid, ceiling: Rating, cancel: &Cancel) -> Option<Grade> {
+    if !givens.rules().is_classic() {
+        return grade_variant(givens, ceiling, cancel);
+    }
     let mut position = Position::new(givens);
     let (mut rating, mut hardest) = (Rating::NONE, None);
     for single in SINGLES.iter().filter(|single| single.rating <= ceiling && single.technique < FIRST_PATTERN) {
@@ -109,7 +112,7 @@ pub(crate) fn grade_within(givens: &Grid, ceiling: Rating, cancel: &Cancel) -> O
         if ceiling < FIRST_PATTERN.base() {
             return None;
         }
-        let step = ladder::SCALE.easiest(&position, FIRST_PATTERN, ceiling, cancel)?;
+        let step = ladder::scale(&position).easiest(&position, FIRST_PATTERN, ceiling, cancel)?;
         if step.rating > rating {
             (rating, hardest) = (step.rating, Some(step.technique));
         }
@@ -118,4 +121,36 @@ pub(crate) fn grade_within(givens: &Grid, ceiling: Rating, cancel: &Cancel) -> O
         place_singles(&mut position, hardest_so_far.reach);
     }
     (!cancel.is_cancelled()).then(|| Grade::new(givens, rating, hardest))
+}
+
+fn grade_variant(givens: &Grid, ceiling: Rating, cancel: &Cancel) -> Option<Grade> {
+    let mut position = Position::new(givens);
+    let (mut rating, mut hardest) = (Rating::NONE, None);
+    while !position.is_full() {
+        let step = ladder::scale(&position).easiest(&position, Technique::LastCell, ceiling, cancel)?;
+        if step.rating > rating {
+            (rating, hardest) = (step.rating, Some(step.technique));
+        }
+        position.apply(&step);
+        settle(&mut position, rating, cancel);
+    }
+    (!cancel.is_cancelled()).then(|| Grade::new(givens, rating, hardest))
+}
+
+/// Takes every step of the scale up to a ceiling, chains apart, many at a time and in no particular order.
+pub(crate) fn settle(position: &mut Position, ceiling: Rating, cancel: &Cancel) {
+    let Some(single) = SINGLES.iter().rfind(|single| single.rating <= ceiling) else { return };
+    loop {
+        place_singles(position, single.reach);
+        let steps =
+            if position.is_full() { return } else { ladder::scale(position).harvest(position, ceiling, cancel) };
+        if steps.is_empty() || cancel.is_cancelled() {
+            return;
+        }
+        for step in &steps {
+            if step.place.is_none_or(|place| position.has(place)) {
+                position.apply(step);
+            }
+        }
+    }
 }

@@ -1,21 +1,27 @@
 //! The order in which techniques are tried.
 
-use std::cell::LazyCell;
+use std::cell::OnceCell;
 use std::sync::LazyLock;
 
 use super::finds::{Finds, Flow};
 use super::survey::Survey;
 use super::technique::chain::{self, CandidateGraph};
 use super::technique::links::{self, LinkGraph};
-use super::technique::{aligned, fish, locked, single, subset, unique, wing};
+use super::technique::{aligned, fish, locked, rule, single, subset, unique, what_if, wing};
 use super::{Position, Rating, Step, Technique, TechniqueSet};
 use crate::engine::Cancel;
 
 /// What `grade` and the generator climb. Seeds, dates and ratings follow from it, so it never changes.
-pub(super) static SCALE: LazyLock<Ladder> = LazyLock::new(|| Ladder::scale_and(&[]));
+pub(super) fn scale(position: &Position) -> &'static Ladder {
+    static SCALES: LazyLock<[Ladder; 2]> = LazyLock::new(|| Ladder::scales_and(&[]));
+    &SCALES[usize::from(!position.rules().is_classic())]
+}
 
 /// What hints, lessons and explanations climb. It may grow.
-pub(super) static TUTOR: LazyLock<Ladder> = LazyLock::new(|| Ladder::scale_and(TUTOR_ONLY));
+pub(super) fn tutor(position: &Position) -> &'static Ladder {
+    static TUTORS: LazyLock<[Ladder; 2]> = LazyLock::new(|| Ladder::scales_and(TUTOR_ONLY));
+    &TUTORS[usize::from(!position.rules().is_classic())]
+}
 
 /// A new technique goes here.
 const TUTOR_ONLY: &[Rung] = &[];
@@ -62,6 +68,34 @@ const SCALE_RUNGS: &[Rung] = {
     ]
 };
 
+/// A variant's other rules could tell two solutions apart, so uniqueness proves nothing. It has dynamic chains of its own.
+const CLASSIC_ONLY: [Technique; 3] = [Technique::UniqueRectangle, Technique::Bug, Technique::DynamicForcingChain];
+
+/// What a variant's scale has in their place. Frozen likewise.
+const VARIANT_RUNGS: &[Rung] = {
+    use Search::*;
+    use Technique::*;
+    &[
+        Rung::of(SumRemainder, Pattern(rule::single::remainders)),
+        Rung::of(ParitySingle, Pattern(rule::single::parities)),
+        Rung::of(Squeeze, Pattern(rule::single::squeezes)),
+        Rung::of(CageCombination, Pattern(rule::cage::combinations)),
+        Rung::of(ThermoBounds, Pattern(rule::narrow::thermometers)),
+        Rung::of(SumBounds, Pattern(rule::sum::bounds)),
+        Rung::of(Dots, Pattern(rule::narrow::dots)),
+        Rung::of(RuleOf45, Pattern(rule::sum::one_cell)),
+        Rung::of(StruckCombination, Pattern(rule::narrow::struck_combinations)),
+        Rung::of(InniesAndOuties, Pattern(rule::sum::several_cells)),
+        Rung::of(Leftovers, Pattern(rule::houses::leftovers)),
+        Rung::of(Lines, Pattern(rule::narrow::lines)),
+        Rung::of(CommonPeer, Pattern(rule::houses::common_peers)),
+        Rung::of(NeededDigit, Pattern(rule::narrow::needed_digits)),
+        Rung::of(Sandwich, Pattern(rule::narrow::sandwiches)),
+        Rung::of(BlockedCombination, Pattern(rule::cage::blocked)),
+        Rung::of(DynamicForcingChain, Pattern(what_if::find)),
+    ]
+};
+
 /// A search, by the graph that it reads besides the survey. Each graph is built once, when a climb first needs it.
 #[derive(Clone, Copy)]
 enum Search {
@@ -86,16 +120,59 @@ impl Rung {
     const fn spanning(first: Technique, last: Technique, search: Search) -> Self {
         Self { first, last, search }
     }
+
+    fn run(
+        &self,
+        survey: &Survey<'_>,
+        links: &OnceCell<Vec<LinkGraph>>,
+        candidates: &OnceCell<CandidateGraph>,
+        finds: &mut Finds,
+    ) -> Flow {
+        finds.begin(self.first.base())?;
+        match self.search {
+            Search::Pattern(search) => search(survey, finds),
+            Search::Links(search) => search(survey, links.get_or_init(|| LinkGraph::of_each_digit(survey)), finds),
+            Search::Chain(search) => search(survey, candidates.get_or_init(|| CandidateGraph::new(survey)), finds),
+        }
+    }
 }
 
 /// Searches, by the lowest rating that each can give.
 pub(super) struct Ladder(Vec<Rung>);
 
 impl Ladder {
-    fn scale_and(more: &[Rung]) -> Self {
-        let mut rungs = [SCALE_RUNGS, more].concat();
-        rungs.sort_by_key(|rung| rung.first.base());
-        Self(rungs)
+    /// That of classic puzzles, and that of variants.
+    fn scales_and(more: &[Rung]) -> [Self; 2] {
+        let classic = [SCALE_RUNGS, more].concat();
+        let shared = classic.iter().filter(|rung| !CLASSIC_ONLY.contains(&rung.first));
+        let variant = shared.chain(VARIANT_RUNGS).copied().collect();
+        [classic, variant].map(|mut rungs: Vec<Rung>| {
+            rungs.sort_by_key(|rung| rung.first);
+            Self(rungs)
+        })
+    }
+
+    /// All the steps up to a ceiling that one search finds, chains and the singles of a sweep apart.
+    pub(super) fn harvest(&self, position: &Position, ceiling: Rating, cancel: &Cancel) -> Vec<Step> {
+        use Technique::*;
+        // The order makes no difference to where the harvests end, so the searches that yield most for their time lead.
+        let turn = |technique| match technique {
+            LastCell | HiddenSingle | NakedSingle => None,
+            _ if technique >= XChain => None,
+            SumRemainder | ThermoBounds | StruckCombination => Some(0),
+            DirectPointing | DirectClaiming | DirectHiddenPair | DirectHiddenTriple => Some(2),
+            _ => Some(1),
+        };
+        let in_turn =
+            |now| self.0.iter().filter(move |rung| turn(rung.first) == Some(now) && rung.first.base() <= ceiling);
+        let (survey, mut finds) = (Survey::new(position, cancel), Finds::all_up_to(ceiling));
+        let (links, candidates) = (OnceCell::new(), OnceCell::new());
+        for rung in (0..3).flat_map(in_turn) {
+            if !finds.is_empty() || rung.run(&survey, &links, &candidates, &mut finds).is_break() {
+                break;
+            }
+        }
+        finds.into_steps()
     }
 
     /// The easiest step rated at most `ceiling`, not trying the techniques before `from`.
@@ -122,7 +199,7 @@ impl Ladder {
 
 /// Every instance of a technique in a position, whether or not something easier applies.
 pub(crate) fn instances(position: &Position, technique: Technique, cancel: &Cancel) -> Vec<Step> {
-    let rungs = TUTOR.0.iter().filter(|rung| (rung.first..=rung.last).contains(&technique));
+    let rungs = tutor(position).0.iter().filter(|rung| (rung.first..=rung.last).contains(&technique));
     let mut steps = climb(rungs, position, Finds::all(), cancel);
     steps.retain(|step| step.technique == technique);
     steps
@@ -135,16 +212,8 @@ fn climb<'a>(
     cancel: &Cancel,
 ) -> Vec<Step> {
     let survey = Survey::new(position, cancel);
-    let links = LazyCell::new(|| LinkGraph::of_each_digit(&survey));
-    let candidates = LazyCell::new(|| CandidateGraph::new(&survey));
-    let _ = rungs.try_for_each(|rung| {
-        finds.begin(rung.first.base())?;
-        match rung.search {
-            Search::Pattern(search) => search(&survey, &mut finds),
-            Search::Links(search) => search(&survey, &links, &mut finds),
-            Search::Chain(search) => search(&survey, &candidates, &mut finds),
-        }
-    });
+    let (links, candidates) = (OnceCell::new(), OnceCell::new());
+    let _ = rungs.try_for_each(|rung| rung.run(&survey, &links, &candidates, &mut finds));
     // A search that was cut short may have missed an easier step.
     if cancel.is_cancelled() { Vec::new() } else { finds.into_steps() }
 }

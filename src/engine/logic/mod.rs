@@ -3,8 +3,12 @@
 //! A search in `technique` reads a `survey` of a `position` and offers steps to `finds`. A `ladder` runs the searches
 //! in order, for `grade`, for a `rehearsal` and for the `tutor`.
 
+mod area;
+mod balance;
 mod catalogue;
+mod clue;
 mod finds;
+mod fit;
 mod grade;
 mod ladder;
 mod position;
@@ -19,11 +23,13 @@ pub(crate) mod tests;
 mod tutor;
 
 pub use catalogue::{Rating, Technique};
-pub(crate) use grade::grade_within;
+pub(crate) use clue::*;
+pub(crate) use fit::terms;
 pub use grade::{Grade, grade};
+pub(crate) use grade::{grade_within, settle};
 pub(crate) use ladder::instances;
 pub(crate) use position::Position;
 pub(crate) use rehearsal::{Rehearsal, is_enough, singles_are_enough};
 pub(crate) use step::*;
 pub(crate) use technique_set::TechniqueSet;
-pub(crate) use tutor::{step_for_learner, steps, steps_from};
+pub(crate) use tutor::{skipping_chains, step_for_learner, steps, steps_from};

@@ -1,5 +1,7 @@
 use super::Step;
-use crate::engine::{Candidate, Cell, Digit, DigitSet, Grid, Size, Topology};
+use super::fit::{Term, span, terms};
+use crate::engine::rules::{Condition, Demand, can_fill, combinations};
+use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Rules, Size, Topology};
 
 /// A bit mask of digits for each cell. Rows have one width at every size, so that the compiler works on whole rows.
 pub(super) type Masks = [[u16; 16]; 16];
@@ -7,17 +9,18 @@ pub(super) type Masks = [[u16; 16]; 16];
 /// The digits placed so far, and the candidates that reasoning has left in the other cells.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Position {
-    size: Size,
+    rules: Rules,
     pub(super) digits: [[Option<Digit>; 16]; 16],
     pub(super) masks: Masks,
     pub(super) empty: usize,
 }
 
 impl Position {
-    /// Every empty cell has the candidates that the placed digits allow.
+    /// Every empty cell has the candidates that the placed digits allow, and its mark if it is odd or even.
     pub(crate) fn new(grid: &Grid) -> Self {
         let (size, topology) = (grid.size(), grid.topology());
-        let mut position = Self { size, digits: [[None; 16]; 16], masks: [[0; 16]; 16], empty: grid.empty_count() };
+        let rules = grid.rules().clone();
+        let mut position = Self { rules, digits: [[None; 16]; 16], masks: [[0; 16]; 16], empty: grid.empty_count() };
         let box_of = |row, column| topology.box_of(Cell::at(row, column)).index() % 16;
         let [mut in_row, mut in_column, mut in_box] = [[0; 16]; 3];
         for (row, digits) in grid.cells().chunks_exact(size.side()).enumerate() {
@@ -35,15 +38,36 @@ impl Position {
                 *mask = open & !(in_row[row] | in_column[column] | in_box[box_of(row, column)]);
             }
         }
+        if !grid.rules().is_classic() {
+            position.heed(grid);
+        }
         position
     }
 
-    pub(crate) fn size(&self) -> Size {
-        self.size
+    /// Removes what a variant rules out at a glance.
+    fn heed(&mut self, grid: &Grid) {
+        for (_, Condition { cells, demand }) in grid.rules().conditions() {
+            let allowed = match demand {
+                Demand::Among(digits) => *digits,
+                Demand::Distinct => {
+                    self.size().all_digits() - cells.iter().filter_map(|&cell| grid.get(cell)).collect()
+                }
+                _ => continue,
+            };
+            cells.iter().for_each(|cell| self.masks[cell.row()][cell.column()] &= allowed.bits());
+        }
     }
 
-    pub(crate) fn topology(&self) -> &'static Topology {
-        Topology::classic(self.size)
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.rules.size()
+    }
+
+    pub(crate) fn topology(&self) -> &Topology {
+        self.rules.topology()
     }
 
     pub(crate) fn digit(&self, cell: Cell) -> Option<Digit> {
@@ -55,18 +79,69 @@ impl Position {
         DigitSet::from_bits(self.masks[cell.row()][cell.column()])
     }
 
+    /// A filled cell's digit, or an empty cell's candidates.
+    pub(crate) fn options(&self, cell: Cell) -> DigitSet {
+        self.digit(cell).map_or(self.candidates(cell), DigitSet::only)
+    }
+
+    /// Replaces a list with the options of these cells.
+    pub(super) fn gather(&self, cells: &[Cell], options: &mut Vec<DigitSet>) {
+        options.clear();
+        options.extend(cells.iter().map(|&cell| self.options(cell)));
+    }
+
+    /// The cells whose candidates differ from those in an earlier position.
+    pub(super) fn changed_since(&self, earlier: &Self) -> CellSet {
+        let side = self.size().side();
+        let rows = (0..side).filter(|&row| self.masks[row] != earlier.masks[row]);
+        let cells = rows.flat_map(|row| (0..side).map(move |column| Cell::at(row, column)));
+        cells.filter(|&cell| self.candidates(cell) != earlier.candidates(cell)).collect()
+    }
+
+    /// The sets of digits with which a cage's empty cells would make its sum.
+    pub(crate) fn combinations(&self, cage: &Condition) -> impl Iterator<Item = DigitSet> + use<> {
+        let placed: DigitSet = cage.cells.iter().filter_map(|&cell| self.digit(cell)).collect();
+        let sum = if let Demand::Total(sum) = cage.demand { sum } else { 0 };
+        let all = combinations(self.size(), cage.cells.len(), sum).iter();
+        all.filter(move |&&set| (placed - set).is_empty()).map(move |&set| set - placed)
+    }
+
+    /// Those that the candidates allow.
+    pub(crate) fn fitting_combinations(&self, cage: &Condition) -> Vec<DigitSet> {
+        let empty = cage.cells.iter().filter(|&&cell| self.digit(cell).is_none());
+        let candidates: Vec<DigitSet> = empty.map(|&cell| self.candidates(cell)).collect();
+        self.combinations(cage).filter(|&set| can_fill(&candidates, set)).collect()
+    }
+
+    /// The least and the most that these cells, each times its weight, can add up to.
+    pub(crate) fn span(&self, cells: impl Iterator<Item = (Cell, i32)>) -> Option<(i32, i32)> {
+        let terms: Vec<Term> = cells.map(|(cell, weight)| Term { cell, weight, digits: self.options(cell) }).collect();
+        span(&terms, self.topology())
+    }
+
+    /// The digits that the least and the most of a sum's other cells leave for one.
+    pub(crate) fn bounds(&self, sum: &Condition, cell: Cell) -> DigitSet {
+        let within = terms(sum).and_then(|(terms, total)| {
+            let (_, weight) = terms.clone().find(|&(own, _)| own == cell)?;
+            let (least, most) = self.span(terms.filter(|&(other, _)| other != cell))?;
+            let fits = |digit: &Digit| (least..=most).contains(&(total - weight * i32::from(digit.get())));
+            Some(self.size().digits().filter(fits).collect())
+        });
+        within.unwrap_or(self.size().all_digits())
+    }
+
     pub(crate) fn has(&self, candidate: Candidate) -> bool {
         self.candidates(candidate.cell).contains(candidate.digit)
     }
 
     /// Every cell's candidates, row by row.
     pub(crate) fn all_candidates(&self) -> Vec<DigitSet> {
-        self.size.cells().map(|cell| self.candidates(cell)).collect()
+        self.size().cells().map(|cell| self.candidates(cell)).collect()
     }
 
     pub(crate) fn grid(&self) -> Grid {
-        let mut grid = Grid::empty(self.size);
-        for cell in self.size.cells() {
+        let mut grid = Grid::under(self.rules.clone());
+        for cell in self.size().cells() {
             grid.set(cell, self.digit(cell));
         }
         grid
@@ -91,7 +166,7 @@ impl Position {
         self.topology().peers(cell).iter().for_each(|cell| self.remove(Candidate { cell, digit }));
     }
 
-    pub(super) fn remove(&mut self, Candidate { cell, digit }: Candidate) {
+    pub(crate) fn remove(&mut self, Candidate { cell, digit }: Candidate) {
         self.masks[cell.row()][cell.column()] &= !DigitSet::only(digit).bits();
     }
 }

@@ -1,6 +1,6 @@
 //! How a learner who knows only some techniques would fare. The generator asks, so this climbs the frozen scale.
 
-use super::ladder::SCALE;
+use super::ladder::scale;
 use super::sweep::{Reach, place_singles};
 use super::{Position, Rating, Technique, TechniqueSet};
 use crate::engine::{Cancel, Grid};
@@ -19,12 +19,13 @@ impl Rehearsal {
     /// The position must have one solution.
     pub(crate) fn of(mut position: Position, practised: Technique, ceiling: Rating, cancel: &Cancel) -> Self {
         let (mut first_use, mut used) = (None, TechniqueSet::default());
+        let first = if position.rules().is_classic() { Technique::DirectPointing } else { Technique::SumRemainder };
         loop {
             place_singles(&mut position, Reach::HiddenInLine);
             if position.is_full() {
                 return Self { first_use, stuck_at: None, used };
             }
-            let Some(step) = SCALE.easiest(&position, Technique::DirectPointing, ceiling, cancel) else {
+            let Some(step) = scale(&position).easiest(&position, first, ceiling, cancel) else {
                 return Self { first_use, stuck_at: Some(position), used };
             };
             if step.technique == practised && first_use.is_none() {
@@ -46,7 +47,7 @@ pub(crate) fn singles_are_enough(mut position: Position) -> bool {
 pub(crate) fn is_enough(known: TechniqueSet, givens: &Grid, cancel: &Cancel) -> bool {
     let mut position = Position::new(givens);
     while !position.is_full() {
-        let Some(step) = SCALE.gentlest(&position, known, cancel) else { return false };
+        let Some(step) = scale(&position).gentlest(&position, known, cancel) else { return false };
         position.apply(&step);
         if step.place.is_some() {
             position = Position::new(&position.grid());

@@ -1,6 +1,6 @@
 //! A deduction as data. The wording and the drawing are made from this and the position alone.
 
-use super::{Rating, Technique};
+use super::{Blocked, Clue, Leftovers, Rating, Technique, WhatIf};
 use crate::engine::{Candidate, Cell, Digit, DigitSet, House};
 
 /// One deduction: it places a digit or removes candidates, never both.
@@ -52,6 +52,22 @@ pub(crate) enum Evidence {
     Contradiction(Vec<Inference>),
     /// One of the branches must start rightly, and all end in the same claim.
     Cases(Split, Vec<Vec<Inference>>),
+    /// A sum has one empty cell.
+    Remainder(Clue),
+    /// The house lacks only one digit of the cell's parity.
+    ParitySingle(House),
+    /// With the placed digits alone, the clue leaves the cell these, of which one is a candidate.
+    Squeeze(Clue, DigitSet),
+    /// No way to meet the clue uses a removed candidate.
+    Narrowed(Clue),
+    /// Every way to meet the clue puts the digit in one of its empty cells.
+    Needed(Clue, Digit),
+    Blocked(Blocked),
+    /// The removed candidates see all of the digit's places in the house.
+    CommonPeer(House, Digit),
+    Leftovers(Leftovers),
+    /// The removed candidate is supposed true.
+    WhatIf(WhatIf),
     Trial,
 }
 
@@ -167,6 +183,8 @@ pub(crate) enum Cause {
     Supposed,
     /// False, because this candidate is true.
     Rival(Candidate),
+    /// False, because the clue cannot be met with both it and this candidate, which is true.
+    Clue(Candidate, Box<Clue>),
     /// True, because these, the cell's other candidates, are false.
     LastDigit(Vec<Candidate>),
     /// True, because these, the digit's other places in the house, are false.

@@ -3,13 +3,15 @@
 use std::ops::ControlFlow;
 
 use super::Position;
-use crate::engine::{Cancel, Candidate, Cell, CellSet, Digit, DigitSet, House, Size, Topology};
+use super::fit::fit;
+use crate::engine::rules::Condition;
+use crate::engine::{Cancel, Candidate, Cell, CellSet, Digit, DigitSet, House, Rule, Size, Topology};
 
 /// A position indexed in the ways that the techniques look at it.
 pub(super) struct Survey<'a> {
     pub(super) position: &'a Position,
     pub(super) size: Size,
-    pub(super) topology: &'static Topology,
+    pub(super) topology: &'a Topology,
     cancel: &'a Cancel,
     /// The empty cells.
     pub(super) open: CellSet,
@@ -39,7 +41,16 @@ impl<'a> Survey<'a> {
                 survey.add(Cell::at(row, column));
             }
         }
+        position.topology().extra_houses().iter().for_each(|&house| survey.add_extra(house));
         survey
+    }
+
+    fn add_extra(&mut self, house: House) {
+        for (index, cell) in self.topology.cells_of(house).enumerate() {
+            let digits = self.candidates(cell);
+            self.missing[house.slot()] = self.missing(house) | digits;
+            digits.iter().for_each(|digit| self.spots[house.slot()][digit.index()] |= 1 << index);
+        }
     }
 
     fn add(&mut self, cell: Cell) {
@@ -102,6 +113,28 @@ impl<'a> Survey<'a> {
     /// The candidates for a digit that see all of these cells.
     pub(super) fn seeing(&self, cells: CellSet, digit: Digit) -> Vec<Candidate> {
         self.among(self.topology.seeing(cells) & self.places(digit), DigitSet::only(digit))
+    }
+
+    /// The conditions of a variant's rules that still have an empty cell.
+    pub(super) fn unmet(&self) -> impl Iterator<Item = (&'a Rule, &'a Condition)> + use<'a> {
+        let open = self.open;
+        let conditions = self.position.rules().conditions();
+        conditions.filter(move |(_, condition)| condition.cells.iter().any(|&cell| open.contains(cell)))
+    }
+
+    /// The candidates that no way to meet a condition uses.
+    pub(super) fn unfit(&self, condition: &Condition) -> Vec<Candidate> {
+        let (mut left, mut unfit) = (Vec::new(), Vec::new());
+        self.position.gather(&condition.cells, &mut left);
+        if fit(condition, self.topology, &mut left) {
+            for (&cell, kept) in condition.cells.iter().zip(left) {
+                unfit.extend((self.candidates(cell) - kept).iter().map(|digit| Candidate { cell, digit }));
+            }
+        }
+        // A line may pass a cell twice.
+        unfit.sort_unstable();
+        unfit.dedup();
+        unfit
     }
 
     pub(super) fn unless_cancelled(&self) -> ControlFlow<()> {

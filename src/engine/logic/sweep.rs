@@ -3,7 +3,7 @@
 //! Placing a single never makes another one harder, so the order in which they are found does not change a rating.
 
 use super::position::{Masks, Position};
-use crate::engine::{Digit, Size, bits};
+use crate::engine::{Candidate, Digit, DigitSet, Size, bits};
 
 /// The hardest kind of single that a sweep may place.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,6 +18,7 @@ pub(super) enum Reach {
 pub(super) fn place_singles(position: &mut Position, reach: Reach) -> bool {
     // With the height and width of a box as constants, every loop unrolls.
     let sweep = match position.size() {
+        _ if !position.rules().is_classic() => sweep_any_houses,
         Size::Four => sweep::<2, 2>,
         Size::Six => sweep::<2, 3>,
         Size::Nine => sweep::<3, 3>,
@@ -111,6 +112,29 @@ fn hidden_singles<const HIGH: usize, const WIDE: usize>(masks: &Masks, reach: Re
     }
     singles.columns = columns.map(|seen| seen.singles(reach, Reach::HiddenInLine));
     singles
+}
+
+/// A sweep that knows no house by heart.
+fn sweep_any_houses(position: &mut Position, reach: Reach) -> bool {
+    let (rules, before) = (position.rules().clone(), position.empty);
+    let topology = rules.topology();
+    let naked = if reach == Reach::Naked { u16::MAX } else { 0 };
+    for &house in topology.houses() {
+        let masks = topology.cells_of(house).map(|cell| position.candidates(cell).bits());
+        let (seen, lone) =
+            masks.fold((Seen::default(), 0), |(seen, lone), mask| (seen.with(mask, 0), lone | alone(mask)));
+        let hidden = seen.singles(reach, if house.is_box() { Reach::HiddenInBox } else { Reach::HiddenInLine });
+        if hidden | (lone & naked) == 0 {
+            continue;
+        }
+        for cell in topology.cells_of(house) {
+            let mask = position.candidates(cell).bits();
+            if let Some(digit) = DigitSet::from_bits(mask & hidden | alone(mask) & naked).first() {
+                position.place(Candidate { cell, digit });
+            }
+        }
+    }
+    position.empty < before
 }
 
 fn sweep<const HIGH: usize, const WIDE: usize>(position: &mut Position, reach: Reach) -> bool {

@@ -8,8 +8,9 @@ pub(crate) struct TechniqueSet(u64);
 
 impl TechniqueSet {
     pub(crate) const ALL: Self = Self::spanning(Technique::LastCell, Technique::Trial);
+    /// Those that place a digit with no notes and no pattern.
     pub(crate) const SINGLES: Self =
-        Self::only(Technique::LastCell).with(Technique::HiddenSingle).with(Technique::NakedSingle);
+        Self::spanning(Technique::LastCell, Technique::Squeeze).with(Technique::NakedSingle);
 
     pub(crate) const fn only(technique: Technique) -> Self {
         Self(1 << technique as u32)

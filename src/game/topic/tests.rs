@@ -40,7 +40,8 @@ fn answer(exercise: &Exercise) -> Vec<Move> {
 
 #[test]
 fn every_technique_but_a_trial_has_exactly_one_lesson() {
-    for &technique in Technique::ALL {
+    let is_classic = |technique: &&Technique| !crate::engine::logic::tests::variant::OWN.contains(technique);
+    for &technique in Technique::ALL.iter().filter(is_classic) {
         let teaching = Lesson::ALL.iter().filter(|lesson| lesson.techniques().contains(&technique));
         assert_eq!(teaching.count(), usize::from(technique != Technique::Trial), "{technique:?}");
     }

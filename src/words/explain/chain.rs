@@ -3,9 +3,9 @@
 use super::frame::{Explanation, Frame};
 use super::teller::Teller;
 use crate::engine::figure::{Figure, Link, Role};
-use crate::engine::logic::{Cause, Claim, Evidence, Inference, Split};
-use crate::engine::{Candidate, CellSet, DigitSet};
-use crate::words::say;
+use crate::engine::logic::{Cause, Claim, Evidence, Inference, Source, Split};
+use crate::engine::{Candidate, CellSet, DigitSet, RuleKind};
+use crate::words::{Tell, say};
 
 /// Fluent selects on words.
 fn truth(holds: bool) -> &'static str {
@@ -15,9 +15,16 @@ fn truth(holds: bool) -> &'static str {
 /// The true candidate that rules this one out in a proof; `None` if it is false by supposition.
 fn rival(proof: &[Inference], candidate: Candidate) -> Option<Candidate> {
     proof.iter().find_map(|inference| match inference.cause {
-        Cause::Rival(rival) if inference.claim.candidate == candidate => Some(rival),
+        Cause::Rival(rival) | Cause::Clue(rival, _) if inference.claim.candidate == candidate => Some(rival),
         _ => None,
     })
+}
+
+/// The rule of the clue through which a proof rules this candidate out, if it takes one.
+fn rule_behind(proof: &[Inference], candidate: Candidate) -> Option<RuleKind> {
+    let inference = proof.iter().find(|inference| inference.claim == Claim { candidate, holds: false })?;
+    let Cause::Clue(_, clue) = &inference.cause else { return None };
+    if let Source::Rule(rule) = &clue.source { Some(rule.kind()) } else { None }
 }
 
 fn draw_ruled_out(figure: &mut Figure, proof: &[Inference], candidate: Candidate) {
@@ -69,7 +76,7 @@ impl Teller<'_> {
             say!(self.language, "hint-clash-in-cell", digit = digit, other = self.digit(b.digit), cell = cell)
         } else {
             let shared = self.topology.around(CellSet::from_iter([a.cell, b.cell])).last();
-            let house = shared.map(|house| self.within(house)).unwrap_or_default();
+            let house = shared.map_or_else(|| self.ways(self.way(a.cell, b.cell)), |house| self.within(house));
             say!(
                 self.language,
                 "hint-clash-in-house",
@@ -102,7 +109,7 @@ impl Teller<'_> {
             if let Some(rival) = rival(proof, result).filter(|_| self.step.place.is_none()) {
                 draw_ruled_out(&mut figure, proof, result);
                 figure.cells = vec![result.cell];
-                why.push(Frame { text: self.ruling_out(rival, result), figure });
+                why.push(Frame { text: self.ruling_out(proof, rival, result), figure });
             }
         }
         start.cells.dedup();
@@ -139,7 +146,7 @@ impl Teller<'_> {
             let (house, causes) = match &inference.cause {
                 Cause::LastDigit(causes) => (None, causes),
                 Cause::LastPlace(house, causes) => (Some(*house), causes),
-                Cause::Supposed | Cause::Rival(_) => continue,
+                Cause::Supposed | Cause::Rival(_) | Cause::Clue(..) => continue,
             };
             for &from in causes {
                 draw_ruled_out(&mut figure, proof, from);
@@ -156,7 +163,7 @@ impl Teller<'_> {
             // Of several causes the latest is told; the drawing has them all.
             let denied = proof.iter().filter(|inference| !inference.claim.holds);
             let latest = denied.map(|inference| inference.claim.candidate).rfind(|gone| causes.contains(gone));
-            let cause = latest.and_then(|gone| Some(self.ruling_out(rival(proof, gone)?, gone)));
+            let cause = latest.and_then(|gone| Some(self.ruling_out(proof, rival(proof, gone)?, gone)));
             let text = cause.into_iter().chain([forced]).collect::<Vec<_>>().join(" ");
             frames.push(Frame {
                 text,
@@ -166,9 +173,20 @@ impl Teller<'_> {
         (frames, figure)
     }
 
-    fn ruling_out(&self, rival: Candidate, gone: Candidate) -> String {
+    fn ruling_out(&self, proof: &[Inference], rival: Candidate, gone: Candidate) -> String {
         let (digit, cell) = (self.digit(rival.digit), self.at(rival.cell));
-        if rival.cell == gone.cell {
+        if let Some(kind) = rule_behind(proof, gone).or_else(|| self.way(rival.cell, gone.cell)?.rule()) {
+            let (other, there, rule) = (self.digit(gone.digit), self.at(gone.cell), kind.name());
+            say!(
+                self.language,
+                "hint-rules-out-by-rule",
+                digit = digit,
+                cell = cell,
+                other = other,
+                there = there,
+                rule = rule
+            )
+        } else if rival.cell == gone.cell {
             say!(self.language, "hint-rules-out-digit", digit = digit, cell = cell, other = self.digit(gone.digit))
         } else {
             say!(self.language, "hint-rules-out-place", digit = digit, cell = cell, there = self.at(gone.cell))

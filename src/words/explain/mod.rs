@@ -1,21 +1,26 @@
 //! A step in words and drawings.
 
 mod chain;
+mod clue;
 mod frame;
 mod pattern;
 mod phrase;
+mod rule;
+mod rule_single;
+mod sight;
 mod single;
 mod teller;
 #[cfg(test)]
 mod tests;
 mod unique;
+mod what_if;
 mod wing;
 
 pub(crate) use frame::{Explanation, Frame};
 use teller::Teller;
 
 use super::{Language, Tell, Wording, say};
-use crate::engine::logic::Evidence;
+use crate::engine::logic::{Blocked, Evidence};
 use crate::engine::{Candidate, Position, Step, Technique};
 
 impl Tell for Technique {
@@ -57,6 +62,10 @@ pub(crate) fn explain_unnamed(step: &Step, position: &Position, wording: Wording
 pub(crate) fn paragraph(step: &Step, position: &Position, wording: Wording) -> String {
     let teller = Teller::new(step, position, wording);
     let why = teller.explain().why;
+    if let Some(premise) = teller.premise() {
+        let sentences = premise.into_iter().chain(teller.naming_cells(why)).chain(teller.outcome());
+        return teller.named(step.technique.tell(wording.language), &Vec::from_iter(sentences).join(" "));
+    }
     let marked = why.first().map(|frame| frame.figure.cells.clone()).unwrap_or_default();
     let mut sentences: Vec<_> = why.into_iter().map(|frame| frame.text).collect();
     // These name every cell as they go.
@@ -87,14 +96,52 @@ impl Teller<'_> {
             Evidence::NakedSet(set) => self.naked_set(set),
             Evidence::HiddenSet(set) => self.hidden_set(set),
             Evidence::Fish(fish) => self.fish(fish),
-            Evidence::StrongLinks(digit, links) => self.strong_links(*digit, links),
-            Evidence::Wing(wing) => self.wing(wing),
-            Evidence::SetWing(wing) => self.set_wing(wing),
-            Evidence::AlignedPair(pair) => self.aligned_pair(pair, result),
+            Evidence::StrongLinks(digit, links) => self.with_sight(self.strong_links(*digit, links)),
+            Evidence::Wing(wing) => self.with_sight(self.wing(wing)),
+            Evidence::SetWing(wing) => self.with_sight(self.set_wing(wing)),
+            Evidence::AlignedPair(pair) => self.with_sight(self.aligned_pair(pair, result)),
             Evidence::Deadly(deadly) => self.deadly(deadly),
-            Evidence::Chain(proof) | Evidence::Contradiction(proof) => self.chain(proof),
+            Evidence::Chain(proof) => self.with_sight(self.chain(proof)),
+            Evidence::Contradiction(proof) => self.chain(proof),
             Evidence::Cases(split, branches) => self.cases(*split, branches, result),
+            Evidence::Remainder(clue) => self.remainder(clue, result),
+            Evidence::ParitySingle(house) => self.parity_single(*house, result),
+            Evidence::Squeeze(clue, room) => self.squeeze(clue, *room, result),
+            Evidence::Narrowed(clue) => self.narrowed(clue, result),
+            Evidence::Needed(clue, digit) => self.with_sight(self.needed(clue, *digit)),
+            Evidence::Blocked(blocked) => self.blocked(blocked),
+            Evidence::CommonPeer(house, digit) => self.with_sight(self.common_peer(*house, *digit)),
+            Evidence::Leftovers(leftovers) => self.leftovers(leftovers),
+            Evidence::WhatIf(what_if) => self.what_if(what_if, result),
         }
+    }
+
+    /// For a step by a variant's rules, what its first frame says before it asks.
+    fn premise(&self) -> Option<Vec<String>> {
+        match &self.step.evidence {
+            Evidence::Remainder(clue)
+            | Evidence::Squeeze(clue, _)
+            | Evidence::Narrowed(clue)
+            | Evidence::Needed(clue, _)
+            | Evidence::Blocked(Blocked { cage: clue, .. }) => Some(vec![self.statement(clue)]),
+            Evidence::Leftovers(leftovers) => Some(vec![self.same_numbers(leftovers)]),
+            Evidence::WhatIf(_) => Some(Vec::new()),
+            _ => None,
+        }
+    }
+
+    /// The frames' sentences, and a list of the marked cells wherever those change and are not named.
+    fn naming_cells(&self, frames: Vec<Frame>) -> Vec<String> {
+        let (mut sentences, mut listed) = (Vec::new(), Vec::new());
+        for Frame { text, figure } in frames {
+            let is_named = figure.cells.iter().all(|&cell| text.contains(&self.at(cell)));
+            sentences.push(text);
+            if !is_named && figure.cells != listed {
+                listed = figure.cells;
+                sentences.push(say!(self.language, "hint-marked", count = listed.len(), cells = self.at_each(&listed)));
+            }
+        }
+        sentences
     }
 
     fn named(&self, name: String, text: &str) -> String {

@@ -8,11 +8,11 @@ use crate::engine::{Candidate, Cell, Digit, DigitSet, House};
 use crate::words::say;
 
 impl Teller<'_> {
-    fn look_in(&self, houses: &[House], text: String) -> Frame {
+    pub(super) fn look_in(&self, houses: &[House], text: String) -> Frame {
         Frame { text, figure: Figure { houses: houses.to_vec(), ..self.with_candidates() } }
     }
 
-    fn pattern_in(&self, houses: &[House], cells: &[Cell], digits: DigitSet) -> Figure {
+    pub(super) fn pattern_in(&self, houses: &[House], cells: &[Cell], digits: DigitSet) -> Figure {
         Figure { houses: houses.to_vec(), ..self.pattern(cells, digits) }
     }
 
@@ -57,7 +57,7 @@ impl Teller<'_> {
 
     pub(super) fn fish(&self, fish: &Fish) -> Explanation {
         let (digit, bases, covers) =
-            (self.digit(fish.digit), self.within_lines(&fish.bases), self.within_lines(&fish.covers));
+            (self.digit(fish.digit), self.within_all(&fish.bases), self.within_all(&fish.covers));
         let cells = fish.bases.iter().flat_map(|&line| self.topology.cells_of(line));
         let cells: Vec<_> = cells.filter(|&cell| self.position.candidates(cell).contains(fish.digit)).collect();
         let look = say!(self.language, "hint-look-fish", digit = &digit, lines = &bases);

@@ -1,7 +1,7 @@
 //! How sentences name digits, cells and houses.
 
 use super::teller::Teller;
-use crate::engine::{Cell, Digit, DigitSet, House};
+use crate::engine::{Cell, Digit, DigitSet, House, Topology};
 use crate::words::{Wording, say};
 
 impl Wording {
@@ -15,11 +15,11 @@ impl Wording {
         self.or(digits.iter().map(|digit| self.digit(digit)).collect())
     }
 
-    fn and(&self, items: Vec<String>) -> String {
+    pub(super) fn and(&self, items: Vec<String>) -> String {
         list(items, |first, last| say!(self.language, "hint-list-and", first = first, last = last))
     }
 
-    fn or(&self, items: Vec<String>) -> String {
+    pub(super) fn or(&self, items: Vec<String>) -> String {
         list(items, |first, last| say!(self.language, "hint-list-or", first = first, last = last))
     }
 }
@@ -50,11 +50,15 @@ impl Teller<'_> {
     pub(super) fn within(&self, house: House) -> String {
         let (language, size, number) = (self.language, self.position.size(), house.index() + 1);
         let (bands, stacks) = (size.box_width(), size.box_height());
+        let first = || self.at_each(&Vec::from_iter(self.topology.cells_of(house).take(1)));
         match house {
             House::Row(_) => say!(language, "hint-in-row", number = number),
             House::Column(_) => say!(language, "hint-in-column", number = number),
-            House::Diagonal(_) | House::Group(_) | House::Extra(_) => {
-                say!(language, "hint-in-numbered-box", number = number)
+            House::Diagonal(_) => say!(language, "hint-on-diagonal", number = number),
+            House::Group(_) => say!(language, "hint-in-group", number = number),
+            House::Extra(_) => say!(language, "hint-in-extra-region", cell = first()),
+            House::Box(_) if self.topology.area(house) != Topology::classic(size).area(house) => {
+                say!(language, "hint-in-shaped-box", cell = first())
             }
             House::Box(_) if bands > 3 => say!(language, "hint-in-numbered-box", number = number),
             House::Box(_) => {
@@ -66,11 +70,13 @@ impl Teller<'_> {
         }
     }
 
-    /// "in rows 2 and 7", for several lines of one direction.
-    pub(super) fn within_lines(&self, lines: &[House]) -> String {
-        let numbers = self.wording.and(numbers(lines.iter().map(|line| line.index())));
-        match lines.first() {
-            Some(House::Row(_)) => say!(self.language, "hint-in-rows", numbers = numbers),
+    /// "in rows 2 and 7", for houses of one kind.
+    pub(super) fn within_all(&self, houses: &[House]) -> String {
+        let numbers = self.wording.and(numbers(houses.iter().map(|house| house.index())));
+        match houses {
+            &[house] => self.within(house),
+            [House::Box(_), ..] => say!(self.language, "hint-in-boxes", numbers = numbers),
+            [House::Row(_), ..] => say!(self.language, "hint-in-rows", numbers = numbers),
             _ => say!(self.language, "hint-in-columns", numbers = numbers),
         }
     }

@@ -1,10 +1,12 @@
 //! Steps that place a digit, drawn with beams so that they need no reading.
 
 use super::frame::{Explanation, Frame};
+use super::sight::Way;
 use super::teller::Teller;
 use crate::engine::figure::{Beam, Figure, Role};
 use crate::engine::logic::{Locked, Subset};
-use crate::engine::{Candidate, Cell, Digit, DigitSet, House};
+use crate::engine::rules::Parity;
+use crate::engine::{Candidate, Cell, Digit, DigitSet, House, Rule};
 use crate::words::say;
 
 fn in_line(a: Cell, b: Cell) -> bool {
@@ -32,6 +34,18 @@ impl Teller<'_> {
         self.position.size().cells().filter(move |&cell| self.position.digit(cell) == Some(digit))
     }
 
+    pub(super) fn mark_on(&self, cell: Cell) -> Option<Parity> {
+        let mut marks = self.position.rules().list().iter();
+        marks.find_map(|rule| {
+            if let &Rule::Parity(mark) = rule { Some(mark).filter(|mark| mark.cell() == cell) } else { None }
+        })
+    }
+
+    /// The odd or even mark that keeps a digit out of a cell.
+    fn barring(&self, cell: Cell, digit: Digit) -> Option<Parity> {
+        self.mark_on(cell).filter(|mark| !mark.digits(self.position.size()).contains(digit))
+    }
+
     /// Crosses out the empty cells of a house but those `spared`, with as few placed digits as it can.
     /// If only an earlier step explains some, the digit's candidates are shown too.
     fn cross_out(&self, figure: &mut Figure, house: House, digit: Digit, spared: &[Cell]) {
@@ -44,6 +58,7 @@ impl Teller<'_> {
             shine(figure, from, &hits(from).collect::<Vec<_>>());
             left.retain(|&cell| !self.topology.sees(from, cell));
         }
+        figure.crossed.extend(left.extract_if(.., |&mut cell| self.barring(cell, digit).is_some()));
         if !left.is_empty() {
             figure.candidates = Some(self.position.all_candidates());
             figure.crossed.extend(left);
@@ -71,31 +86,70 @@ impl Teller<'_> {
         let mut figure = Figure { target: Some(place.cell), ..Figure::shading([house]) };
         self.cross_out(&mut figure, house, place.digit, &[place.cell]);
         let text = match figure.candidates {
-            None => {
+            None => self.hidden_by_rule(&figure, house, place.digit).unwrap_or_else(|| {
                 say!(self.language, "hint-hidden-single", digit = digit, house = within, others = figure.crossed.len())
-            }
+            }),
             Some(_) => say!(self.language, "hint-hidden-single-later", digit = digit, house = within),
         };
         Explanation { look: self.look_for_place(house, place.digit), why: vec![Frame { text, figure }] }
     }
 
-    pub(super) fn naked_single(&self, Candidate { cell, digit }: Candidate) -> Explanation {
-        let size = self.position.size();
-        let bare = Figure { target: Some(cell), ..Figure::shading(self.topology.houses_of(cell)) };
-        let mut figure = bare.clone();
+    /// `None` if rows, columns and boxes explain every cross.
+    fn hidden_by_rule(&self, figure: &Figure, house: House, digit: Digit) -> Option<String> {
+        let plainest = |&cell: &Cell| figure.ringed.iter().filter_map(|&from| self.way(from, cell)).min();
+        let ways: Vec<Way> = figure.crossed.iter().filter_map(plainest).collect();
+        let mark =
+            figure.crossed.iter().filter(|cell| plainest(cell).is_none()).find_map(|&cell| self.barring(cell, digit));
+        let (language, digit) = (self.language, self.digit(digit));
+        (mark.is_some() || ways.iter().any(|way| way.rule().is_some())).then(|| {
+            let sentences = [
+                Some(say!(language, "hint-only-place", digit = &digit, house = self.within(house))),
+                mark.map(|mark| say!(language, "hint-mark-bars", kind = Rule::from(mark).kind().name())),
+                (!ways.is_empty()).then(|| say!(language, "hint-rest-see", digit = &digit, ways = self.ways(ways))),
+            ];
+            Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+        })
+    }
+
+    /// Rings one of each of these digits that a cell sees, with a beam to it. Gives those that it does not see.
+    pub(super) fn ring_rivals(&self, figure: &mut Figure, cell: Cell, digits: DigitSet) -> DigitSet {
         let mut unseen = DigitSet::EMPTY;
-        for other in size.digits().filter(|&other| other != digit) {
-            match self
-                .cells_with(other)
-                .filter(|&from| self.topology.sees(from, cell))
-                .max_by_key(|&from| in_line(from, cell))
-            {
+        let plainness = |&from: &Cell| (in_line(from, cell), self.way(from, cell).and_then(Way::rule).is_none());
+        for other in digits.iter() {
+            match self.cells_with(other).filter(|&from| self.topology.sees(from, cell)).max_by_key(plainness) {
                 Some(from) => figure.ringed.push(from),
                 None => unseen = unseen.with(other),
             }
         }
         figure.beams = figure.ringed.iter().map(|&from| Beam { from, to: cell }).collect();
+        unseen
+    }
+
+    pub(super) fn naked_single(&self, Candidate { cell, digit }: Candidate) -> Explanation {
+        let (size, mark) = (self.position.size(), self.mark_on(cell));
+        let bare = Figure { target: Some(cell), ..Figure::shading(self.topology.all_houses_of(cell)) };
+        let mut figure = bare.clone();
+        let others = mark.map_or(size.all_digits(), |mark| mark.digits(size)).without(digit);
+        let unseen = self.ring_rivals(&mut figure, cell, others);
         let (digit, at) = (self.digit(digit), self.at(cell));
+        let ways: Vec<Way> = figure.ringed.iter().filter_map(|&from| self.way(from, cell)).collect();
+        if mark.is_some() || ways.iter().any(|way| way.rule().is_some()) {
+            let language = self.language;
+            let sentences = [
+                mark.map(|mark| say!(language, "hint-parity", kind = Rule::from(mark).kind().name(), cell = &at)),
+                (!unseen.is_empty())
+                    .then(|| say!(language, "hint-ruled-out-earlier", digits = self.wording.all_of(unseen))),
+            ];
+            let only = say!(language, "hint-only-digit", cell = &at, digits = digit);
+            let rest = (!ways.is_empty()).then(|| say!(language, "hint-rest-stand", ways = self.ways(ways)));
+            let texts = [Vec::from_iter(sentences.into_iter().flatten()), [only].into_iter().chain(rest).collect()];
+            let why = texts
+                .iter()
+                .filter(|text| !text.is_empty())
+                .map(|text| Frame { text: text.join(" "), figure: figure.clone() });
+            let look = Frame { text: say!(language, "hint-look-cell-ruled", cell = at), figure: bare };
+            return Explanation { look, why: why.collect() };
+        }
         let look = Frame { text: say!(self.language, "hint-look-cell", cell = at.as_str()), figure: bare };
         let text = if unseen.is_empty() {
             say!(self.language, "hint-naked-single", digit = digit, cell = at)
@@ -144,11 +198,7 @@ impl Teller<'_> {
         // Players at this level keep few notes, so only the house that matters gets any.
         let size = self.position.size();
         let shown = |cell| {
-            if self.topology.houses_of(cell).contains(&set.house) {
-                self.position.candidates(cell)
-            } else {
-                DigitSet::EMPTY
-            }
+            if self.topology.area(set.house).contains(cell) { self.position.candidates(cell) } else { DigitSet::EMPTY }
         };
         let candidates = Some(size.cells().map(shown).collect());
         let figure = Figure { houses: vec![set.house], candidates, ..self.pattern(&set.cells, set.digits) };

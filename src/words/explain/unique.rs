@@ -56,12 +56,7 @@ impl Teller<'_> {
             }
             Escape::Diagonal(sides, digit) => {
                 figure.houses.extend(sides);
-                say!(
-                    self.language,
-                    "hint-escape-diagonal",
-                    digit = self.digit(*digit),
-                    lines = self.within_lines(sides)
-                )
+                say!(self.language, "hint-escape-diagonal", digit = self.digit(*digit), lines = self.within_all(sides))
             }
             Escape::Naked(set) => {
                 let (house, digits, count) = (self.within(set.house), self.wording.one_of(set.digits), set.cells.len());

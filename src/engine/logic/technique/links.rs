@@ -33,7 +33,8 @@ fn splits(survey: &Survey<'_>, house: House, places: CellSet) -> Vec<(CellSet, C
         let from = places & topology.area(near);
         let to = places - from;
         // A cell where a box's row and column meet could belong to either end.
-        for far in topology.around(to).filter(crosses) {
+        let of_first = to.iter().take(1).flat_map(|first| topology.houses_of(first));
+        for far in of_first.filter(crosses).filter(|&far| to.is_within(topology.area(far))) {
             let shared = from & topology.area(far);
             splits.push((from, to));
             if !shared.is_empty() && shared != from {
@@ -42,6 +43,10 @@ fn splits(survey: &Survey<'_>, house: House, places: CellSet) -> Vec<(CellSet, C
         }
     }
     splits.dedup();
+    if !house.is_box() && !house.is_row() && !house.is_column() {
+        // The cells of a group are named by their one line.
+        splits.retain(|_| places.len() == 2);
+    }
     splits
 }
 

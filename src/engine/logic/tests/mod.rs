@@ -1,5 +1,6 @@
 pub(crate) mod corpus;
 mod evidence;
+pub(crate) mod variant;
 
 use std::sync::OnceLock;
 
@@ -35,7 +36,7 @@ pub(crate) fn solved_steps() -> &'static [(Position, Step)] {
     STEPS.get_or_init(|| {
         let cancel = Cancel::new();
         let mut all: Vec<_> = puzzles().iter().flat_map(|puzzle| steps(puzzle, &cancel)).collect();
-        for &technique in Technique::ALL {
+        for &technique in Technique::ALL.iter().filter(|technique| !variant::OWN.contains(technique)) {
             if all.iter().all(|(_, step)| step.technique != technique) {
                 let instance = |(position, _): &(Position, Step)| {
                     Some((position.clone(), instances(position, technique, &cancel).into_iter().next()?))
@@ -121,7 +122,8 @@ fn every_instance_of_every_pattern_is_sound_wherever_singles_run_out() {
 #[test]
 fn no_instance_is_easier_than_the_step_taken() {
     for (position, step) in solved_steps().iter().filter(|(_, step)| step.place.is_none()).step_by(9) {
-        let taken = ladder::TUTOR.easiest(position, Technique::LastCell, step.rating, &Cancel::new()).unwrap();
+        let taken =
+            ladder::tutor(position).easiest(position, Technique::LastCell, step.rating, &Cancel::new()).unwrap();
         for &technique in Technique::ALL.iter().filter(|technique| technique.base() < taken.rating) {
             assert!(instances(position, technique, &Cancel::new()).iter().all(|other| other.rating >= taken.rating));
         }

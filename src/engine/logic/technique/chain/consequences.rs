@@ -8,9 +8,9 @@ use crate::engine::logic::{Cause, Inference, Split};
 
 /// Which inferences a chain may use.
 pub(super) struct Rules {
-    /// Whether a true candidate rules out the rest of its cell, besides its digit in its houses.
+    /// Whether a true candidate rules out the rest of its cell and what clues forbid, besides its digit in its peers.
     pub(super) across_digits: bool,
-    /// Where the last candidate left becomes true: a range of its cell, box, row and column.
+    /// Where the last candidate left becomes true: a range of its cell, box, row and column, the last with any other houses.
     pub(super) strong: Range<usize>,
     /// Whether what was ruled out along the way stays out. Otherwise only groups of two force anything.
     pub(super) dynamic: bool,
@@ -42,7 +42,7 @@ pub(super) struct Consequences<'a> {
 }
 
 const UNREACHED: u16 = u16::MAX;
-/// A candidate of a 16x16 has 15 in its cell and 39 in its houses.
+/// So many are sifted at once. A candidate of a classic 16x16 has 15 in its cell and 39 in its houses.
 const MOST_RIVALS: usize = 64;
 
 impl<'a> Consequences<'a> {
@@ -81,13 +81,15 @@ impl<'a> Consequences<'a> {
     fn rule_out_rivals(&mut self, from: usize, rules: &Rules) {
         let (graph, &Node { literal, depth, .. }) = (self.graph, &self.nodes[from]);
         // Whether a rival is new cannot be predicted, so they are sifted without a branch first.
-        let (mut fresh, mut count) = ([Literal::default(); MOST_RIVALS], 0);
-        for &rival in graph.rivals(literal, rules.across_digits) {
-            fresh[count % MOST_RIVALS] = rival;
-            let matters = rules.dead_ends || graph.is_paired(rival, &rules.strong);
-            count += usize::from((self.places[rival.index()] == UNREACHED) & matters);
+        for rivals in graph.rivals(literal, rules.across_digits).chunks(MOST_RIVALS) {
+            let (mut fresh, mut count) = ([Literal::default(); MOST_RIVALS], 0);
+            for &rival in rivals {
+                fresh[count % MOST_RIVALS] = rival;
+                let matters = rules.dead_ends || graph.is_paired(rival, &rules.strong);
+                count += usize::from((self.places[rival.index()] == UNREACHED) & matters);
+            }
+            fresh[..count].iter().for_each(|&rival| self.reach(rival, from, 0, depth + 1, rules));
         }
-        fresh[..count].iter().for_each(|&rival| self.reach(rival, from, 0, depth + 1, rules));
     }
 
     fn force_last_members(&mut self, from: usize, rules: &Rules, left: &mut [Remainder]) {
@@ -95,7 +97,7 @@ impl<'a> Consequences<'a> {
         if !rules.dynamic && !graph.is_paired(literal, &rules.strong) {
             return;
         }
-        for &group in &graph.groups_of(literal)[rules.strong.clone()] {
+        let mut force = |&group: &u16| {
             let index = usize::from(group);
             let remainder = if rules.dynamic {
                 left[index] = left[index].without(literal);
@@ -106,6 +108,10 @@ impl<'a> Consequences<'a> {
             if let Some(last) = remainder.last() {
                 self.reach(last.opposite(), from, group, depth + 1, rules);
             }
+        };
+        graph.groups_of(literal)[rules.strong.clone()].iter().for_each(&mut force);
+        if rules.strong != CELL {
+            graph.extra_groups_of(literal).iter().for_each(force);
         }
     }
 
@@ -165,7 +171,10 @@ impl<'a> Consequences<'a> {
         let causes: Vec<_> = self.causes(node).map(|cause| self.graph.candidate(cause)).collect();
         let cause = match (causes.first(), self.graph.groups[usize::from(node.group)].split) {
             (None, _) => Cause::Supposed,
-            (Some(&rival), _) if !node.literal.holds() => Cause::Rival(rival),
+            (Some(&rival), _) if !node.literal.holds() => {
+                let clue = self.graph.clue_between(self.nodes[usize::from(node.parent)].literal, node.literal);
+                clue.map_or(Cause::Rival(rival), |clue| Cause::Clue(rival, Box::new(clue.clone())))
+            }
             (_, Split::House(house, _)) => Cause::LastPlace(house, causes),
             _ => Cause::LastDigit(causes),
         };

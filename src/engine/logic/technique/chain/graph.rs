@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use crate::engine::logic::fit::fit;
 use crate::engine::logic::survey::Survey;
-use crate::engine::logic::{Claim, Split};
-use crate::engine::{Candidate, Cell, Digit, bits};
+use crate::engine::logic::technique::rule::narrow::technique_for;
+use crate::engine::logic::{Claim, Clue, Split};
+use crate::engine::{Candidate, Cell, Digit, DigitSet, bits};
 
 /// A [`Claim`] by number: twice the candidate's, plus one if it holds.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -61,14 +63,19 @@ pub(in crate::engine::logic) struct CandidateGraph {
     candidates: Vec<Candidate>,
     /// The groups of each candidate: its cell, box, row and column.
     memberships: Vec<[u16; 4]>,
+    /// Its groups in a variant's other houses. Empty if there are no such houses.
+    extra_memberships: Vec<Vec<u16>>,
     pub(super) groups: Vec<Group>,
     pub(super) remainders: Vec<Remainder>,
     members: Vec<Literal>,
     /// For each candidate, a bit for each of its groups that has exactly two members.
     paired: Vec<u8>,
     rivals: Vec<Literal>,
-    /// Where in `rivals` each candidate's start in its cell, start in its houses, and end.
-    rival_bounds: Vec<[usize; 3]>,
+    /// Where in `rivals` each candidate's start in its cell, start among its peers, start through clues, and end.
+    rival_bounds: Vec<[usize; 4]>,
+    clues: Vec<Clue>,
+    /// What each candidate rules out through which clue. Empty if there are no clues.
+    through_clues: Vec<Vec<(Literal, usize)>>,
 }
 
 impl CandidateGraph {
@@ -81,6 +88,9 @@ impl CandidateGraph {
         let mut graph = Self {
             paired: vec![0; candidates.len()],
             memberships: vec![[0; 4]; candidates.len()],
+            extra_memberships: vec![Vec::new(); candidates.len() * survey.topology.extra_houses().len().min(1)],
+            clues: Vec::new(),
+            through_clues: Vec::new(),
             groups: Vec::with_capacity(survey.position.empty * 4),
             rivals: Vec::with_capacity(candidates.len() * 16),
             rival_bounds: Vec::with_capacity(candidates.len()),
@@ -99,27 +109,61 @@ impl CandidateGraph {
                 graph.add(Split::House(house, digit), 1 + index / survey.size.side(), members);
             }
         }
-        for &Candidate { cell, digit } in &graph.candidates {
-            let denial = |cell: Cell, digit: Digit| Literal::denying(numbers[cell.slot()][digit.index()].into());
+        let denial = |cell: Cell, digit: Digit| Literal::denying(numbers[cell.slot()][digit.index()].into());
+        graph.link_through_clues(survey, denial);
+        for (number, &Candidate { cell, digit }) in graph.candidates.iter().enumerate() {
             let start = graph.rivals.len();
             graph.rivals.extend(survey.candidates(cell).without(digit).iter().map(|other| denial(cell, other)));
             let middle = graph.rivals.len();
             let peers = survey.topology.peers(cell) & survey.places(digit);
             graph.rivals.extend(peers.iter().map(|peer| denial(peer, digit)));
-            graph.rival_bounds.push([start, middle, graph.rivals.len()]);
+            let late = graph.rivals.len();
+            graph.rivals.extend(graph.through_clues.get(number).into_iter().flatten().map(|&(rival, _)| rival));
+            graph.rival_bounds.push([start, middle, late, graph.rivals.len()]);
         }
         graph
     }
 
-    /// `kind` is the place of this group among its members' four.
+    /// Tries each candidate in each clue on its cell, to see which others it leaves no room for.
+    fn link_through_clues(&mut self, survey: &Survey<'_>, denial: impl Fn(Cell, Digit) -> Literal) {
+        let mut left = Vec::new();
+        for (rule, condition) in survey.unmet().filter(|(rule, condition)| technique_for(rule, condition).is_some()) {
+            self.through_clues.resize(self.candidates.len(), Vec::new());
+            let cells = &condition.cells;
+            let all = cells
+                .iter()
+                .enumerate()
+                .flat_map(|(at, &cell)| survey.candidates(cell).iter().map(move |digit| (at, digit)));
+            for (at, digit) in all.take_while(|_| survey.unless_cancelled().is_continue()) {
+                survey.position.gather(cells, &mut left);
+                left[at] = DigitSet::only(digit);
+                if !fit(condition, survey.topology, &mut left) {
+                    continue;
+                }
+                let links = &mut self.through_clues[denial(cells[at], digit).number()];
+                for (&other, &kept) in cells.iter().zip(&left).filter(|(other, _)| **other != cells[at]) {
+                    let plain = if survey.topology.sees(cells[at], other) { kept.with(digit) } else { kept };
+                    links.extend(
+                        (survey.candidates(other) - plain).iter().map(|gone| (denial(other, gone), self.clues.len())),
+                    );
+                }
+            }
+            self.clues.push(Clue::of_rule(rule, condition));
+        }
+    }
+
+    /// `kind` is the place of this group among its members' four, or more for one in another house.
     fn add(&mut self, split: Split, kind: usize, members: impl Iterator<Item = u16>) {
         let start = self.members.len();
         for member in members.map(usize::from) {
-            self.memberships[member][kind] = self.groups.len() as u16;
+            match self.memberships[member].get_mut(kind) {
+                Some(group) => *group = self.groups.len() as u16,
+                None => self.extra_memberships[member].push(self.groups.len() as u16),
+            }
             self.members.push(Literal::denying(member));
         }
         if let [a, b] = self.members[start..] {
-            [a, b].iter().for_each(|member| self.paired[member.number()] |= 1 << kind);
+            [a, b].iter().for_each(|member| self.paired[member.number()] |= 1 << kind.min(3));
         }
         self.remainders
             .push(Remainder(self.members[start..].iter().map(|member| Remainder::ONE + u32::from(member.0)).sum()));
@@ -148,15 +192,25 @@ impl CandidateGraph {
         &self.memberships[literal.number()]
     }
 
+    pub(super) fn extra_groups_of(&self, literal: Literal) -> &[u16] {
+        self.extra_memberships.get(literal.number()).map_or(&[], Vec::as_slice)
+    }
+
+    /// The clue through which a true candidate rules out another, if it takes one.
+    pub(super) fn clue_between(&self, literal: Literal, rival: Literal) -> Option<&Clue> {
+        let mut links = self.through_clues.get(literal.number())?.iter();
+        links.find(|link| link.0 == rival).map(|&(_, clue)| &self.clues[clue])
+    }
+
     /// Whether ruling out a candidate, and nothing else, forces another in one of these of its groups.
     pub(super) fn is_paired(&self, literal: Literal, groups: &Range<usize>) -> bool {
         self.paired[literal.number()] & ((1 << groups.end) - (1 << groups.start)) != 0
     }
 
-    /// The denials that follow from a true candidate: of its digit in its houses, and perhaps of the rest of its cell.
-    pub(super) fn rivals(&self, literal: Literal, in_cell: bool) -> &[Literal] {
-        let [start, middle, end] = self.rival_bounds[literal.number()];
-        &self.rivals[if in_cell { start } else { middle }..end]
+    /// The denials that follow from a true candidate: of its digit among its peers, and perhaps of other digits.
+    pub(super) fn rivals(&self, literal: Literal, across_digits: bool) -> &[Literal] {
+        let [start, middle, late, end] = self.rival_bounds[literal.number()];
+        &self.rivals[if across_digits { start..end } else { middle..late }]
     }
 
     /// The literals that deny each member of a group.

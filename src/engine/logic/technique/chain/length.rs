@@ -6,7 +6,7 @@ use crate::engine::logic::finds::{Finds, Rank};
 /// A chain is rated a tenth higher for each of these that its length exceeds. The length is its claims less two.
 const LENGTHS: [usize; 14] = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384];
 
-pub(super) fn rank(base: Rating, claims: usize) -> Rank {
+pub(in crate::engine::logic) fn rank(base: Rating, claims: usize) -> Rank {
     let length = claims.saturating_sub(2);
     Rank { rating: base.plus(LENGTHS.iter().take_while(|&&limit| length > limit).count()), length }
 }

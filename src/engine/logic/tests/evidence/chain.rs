@@ -1,6 +1,7 @@
 //! Chains, link by link.
 
 use super::rules::{Choice, Rules};
+use super::variant::{can_meet_with, is_true};
 use crate::engine::logic::{Cause, Claim, Inference, Split};
 
 fn opposite(claim: Claim) -> Claim {
@@ -18,6 +19,11 @@ fn premises(rules: Rules<'_>, &Inference { claim, ref cause }: &Inference) -> Op
         Cause::Supposed => None,
         &Cause::Rival(candidate) => {
             (!claim.holds && rules.are_rivals(own, candidate)).then(|| vec![Claim { candidate, holds: true }])
+        }
+        Cause::Clue(candidate, clue) => {
+            let premise = Claim { candidate: *candidate, holds: true };
+            let follows = is_true(rules, clue) && !can_meet_with(rules, clue, &[premise, opposite(claim)]);
+            (!claim.holds && follows).then(|| vec![premise])
         }
         Cause::LastDigit(told) => last_of(rules.in_cell(own.cell)?, told),
         Cause::LastPlace(house, told) => last_of(rules.in_house(*house, own.digit)?, told),

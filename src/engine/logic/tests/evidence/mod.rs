@@ -1,12 +1,14 @@
 //! Checks that a step follows from its position and its evidence, by the rules alone.
 //!
-//! Nothing here is shared with the searches, not even the topology, and nothing looks at the solution.
+//! Nothing here is shared with the searches, not even the topology (a variant's conditions come from its rules), and nothing looks at the solution.
 
 mod chain;
 mod pattern;
 mod rules;
 mod tampering;
+mod variant;
 
+use crate::engine::Candidate;
 use crate::engine::logic::{Claim, Evidence, Position, Step};
 use rules::Rules;
 
@@ -16,9 +18,14 @@ pub(super) fn proves(position: &Position, step: &Step) -> bool {
         Evidence::Chain(proof) => chain::joins_ends(rules, proof, claim),
         Evidence::Contradiction(proof) => chain::contradicts(rules, proof, claim),
         Evidence::Cases(split, branches) => chain::agrees(rules, *split, branches, claim),
-        evidence => pattern::choices(rules, evidence, claim).is_some_and(|choices| rules.force(&choices, claim)),
+        evidence => variant::follows(rules, evidence, claim).unwrap_or_else(|| {
+            pattern::choices(rules, evidence, claim).is_some_and(|choices| rules.force(&choices, claim))
+        }),
     };
-    let placed = step.place.iter().map(|&candidate| Claim { candidate, holds: true });
-    let removed = step.remove.iter().map(|&candidate| Claim { candidate, holds: false });
-    placed.chain(removed).all(follows)
+    claims(step.place, &step.remove).all(follows)
+}
+
+fn claims(place: Option<Candidate>, remove: &[Candidate]) -> impl Iterator<Item = Claim> {
+    let placed = place.map(|candidate| Claim { candidate, holds: true });
+    placed.into_iter().chain(remove.iter().map(|&candidate| Claim { candidate, holds: false }))
 }

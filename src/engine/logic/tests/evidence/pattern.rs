@@ -28,8 +28,8 @@ pub(super) fn choices(rules: Rules<'_>, evidence: &Evidence, claim: Claim) -> Op
         }
         Evidence::SetWing(wing) => set_wing(rules, wing).filter(|_| wing.closed || wing.digit == digit),
         Evidence::AlignedPair(pair) => in_cells(rules, &[&pair.witnesses[..], &[pair.partner]].concat()),
-        Evidence::Deadly(pattern) => deadly(rules, pattern),
-        Evidence::Chain(_) | Evidence::Contradiction(_) | Evidence::Cases(..) | Evidence::Trial => None,
+        Evidence::Deadly(pattern) => deadly(rules, pattern).filter(|_| rules.0.rules().is_classic()),
+        _ => None,
     }
 }
 

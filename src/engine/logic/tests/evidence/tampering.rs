@@ -5,7 +5,8 @@ use std::mem::discriminant;
 
 use super::proves;
 use crate::engine::logic::tests::solved_steps;
-use crate::engine::logic::{Deadly, Escape, Evidence, Position, Step, Technique, instances};
+use crate::engine::logic::{Blocker, Deadly, Escape, Evidence, Position, Reason, Source, Step, Technique, instances};
+use crate::engine::rules::Chess;
 use crate::engine::{Cancel, Candidate, Cell, Digit, House, Puzzle};
 
 /// A few true steps for each technique, each form of its evidence and each escape from a deadly pattern.
@@ -16,17 +17,22 @@ fn samples() -> Vec<(&'static Position, Step)> {
         all.extend(rectangles.into_iter().map(|step| (position, step)));
     }
     let mut seen = HashMap::new();
-    all.retain(|(_, step)| {
+    all.retain(|(position, step)| {
         let escape =
             if let Evidence::Deadly(deadly) = &step.evidence { Some(discriminant(&deadly.escape)) } else { None };
-        let count = seen.entry((step.technique, discriminant(&step.evidence), escape)).or_insert(0);
+        let count = seen
+            .entry((step.technique, discriminant(&step.evidence), escape, position.rules().is_classic()))
+            .or_insert(0);
         *count += 1;
         *count <= 10 && step.technique != Technique::Trial
     });
     let escapes =
-        seen.keys().filter(|(technique, _, escape)| *technique == Technique::UniqueRectangle && escape.is_some());
+        seen.keys().filter(|(technique, _, escape, _)| *technique == Technique::UniqueRectangle && escape.is_some());
     assert_eq!(escapes.count(), 6);
-    assert_eq!(BTreeSet::from_iter(all.iter().map(|(_, step)| step.technique)).len(), Technique::ALL.len() - 1);
+    assert_eq!(
+        BTreeSet::from_iter(all.iter().map(|(_, step)| step.technique)).len(),
+        Technique::ALL.len() - 1 - crate::engine::logic::tests::variant::OWN.len()
+    );
     assert!(all.iter().all(|(position, step)| proves(position, step)));
     all
 }
@@ -91,6 +97,27 @@ fn tamper(evidence: &mut Evidence, part: Part) {
         (Chain(proof) | Contradiction(proof), Second) => proof[1].claim.holds ^= true,
         (Cases(_, branches), First) => shorten(branches),
         (Cases(_, branches), Second) => shorten(&mut branches[0]),
+        (Remainder(clue) | Narrowed(clue) | Squeeze(clue, _) | Needed(clue, _), First) => {
+            shorten(&mut clue.condition.cells)
+        }
+        (Remainder(clue) | Narrowed(clue), Second) => tamper_with_source(&mut clue.source),
+        (Squeeze(_, room), Second) => *room = room.toggled(Digit::from_index(0)),
+        (Needed(_, digit) | CommonPeer(_, digit), Second) => *digit = another(*digit),
+        (ParitySingle(house) | CommonPeer(house, _), _) => *house = House::Extra(0xff),
+        (Blocked(blocked), First) => blocked.struck.clear(),
+        (Blocked(blocked), Second) => blocked.blocker = Blocker::Cell(blocked.cage.condition.cells[0]),
+        (Leftovers(leftovers), First) => shift(&mut leftovers.lines[0]),
+        (Leftovers(leftovers), Second) => shorten(&mut leftovers.outside),
+        (WhatIf(what_if), First) if !what_if.sequels.is_empty() => shorten(&mut what_if.sequels),
+        (WhatIf(what_if), _) => what_if.dead_end = Reason::Locked(House::Row(0), Digit::from_index(0)),
+    }
+}
+
+fn tamper_with_source(source: &mut Source) {
+    match source {
+        Source::Rule(rule) => *rule = Chess::King.into(),
+        Source::House(house) => shift(house),
+        Source::Balance(balance) => shift(&mut balance.houses[0]),
     }
 }
 
