@@ -100,18 +100,34 @@ pub(crate) fn generate_beside_solo(table: &Table, sudoku: &Program, solo: &Progr
     // Solo has only one level of 4x4.
     for (size, level) in kinds().filter(|&(size, level)| size != Size::Four || level == Level::Easy) {
         let our_count = if level == Level::Easy { 2000 } else { 50 };
-        let ours = generating(sudoku, size, level, our_count).with_words("--threads 1");
-        let theirs = |count: usize| solo.with_words(&format!("--generate {count} {}", solo_parameters(size, level)));
-        ours.output()?;
-        // Solo gets as many puzzles as fill some tenths of a second, so that its start-up hardly counts.
-        let mut count = 1;
-        while count < 1 << 16 && seconds(|| theirs(count).run_quietly()) < 0.3 {
-            count *= 2;
+        let high = size.side().isqrt();
+        let parameters = format!("{high}x{}{}", size.side() / high, solo_difficulty(level));
+        let (ours, theirs) = race_solo(&generating(sudoku, size, level, our_count), solo, &parameters)?;
+        table.beside(&name("sudoku generate", size, level), ours.per(our_count), "Solo", theirs);
+    }
+    for (variant, kind) in [("diagonal", "3x3x"), ("jigsaw", "9j"), ("killer", "3x3k")] {
+        for &level in Level::offered(Size::Nine) {
+            let our_count = if level <= Level::Medium { 500 } else { 50 };
+            let program = generating(sudoku, Size::Nine, level, our_count).with(["--variant", variant]);
+            let (ours, theirs) = race_solo(&program, solo, &format!("{kind}{}", solo_difficulty(level)))?;
+            table.beside(&name(&format!("generate {variant}"), Size::Nine, level), ours.per(our_count), "Solo", theirs);
         }
-        let times = race_programs(&[ours, theirs(count)]);
-        table.beside(&name("sudoku generate", size, level), times[0].per(our_count), "Solo", times[1].per(count));
     }
     Ok(())
+}
+
+/// The time for all of our puzzles, and for one of Solo's.
+fn race_solo(ours: &Program, solo: &Program, parameters: &str) -> Outcome<(Timing, Timing)> {
+    let ours = ours.with_words("--threads 1");
+    let theirs = |count: usize| solo.with_words(&format!("--generate {count} {parameters}"));
+    ours.output()?;
+    // Solo gets as many puzzles as fill some tenths of a second, so that its start-up hardly counts.
+    let mut count = 1;
+    while count < 1 << 16 && seconds(|| theirs(count).run_quietly()) < 0.3 {
+        count *= 2;
+    }
+    let times = race_programs(&[ours, theirs(count)]);
+    Ok((times[0], times[1].per(count)))
 }
 
 fn generating(sudoku: &Program, size: Size, level: Level, count: usize) -> Program {
@@ -119,10 +135,8 @@ fn generating(sudoku: &Program, size: Size, level: Level, count: usize) -> Progr
 }
 
 /// Basic, Intermediate, Advanced, Extreme and Unreasonable, in the order of our levels.
-fn solo_parameters(size: Size, level: Level) -> String {
-    let high = size.side().isqrt();
-    let difficulty = ["db", "di", "da", "de", "du"][Level::offered(size).partition_point(|&easier| easier < level)];
-    format!("{high}x{}{difficulty}", size.side() / high)
+fn solo_difficulty(level: Level) -> &'static str {
+    ["db", "di", "da", "de", "du"][Level::offered(Size::Nine).partition_point(|&easier| easier < level)]
 }
 
 /// The last stages, whose techniques are the rarest. Each puzzle is a process of its own.

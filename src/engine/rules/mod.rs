@@ -33,7 +33,7 @@ mod sandwich;
 mod set;
 pub(crate) mod spelling;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod thermometer;
 mod variant;
 mod whisper;

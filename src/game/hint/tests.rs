@@ -4,7 +4,8 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::engine::{Digit, Level, Seed, Size, Technique, generate};
+use crate::engine::logic::tests::variant;
+use crate::engine::{Digit, Level, Seed, Size, Technique, TechniqueSet, generate, grade};
 use crate::game::Lesson;
 use crate::words::Language;
 
@@ -18,8 +19,11 @@ struct Player {
 
 impl Player {
     fn new(size: Size, level: Level, seed: u64) -> Self {
-        let puzzle = generate(size, level, Seed::new(seed), &Cancel::new()).unwrap();
-        Self { digits: puzzle.givens().clone(), notes: vec![DigitSet::EMPTY; size.area()], puzzle }
+        Self::of(generate(size, level, Seed::new(seed), &Cancel::new()).unwrap())
+    }
+
+    fn of(puzzle: Puzzle) -> Self {
+        Self { digits: puzzle.givens().clone(), notes: vec![DigitSet::EMPTY; puzzle.size().area()], puzzle }
     }
 
     fn hint(&self) -> Hint {
@@ -111,6 +115,40 @@ fn pressing_on_finishes_any_puzzle_from_a_clean_or_a_muddled_board() {
             }
         }
     }
+}
+
+#[test]
+fn pressing_on_finishes_variants_too() {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    for (index, puzzle) in variant::puzzles().step_by(3).enumerate() {
+        let mut player = Player::of(puzzle.clone());
+        if index % 2 == 1 {
+            player.muddle(&mut random);
+        }
+        player.follow_hints();
+    }
+}
+
+#[test]
+fn an_easy_variant_and_any_4x4_take_no_notes() {
+    let is_for_children = |puzzle: &&Puzzle| {
+        puzzle.size() == Size::Four || grade(puzzle, &Cancel::new()).unwrap().level() == Level::Easy
+    };
+    for puzzle in variant::generated().iter().filter(is_for_children) {
+        let named = Player::of(puzzle.clone()).named_after(&[]);
+        assert!(named.iter().all(|&technique| TechniqueSet::SINGLES.contains(technique)), "{named:?}");
+    }
+}
+
+#[test]
+fn a_digit_that_spoils_a_sum_is_told_by_its_rule() {
+    let givens = "variant(4+cage(r1c1r1c2,5)+given(r1c2r4c4,4)+given(r1c3,2)+given(r2c1,3)+given(r3c2,1))";
+    let mut player = Player::of(Puzzle::new(givens.parse().unwrap()).unwrap());
+    player.digits.set(Cell::at(0, 0), Digit::new(2));
+    assert!(matches!(player.hint(), Hint::WrongDigit { rule: None, .. }));
+    player = Player::of(Puzzle::new(givens.replace("r1c3,2", "r3c3,3").parse().unwrap()).unwrap());
+    player.digits.set(Cell::at(0, 0), Digit::new(2));
+    assert!(matches!(player.hint(), Hint::WrongDigit { rule: Some(RuleKind::Cage), .. }));
 }
 
 #[test]

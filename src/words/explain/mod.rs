@@ -11,7 +11,7 @@ mod sight;
 mod single;
 mod teller;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod unique;
 mod what_if;
 mod wing;

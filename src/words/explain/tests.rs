@@ -2,8 +2,9 @@ use std::collections::BTreeMap;
 
 use super::*;
 use crate::engine::figure::{Beam, Figure, Role};
+use crate::engine::logic::instances;
 use crate::engine::logic::tests::{corpus::rated, solved_steps};
-use crate::engine::{Cancel, Cell, House, Puzzle, Size, steps};
+use crate::engine::{Cancel, Cell, House, Puzzle, Size, Variant, steps};
 
 const NUMERALS: Wording = Wording { language: Language::English, pictures: false };
 const PICTURES: Wording = Wording { pictures: true, ..NUMERALS };
@@ -30,6 +31,24 @@ fn a_hidden_single_is_drawn_with_a_beam_and_told_in_pictures() {
 }
 
 #[test]
+fn a_variants_step_names_its_rule() {
+    let told = |line: &str, technique| {
+        let position = Position::new(&format!("variant({line})").parse().unwrap());
+        paragraph(&instances(&position, technique, &Cancel::new())[0], &position, NUMERALS)
+    };
+    let cage = told("4+cage(r1c1r1c2r2c1,7)+given(r1c1,1)+given(r1c2,2)", Technique::SumRemainder);
+    assert!(cage.contains("cage at row 1, column 1 adds up to 7") && cage.contains("be 4, because 1 + 2 + 4 = 7"), "{cage}");
+    let pair = told("9+cage(r1c1r1c2,5)", Technique::CageCombination);
+    assert!(pair.contains("1+4 or 2+3. There is no room for 5, 6, 7, 8 or 9."), "{pair}");
+    let innie = told("4+cage(r1c1r1c2r2c1,7)", Technique::RuleOf45);
+    assert!(innie.contains("add up to 10.") && innie.contains("come to 7. That leaves 3"), "{innie}");
+    let outie = told("4+cage(r1c1r1c2,3)+cage(r2c1r2c2r2c3,8)", Technique::RuleOf45);
+    assert!(outie.contains("come to 11. So that part makes 1."), "{outie}");
+    let diagonal = told("4+diagonal(falling)+given(r1c1,1)+given(r3c4,2)+given(r4c3,3)", Technique::NakedSingle);
+    assert!(diagonal.contains("on the same diagonal"), "{diagonal}");
+}
+
+#[test]
 fn boxes_are_named_by_where_they_lie() {
     let (_, step) = &solved_steps()[0];
     let name = |size, index| {
@@ -48,7 +67,7 @@ fn every_technique_has_a_name_of_its_own() {
     assert_eq!(names.len(), Technique::ALL.len());
 }
 
-fn assert_well_told(position: &Position, step: &Step, wording: Wording) {
+pub(crate) fn assert_well_told(position: &Position, step: &Step, wording: Wording) {
     let Explanation { look, why } = explain(step, position, wording);
     for Frame { text, figure } in why.iter().chain([&look]) {
         assert!(text.starts_with(&step.technique.plain_name(wording.language)), "{text}");
@@ -71,7 +90,8 @@ fn assert_well_told(position: &Position, step: &Step, wording: Wording) {
 fn every_frame_fits_the_strip_and_draws_only_what_is_on_the_board() {
     for (position, step) in solved_steps() {
         assert_well_told(position, step, NUMERALS);
-        if position.size() <= Size::Six {
+        let has_no_sums = position.rules().variant().is_some_and(|variant| variant <= Variant::Jigsaw);
+        if position.size() <= Size::Six && (position.rules().is_classic() || has_no_sums) {
             assert_well_told(position, step, PICTURES);
         }
     }

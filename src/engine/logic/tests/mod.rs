@@ -35,8 +35,8 @@ pub(crate) fn solved_steps() -> &'static [(Position, Step)] {
     static STEPS: OnceLock<Vec<(Position, Step)>> = OnceLock::new();
     STEPS.get_or_init(|| {
         let cancel = Cancel::new();
-        let mut all: Vec<_> = puzzles().iter().flat_map(|puzzle| steps(puzzle, &cancel)).collect();
-        for &technique in Technique::ALL.iter().filter(|technique| !variant::OWN.contains(technique)) {
+        let mut all: Vec<_> = puzzles().iter().chain(variant::puzzles()).flat_map(|puzzle| steps(puzzle, &cancel)).collect();
+        for &technique in Technique::ALL {
             if all.iter().all(|(_, step)| step.technique != technique) {
                 let instance = |(position, _): &(Position, Step)| {
                     Some((position.clone(), instances(position, technique, &cancel).into_iter().next()?))
@@ -53,10 +53,14 @@ pub(crate) fn solved_steps() -> &'static [(Position, Step)] {
     })
 }
 
+fn agrees(step: &Step, puzzle: &Puzzle) -> bool {
+    let is_true = |candidate: &Candidate| puzzle.is_right(candidate.cell, candidate.digit);
+    step.place.iter().all(is_true) && !step.remove.iter().any(is_true)
+}
+
 /// Panics if a step is idle, disagrees with the solution or does not follow from its evidence.
 fn assert_sound(position: &Position, step: &Step, puzzle: &Puzzle) {
-    let is_true = |candidate: &Candidate| puzzle.is_right(candidate.cell, candidate.digit);
-    let sound = step.place.iter().all(is_true) && !step.remove.iter().any(is_true);
+    let sound = agrees(step, puzzle);
     let useful = step.place.is_some() == step.remove.is_empty()
         && step.place.iter().chain(&step.remove).all(|&candidate| position.has(candidate));
     assert!(sound && useful && step.rating >= step.technique.base(), "{step:?} in {:?}", position.grid());

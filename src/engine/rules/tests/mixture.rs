@@ -7,15 +7,15 @@ use crate::engine::solver::solve_within;
 use crate::engine::{Cancel, Cell, CellSet, Digit, Grid, House, Level, Seed, Size, Verdict};
 
 /// Rules as they were made, before the engine has put them in order, and a full grid that obeys all or nearly all.
-pub(super) struct Mixture {
+pub(in crate::engine) struct Mixture {
     pub(super) rules: Vec<Rule>,
-    pub(super) full: Grid,
-    pub(super) dice: Dice,
+    pub(in crate::engine) full: Grid,
+    pub(in crate::engine) dice: Dice,
     size: Size,
 }
 
 impl Mixture {
-    pub(super) fn new(size: Size, seed: u64) -> Self {
+    pub(in crate::engine) fn new(size: Size, seed: u64) -> Self {
         let mut dice = Dice::new(Seed::new(seed), size, Level::Easy);
         let mut mixture = Self { rules: Vec::new(), full: full_grid(size, &mut dice), dice, size };
         mixture.add_rules_of_the_whole_grid();

@@ -1,4 +1,4 @@
-mod mixture;
+pub(in crate::engine) mod mixture;
 mod plain;
 mod solving;
 

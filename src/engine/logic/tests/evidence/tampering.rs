@@ -31,7 +31,7 @@ fn samples() -> Vec<(&'static Position, Step)> {
     assert_eq!(escapes.count(), 6);
     assert_eq!(
         BTreeSet::from_iter(all.iter().map(|(_, step)| step.technique)).len(),
-        Technique::ALL.len() - 1 - crate::engine::logic::tests::variant::OWN.len()
+        Technique::ALL.len() - 1
     );
     assert!(all.iter().all(|(position, step)| proves(position, step)));
     all
