@@ -10,7 +10,7 @@ use crate::engine::{Cancel, Cell, Grade, Grid, Level, Puzzle, Rating, Size, Verd
 /// It is passed over, so a seed's puzzle depends on the solver's order of guesses, which a test pins.
 const GUESSES: u64 = 100;
 /// Above this come dynamic chains, which are slow to find and too long to follow on a board.
-const HARDEST_MASTER: Rating = Rating::from_tenths(84);
+pub(super) const HARDEST_MASTER: Rating = Rating::from_tenths(84);
 
 /// Tries full grids until `carve` makes givens of one. `None` only if cancelled.
 pub(super) fn first_carved(

@@ -4,10 +4,12 @@ use super::shape::{Shape, opposite, sides};
 use crate::engine::generate::quarry::shuffled_cells;
 use crate::engine::generate::seed::Dice;
 use crate::engine::rules::Cage;
-use crate::engine::{Cell, DigitSet, Grid, Level, Rule, Size};
+use crate::engine::{Cell, DigitSet, Grid, Level, Rule, Rules, Size};
 
 /// Layouts to try on one full grid.
 const TRIES: usize = 8;
+/// The most cells in a cage that is joined later.
+const LARGEST: usize = 6;
 
 /// How many cages are wanted, and how many cells the largest may have. Larger cages say less.
 fn plan(size: Size, level: Level) -> (usize, usize) {
@@ -18,8 +20,7 @@ fn plan(size: Size, level: Level) -> (usize, usize) {
         (Size::Six, _) => (14, 4),
         (_, Level::Easy | Level::Medium) => (35, 3),
         (_, Level::Hard) => (33, 4),
-        (_, Level::Expert) => (29, 4),
-        (_, Level::Master) => (27, 5),
+        _ => (31, 4),
     }
 }
 
@@ -27,8 +28,18 @@ fn plan(size: Size, level: Level) -> (usize, usize) {
 pub(super) fn draw(full: &Grid, level: Level, dice: &mut Dice) -> Option<Vec<Rule>> {
     let (wanted, largest) = plan(full.size(), level);
     let layout = (0..TRIES).find_map(|_| Layout::new(full, largest).joined(wanted, dice))?;
-    let cage = |shape: Shape| Cage { cells: shape.cells().collect(), sum: Some(layout.digits(shape).sum()) }.into();
-    Some(layout.cages().map(cage).collect())
+    Some(layout.rules())
+}
+
+/// The same killer with a cell's cage joined to its smallest neighbour, and the opposite cages likewise.
+pub(super) fn joined_at(killer: &Grid, cell: Cell, dice: &mut Dice) -> Option<Grid> {
+    let mut layout = Layout::new(killer, LARGEST);
+    for cage in killer.rules().cages() {
+        let shape: Shape = cage.cells.iter().copied().collect();
+        cage.cells.iter().for_each(|&member| layout.shapes[killer.size().index(member)] = shape);
+    }
+    let rules = layout.join_smallest_neighbour(cell, dice).then(|| layout.rules())?;
+    Some(killer.with_rules(Rules::new(killer.size(), rules).ok()?))
 }
 
 struct Layout<'a> {
@@ -52,6 +63,11 @@ impl<'a> Layout<'a> {
 
     fn cages(&self) -> impl Iterator<Item = Shape> {
         self.size.cells().filter(|&cell| self.at(cell).cells().next() == Some(cell)).map(|cell| self.at(cell))
+    }
+
+    fn rules(&self) -> Vec<Rule> {
+        let cage = |shape: Shape| Cage { cells: shape.cells().collect(), sum: Some(self.digits(shape).sum()) };
+        self.cages().map(cage).map(Rule::from).collect()
     }
 
     fn digits(&self, shape: Shape) -> DigitSet {

@@ -2,8 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use super::cages;
 use crate::engine::generate::dig::{Dig, DigAmong, Singles};
 use crate::engine::generate::pair::Pair;
+use crate::engine::generate::quarry::{HARDEST_MASTER, shuffled_cells};
 use crate::engine::generate::seed::Dice;
 use crate::engine::logic::settle;
 use crate::engine::{
@@ -11,10 +13,10 @@ use crate::engine::{
     solve,
 };
 
-/// Above this come chains that branch, which are slow to find and long to follow.
-const HARDEST_MASTER: Rating = Rating::from_tenths(74);
+/// After so many tries to join a killer's cages, most joins have been tried.
+const JOINS: usize = 16;
 
-/// One attempt on one full grid.
+/// One attempt on one full grid. A killer may come back with larger cages.
 pub(super) fn choose(
     variant: Variant,
     solution: &Grid,
@@ -31,6 +33,7 @@ pub(super) fn choose(
     dice.shuffle(&mut pairs);
     let aim = Aim { variant, solution, level, gaps: gaps(variant, size, level), cancel };
     let givens = match variant {
+        Variant::Killer if level >= Level::Expert => return aim.join_cages(dice),
         Variant::Killer => aim.reveal(&pairs),
         Variant::Diagonal => aim.dig::<5>(&pairs),
         Variant::Jigsaw => aim.dig::<3>(&pairs),
@@ -120,6 +123,22 @@ impl Aim<'_> {
             false => (reached || is_small || self.level == Level::Easy) && self.level_of(&givens) == Some(self.level),
         };
         is_at_level.then_some(givens)
+    }
+
+    /// Joins cages for as long as a killer with no givens stays within its level, until it reaches it.
+    fn join_cages(&self, dice: &mut Dice) -> Option<Grid> {
+        let bare = |killer: &Grid| Grid::under(killer.rules().clone());
+        let mut killer = self.solution.clone();
+        let mut reached = self.level_of(&bare(&killer))?;
+        for cell in shuffled_cells(killer.size(), dice).into_iter().take(JOINS) {
+            if reached < self.level
+                && let Some(joined) = cages::joined_at(&killer, cell, dice)
+                && let Some(level) = self.level_of(&bare(&joined))
+            {
+                (killer, reached) = (joined, level);
+            }
+        }
+        (reached == self.level).then(|| bare(&killer))
     }
 
     /// Starts with no givens, and gives a pair wherever the level's techniques get stuck. Then makes up their number.

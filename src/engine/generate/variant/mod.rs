@@ -42,6 +42,7 @@ pub(crate) fn generate_variant(
         if let Some(givens) = givens::choose(variant, &solution, level, &mut dice, cancel)
             && !cancel.is_cancelled()
         {
+            let solution = solution.with_rules(givens.rules().clone());
             return Ok(Puzzle::proved(givens, solution));
         }
     }

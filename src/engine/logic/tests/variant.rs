@@ -119,6 +119,6 @@ fn chains_link_through_the_rules() {
 #[test]
 fn every_generated_variant_is_explained_soundly_with_no_trial() {
     for puzzle in generated() {
-        assert!(checked_grade(puzzle).rating() < Technique::Nishio.base(), "{}", puzzle.givens());
+        assert!(checked_grade(puzzle).rating() < Technique::DynamicForcingChain.base(), "{}", puzzle.givens());
     }
 }
