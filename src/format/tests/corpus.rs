@@ -4,10 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::engine::Puzzle;
+use crate::engine::logic::tests::variant::is_explained;
 use crate::format::layout::is_well_posed;
 use crate::format::states::extends;
 use crate::format::{Export, Kind, Layout, read, write};
 use crate::record::Mark;
+use crate::words::{Language, Wording, paragraph};
 
 const ILL_POSED: [&str; 4] = ["commented-invalid.txt", "4x4-numbers.txt", "6x6-numbers.txt", "12x12-numbers.txt"];
 
@@ -98,5 +100,23 @@ fn every_variant_gives_its_solution_or_the_name_of_what_we_lack() {
             let spelled: Vec<_> = grids.iter().map(ToString::to_string).collect();
             assert_eq!(super::entries(write(&grids, export).unwrap()), spelled, "{path:?}");
         }
+    }
+}
+
+/// With `--nocapture` this prints the figures in docs/techniques.md.
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn variants_are_explained_soundly_and_nearly_all_with_no_trial() {
+    let wording = Wording { language: Language::English, pictures: false };
+    for (name, percent) in [("solo.txt", 100), ("f-puzzles.tsv", 90)] {
+        let path = files("variants").into_iter().find(|path| path.ends_with(name)).unwrap();
+        let entries = read(&fs::read(path).unwrap(), None).unwrap().entries;
+        let puzzles: Vec<_> = entries.into_iter().map(|entry| Puzzle::new(entry.grid.unwrap()).unwrap()).collect();
+        let is_told = |puzzle: &&Puzzle| {
+            is_explained(puzzle, |position, step| assert!(!paragraph(step, position, wording).contains('{')))
+        };
+        let explained = puzzles.iter().filter(is_told).count();
+        println!("{name}: {explained} of {} with no trial", puzzles.len());
+        assert!(explained * 100 >= puzzles.len() * percent && explained > 0);
     }
 }

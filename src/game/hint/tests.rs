@@ -131,9 +131,8 @@ fn pressing_on_finishes_variants_too() {
 
 #[test]
 fn an_easy_variant_and_any_4x4_take_no_notes() {
-    let is_for_children = |puzzle: &&Puzzle| {
-        puzzle.size() == Size::Four || grade(puzzle, &Cancel::new()).unwrap().level() == Level::Easy
-    };
+    let is_for_children =
+        |puzzle: &&Puzzle| puzzle.size() == Size::Four || grade(puzzle, &Cancel::new()).unwrap().level() == Level::Easy;
     for puzzle in variant::generated().iter().filter(is_for_children) {
         let named = Player::of(puzzle.clone()).named_after(&[]);
         assert!(named.iter().all(|&technique| TechniqueSet::SINGLES.contains(technique)), "{named:?}");

@@ -11,7 +11,7 @@ mod sight;
 mod single;
 mod teller;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 mod unique;
 mod what_if;
 mod wing;

@@ -37,7 +37,10 @@ fn a_variants_step_names_its_rule() {
         paragraph(&instances(&position, technique, &Cancel::new())[0], &position, NUMERALS)
     };
     let cage = told("4+cage(r1c1r1c2r2c1,7)+given(r1c1,1)+given(r1c2,2)", Technique::SumRemainder);
-    assert!(cage.contains("cage at row 1, column 1 adds up to 7") && cage.contains("be 4, because 1 + 2 + 4 = 7"), "{cage}");
+    assert!(
+        cage.contains("cage at row 1, column 1 adds up to 7") && cage.contains("be 4, because 1 + 2 + 4 = 7"),
+        "{cage}"
+    );
     let pair = told("9+cage(r1c1r1c2,5)", Technique::CageCombination);
     assert!(pair.contains("1+4 or 2+3. There is no room for 5, 6, 7, 8 or 9."), "{pair}");
     let innie = told("4+cage(r1c1r1c2r2c1,7)", Technique::RuleOf45);
@@ -67,7 +70,7 @@ fn every_technique_has_a_name_of_its_own() {
     assert_eq!(names.len(), Technique::ALL.len());
 }
 
-pub(crate) fn assert_well_told(position: &Position, step: &Step, wording: Wording) {
+fn assert_well_told(position: &Position, step: &Step, wording: Wording) {
     let Explanation { look, why } = explain(step, position, wording);
     for Frame { text, figure } in why.iter().chain([&look]) {
         assert!(text.starts_with(&step.technique.plain_name(wording.language)), "{text}");

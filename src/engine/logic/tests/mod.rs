@@ -35,7 +35,8 @@ pub(crate) fn solved_steps() -> &'static [(Position, Step)] {
     static STEPS: OnceLock<Vec<(Position, Step)>> = OnceLock::new();
     STEPS.get_or_init(|| {
         let cancel = Cancel::new();
-        let mut all: Vec<_> = puzzles().iter().chain(variant::puzzles()).flat_map(|puzzle| steps(puzzle, &cancel)).collect();
+        let mut all: Vec<_> =
+            puzzles().iter().chain(variant::puzzles()).flat_map(|puzzle| steps(puzzle, &cancel)).collect();
         for &technique in Technique::ALL {
             if all.iter().all(|(_, step)| step.technique != technique) {
                 let instance = |(position, _): &(Position, Step)| {

@@ -70,14 +70,16 @@ pub(crate) fn puzzles() -> impl Iterator<Item = &'static Puzzle> {
 pub(crate) fn is_explained(puzzle: &Puzzle, mut each: impl FnMut(&Position, &Step)) -> bool {
     let is_short = |(_, condition): (_, &Condition)| condition.cells.len() <= 9 || condition.demand == Demand::Distinct;
     let can_try_all = puzzle.givens().rules().conditions().all(is_short);
-    steps(puzzle, &Cancel::new()).all(|(position, step)| {
+    let mut trials = 0;
+    for (position, step) in steps(puzzle, &Cancel::new()) {
         match can_try_all {
             true => assert_sound(&position, &step, puzzle),
             false => assert!(agrees(&step, puzzle), "{step:?} in {:?}", position.grid()),
         }
         each(&position, &step);
-        step.technique != Technique::Trial
-    })
+        trials += usize::from(step.technique == Technique::Trial);
+    }
+    trials == 0
 }
 
 #[test]
@@ -99,7 +101,9 @@ fn mixtures_are_explained_soundly_and_every_rule_plays_a_part() {
 fn every_instance_is_sound_and_none_rests_on_uniqueness() {
     let cancel = Cancel::new();
     for puzzle in puzzles().step_by(3) {
-        let Some((position, _)) = steps(puzzle, &cancel).filter(|(_, step)| step.place.is_none()).nth(5) else { continue };
+        let Some((position, _)) = steps(puzzle, &cancel).filter(|(_, step)| step.place.is_none()).nth(5) else {
+            continue;
+        };
         for &technique in Technique::ALL.iter().filter(|&&technique| technique <= Technique::AlternatingChain) {
             let found = instances(&position, technique, &cancel);
             assert!(found.iter().all(|step| agrees(step, puzzle) && !matches!(step.evidence, Evidence::Deadly(_))));

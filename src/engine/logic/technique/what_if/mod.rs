@@ -17,11 +17,13 @@ use crate::engine::logic::{Evidence, Position, Step, Technique};
 const COMPARED: usize = 6;
 /// If no supposition fails alone, so many of those that went furthest get further suppositions within them.
 const DEEPENED: usize = 8;
+/// That work grows with the square of the candidates, and beyond so many it is too slow for a hint.
+const MOST_TO_DEEPEN: usize = 400;
 
 pub(in crate::engine::logic) fn find(survey: &Survey<'_>, finds: &mut Finds) -> Flow {
     let (book, technique) = (Book::new(survey), Technique::DynamicForcingChain);
     let Race { mut ended, mut stalled } = Race::run(survey, &book, survey.position);
-    if ended.is_empty() {
+    if ended.is_empty() && stalled.len() <= MOST_TO_DEEPEN {
         stalled.sort_by_cached_key(|pursuit| candidates(&pursuit.position).count());
         ended.extend(stalled.into_iter().take(DEEPENED).find_map(|pursuit| deepened(survey, &book, pursuit)));
     }

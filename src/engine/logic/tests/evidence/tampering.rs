@@ -29,10 +29,7 @@ fn samples() -> Vec<(&'static Position, Step)> {
     let escapes =
         seen.keys().filter(|(technique, _, escape, _)| *technique == Technique::UniqueRectangle && escape.is_some());
     assert_eq!(escapes.count(), 6);
-    assert_eq!(
-        BTreeSet::from_iter(all.iter().map(|(_, step)| step.technique)).len(),
-        Technique::ALL.len() - 1
-    );
+    assert_eq!(BTreeSet::from_iter(all.iter().map(|(_, step)| step.technique)).len(), Technique::ALL.len() - 1);
     assert!(all.iter().all(|(position, step)| proves(position, step)));
     all
 }
