@@ -37,6 +37,8 @@ pub(super) fn choose(
         Variant::Killer => aim.reveal(&pairs),
         Variant::Diagonal => aim.dig::<5>(&pairs),
         Variant::Jigsaw => aim.dig::<3>(&pairs),
+        // Were its few gaps just the marked cells, the rule would never be needed.
+        Variant::OddEven if (size, level) == (Size::Four, Level::Easy) => aim.dig::<3>(&pairs),
         Variant::Thermo | Variant::OddEven => {
             // A mark under a given says nothing, so those cells are emptied first.
             let marked: CellSet = solution.rules().list().iter().flat_map(|rule| rule.cells(size)).collect();
