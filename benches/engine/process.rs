@@ -32,13 +32,17 @@ impl Program {
         Ok(words.next().map(Self::new).ok_or("a solver's command is empty")?.with(words))
     }
 
-    fn with(&self, more: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
+    pub(crate) fn name(&self) -> String {
+        short_name(&self.path)
+    }
+
+    pub(crate) fn with(&self, more: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
         let mut longer = self.clone();
         longer.arguments.extend(more.into_iter().map(|argument| argument.as_ref().to_owned()));
         longer
     }
 
-    fn with_words(&self, words: &str) -> Self {
+    pub(crate) fn with_words(&self, words: &str) -> Self {
         self.with(words.split(' '))
     }
 
@@ -49,7 +53,7 @@ impl Program {
     }
 
     /// What it prints. Exit 1 is allowed, since that only says that some puzzle was ill posed.
-    fn output(&self) -> Outcome<Vec<u8>> {
+    pub(crate) fn output(&self) -> Outcome<Vec<u8>> {
         let path = self.path.display();
         let output = self.command().output().map_err(|error| format!("{path} did not start: {error}"))?;
         if matches!(output.status.code(), Some(0 | 1)) && !output.stdout.is_empty() {
@@ -69,7 +73,7 @@ fn race_programs(programs: &[Program]) -> Vec<Timing> {
     race(&runners.iter().map(|run| run as &dyn Fn()).collect::<Vec<_>>())
 }
 
-fn short_name(path: &Path) -> String {
+pub(crate) fn short_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().display().to_string()
 }
 
@@ -83,7 +87,7 @@ pub(crate) fn solve_file(table: &Table, file: &Path, count: usize, sudoku: &Prog
         table.alone(&work, times[0].per(count));
     }
     for (index, solver) in (1..).zip(solvers) {
-        table.beside(&work, times[0].per(count), &short_name(&solver.path), times[index].per(count));
+        table.beside(&work, times[0].per(count), &solver.name(), times[index].per(count));
         if outputs[index] != outputs[0] {
             println!("  (its output differs from ours)");
         }
@@ -96,18 +100,34 @@ pub(crate) fn generate_beside_solo(table: &Table, sudoku: &Program, solo: &Progr
     // Solo has only one level of 4x4.
     for (size, level) in kinds().filter(|&(size, level)| size != Size::Four || level == Level::Easy) {
         let our_count = if level == Level::Easy { 2000 } else { 50 };
-        let ours = generating(sudoku, size, level, our_count).with_words("--threads 1");
-        let theirs = |count: usize| solo.with_words(&format!("--generate {count} {}", solo_parameters(size, level)));
-        ours.output()?;
-        // Solo gets as many puzzles as fill some tenths of a second, so that its start-up hardly counts.
-        let mut count = 1;
-        while count < 1 << 16 && seconds(|| theirs(count).run_quietly()) < 0.3 {
-            count *= 2;
+        let high = size.side().isqrt();
+        let parameters = format!("{high}x{}{}", size.side() / high, solo_difficulty(level));
+        let (ours, theirs) = race_solo(&generating(sudoku, size, level, our_count), solo, &parameters)?;
+        table.beside(&name("sudoku generate", size, level), ours.per(our_count), "Solo", theirs);
+    }
+    for (variant, kind) in [("diagonal", "3x3x"), ("jigsaw", "9j"), ("killer", "3x3k")] {
+        for &level in Level::offered(Size::Nine) {
+            let our_count = if level <= Level::Medium { 500 } else { 50 };
+            let program = generating(sudoku, Size::Nine, level, our_count).with(["--variant", variant]);
+            let (ours, theirs) = race_solo(&program, solo, &format!("{kind}{}", solo_difficulty(level)))?;
+            table.beside(&name(&format!("generate {variant}"), Size::Nine, level), ours.per(our_count), "Solo", theirs);
         }
-        let times = race_programs(&[ours, theirs(count)]);
-        table.beside(&name("sudoku generate", size, level), times[0].per(our_count), "Solo", times[1].per(count));
     }
     Ok(())
+}
+
+/// The time for all of our puzzles, and for one of Solo's.
+fn race_solo(ours: &Program, solo: &Program, parameters: &str) -> Outcome<(Timing, Timing)> {
+    let ours = ours.with_words("--threads 1");
+    let theirs = |count: usize| solo.with_words(&format!("--generate {count} {parameters}"));
+    ours.output()?;
+    // Solo gets as many puzzles as fill some tenths of a second, so that its start-up hardly counts.
+    let mut count = 1;
+    while count < 1 << 16 && seconds(|| theirs(count).run_quietly()) < 0.3 {
+        count *= 2;
+    }
+    let times = race_programs(&[ours, theirs(count)]);
+    Ok((times[0], times[1].per(count)))
 }
 
 fn generating(sudoku: &Program, size: Size, level: Level, count: usize) -> Program {
@@ -115,10 +135,8 @@ fn generating(sudoku: &Program, size: Size, level: Level, count: usize) -> Progr
 }
 
 /// Basic, Intermediate, Advanced, Extreme and Unreasonable, in the order of our levels.
-fn solo_parameters(size: Size, level: Level) -> String {
-    let high = size.side().isqrt();
-    let difficulty = ["db", "di", "da", "de", "du"][Level::offered(size).partition_point(|&easier| easier < level)];
-    format!("{high}x{}{difficulty}", size.side() / high)
+fn solo_difficulty(level: Level) -> &'static str {
+    ["db", "di", "da", "de", "du"][Level::offered(Size::Nine).partition_point(|&easier| easier < level)]
 }
 
 /// The last stages, whose techniques are the rarest. Each puzzle is a process of its own.

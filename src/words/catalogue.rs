@@ -20,8 +20,9 @@ pub(crate) use say;
 
 macro_rules! files {
     ($code:literal) => {
-        files!($code: "names" "window" "hints" "lessons" "path" "stages" "task" "room"
-            "guard" "sound" "reader" "formats" "storage" "classroom" "worksheet" "class-list" "command-line")
+        files!($code: "names" "window" "hints" "variant-hints" "lessons" "path" "stages" "task" "room"
+            "guard" "sound" "reader" "formats" "variant-files" "storage" "classroom" "worksheet" "class-list"
+            "command-line")
     };
     ($code:literal: $($file:literal)+) => {
         &[$(include_str!(concat!("../../assets/text/", $code, "/", $file, ".ftl"))),+]

@@ -1,6 +1,6 @@
 //! Searches that decide whether a grid has no, one or several solutions.
 //!
-//! A backtracking search goes first. The few grids that outlast its allowance go to a SAT solver.
+//! A backtracking search goes first. The few classic grids that outlast its allowance go to a SAT solver.
 
 mod backtracking;
 mod cover;
@@ -12,6 +12,7 @@ mod tally;
 mod tests;
 #[cfg(test)]
 pub(super) mod textbook;
+mod variant;
 mod verdict;
 
 pub(crate) use backtracking::{Backtracking, Trace};
@@ -23,6 +24,8 @@ use super::{Cancel, Grid, Size};
 
 /// A count gives up when it has made this many guesses since its last solution.
 const GUESSES_FOR_A_COUNT: u64 = 1_000_000;
+/// Some tens of seconds, and many times what the hardest published variants take.
+const GUESSES_FOR_A_VARIANT: u64 = 4_000_000;
 
 /// Solves a grid by backtracking, and looks for a second solution too.
 ///
@@ -34,6 +37,9 @@ const GUESSES_FOR_A_COUNT: u64 = 1_000_000;
 /// # Ok::<(), sudoku_steps::engine::ParseGridError>(())
 /// ```
 pub fn solve(grid: &Grid, cancel: &Cancel) -> Verdict {
+    if !grid.rules().is_classic() {
+        return solve_within(grid, GUESSES_FOR_A_VARIANT, cancel);
+    }
     // Backtracking gets about as long as clause learning would take.
     let guesses = if grid.size() == Size::Nine { 10_000 } else { 2_500 };
     match solve_within(grid, guesses, cancel) {
@@ -65,5 +71,9 @@ pub fn count_solutions(grid: &Grid, limit: u64, cancel: &Cancel) -> Option<u64> 
 
 fn search(grid: &Grid, tally: &mut Tally) -> Result<(), Stop> {
     tally.guess()?;
-    if grid.size() == Size::Nine { nine::search(grid, tally) } else { general::search(grid, tally) }
+    match grid.size() {
+        _ if !grid.rules().is_classic() => variant::search(grid, tally),
+        Size::Nine => nine::search(grid, tally),
+        _ => general::search(grid, tally),
+    }
 }

@@ -19,5 +19,6 @@ mod saves;
 mod scale;
 mod second_version;
 mod sharing;
+mod variants;
 #[cfg(windows)]
 mod windows;

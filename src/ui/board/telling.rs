@@ -29,7 +29,7 @@ impl Scene<'_> {
             |cells: &[Cell]| cells.iter().filter_map(|&cell| content(self, cell)).collect::<Vec<_>>().join(", ");
         let is_one_run = |one: &Cell, next: &Cell| !matches!(house, House::Box(_)) || one.row() == next.row();
         let runs: Vec<_> = cells.chunk_by(is_one_run).map(listed).collect();
-        let name = within(house, self.board.size(), self.look.language);
+        let name = within(house, self.board.topology(), self.look.language);
         say!(self.look.language, "reader-entry", name = name, content = runs.join("; "))
     }
 
@@ -49,7 +49,7 @@ impl Scene<'_> {
         let flagged: Vec<_> = self.board.squares().filter(|(_, square)| square.flagged).map(|(cell, _)| cell).collect();
         let marked: Vec<_> = figure.cells.iter().copied().filter(|&cell| Some(cell) != figure.target).collect();
         let places = |cells: &[Cell]| (1..=MOST_PLACES).contains(&cells.len()).then(|| self.places(cells));
-        let shaded = figure.houses.iter().map(|&house| within(house, self.board.size(), language));
+        let shaded = figure.houses.iter().map(|&house| within(house, self.board.topology(), language));
         let shaded = shaded.reduce(|houses, house| format!("{houses}; {house}"));
         let signs = [
             shaded.map(|places| say!(language, "reader-shaded-at", places = places)),

@@ -34,4 +34,5 @@ mod screen_reader;
 mod sudden_end;
 mod tasks;
 mod tour;
+mod variant_files;
 mod window;

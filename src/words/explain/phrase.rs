@@ -1,7 +1,7 @@
 //! How sentences name digits, cells and houses.
 
 use super::teller::Teller;
-use crate::engine::{Cell, Digit, DigitSet, House, Size};
+use crate::engine::{Cell, Digit, DigitSet, House, Topology};
 use crate::words::{Language, Wording, say};
 
 impl Wording {
@@ -15,11 +15,11 @@ impl Wording {
         self.or(digits.iter().map(|digit| self.digit(digit)).collect())
     }
 
-    fn and(&self, items: Vec<String>) -> String {
+    pub(super) fn and(&self, items: Vec<String>) -> String {
         list(items, |first, last| say!(self.language, "hint-list-and", first = first, last = last))
     }
 
-    fn or(&self, items: Vec<String>) -> String {
+    pub(super) fn or(&self, items: Vec<String>) -> String {
         list(items, |first, last| say!(self.language, "hint-list-or", first = first, last = last))
     }
 }
@@ -48,26 +48,36 @@ impl Teller<'_> {
 
     /// "in row 3" or "in the top left box"
     pub(super) fn within(&self, house: House) -> String {
-        within(house, self.position.size(), self.language)
+        within(house, self.topology, self.language)
     }
 
-    /// "in rows 2 and 7", for several lines of one direction.
-    pub(super) fn within_lines(&self, lines: &[House]) -> String {
-        let numbers = self.wording.and(numbers(lines.iter().map(|line| line.index())));
-        match lines.first() {
-            Some(House::Row(_)) => say!(self.language, "hint-in-rows", numbers = numbers),
+    /// "in rows 2 and 7", for houses of one kind.
+    pub(super) fn within_all(&self, houses: &[House]) -> String {
+        let numbers = self.wording.and(numbers(houses.iter().map(|house| house.index())));
+        match houses {
+            &[house] => self.within(house),
+            [House::Box(_), ..] => say!(self.language, "hint-in-boxes", numbers = numbers),
+            [House::Row(_), ..] => say!(self.language, "hint-in-rows", numbers = numbers),
             _ => say!(self.language, "hint-in-columns", numbers = numbers),
         }
     }
 }
 
 /// A house as hints name it, and so as a screen reader must.
-pub(crate) fn within(house: House, size: Size, language: Language) -> String {
-    let number = house.index() + 1;
+pub(crate) fn within(house: House, topology: &Topology, language: Language) -> String {
+    let (size, number) = (topology.size(), house.index() + 1);
     let (bands, stacks) = (size.box_width(), size.box_height());
+    let at = |cell: Cell| say!(language, "hint-at-cell", row = cell.row() + 1, column = cell.column() + 1);
+    let first = || topology.cells_of(house).next().map(at).unwrap_or_default();
     match house {
         House::Row(_) => say!(language, "hint-in-row", number = number),
         House::Column(_) => say!(language, "hint-in-column", number = number),
+        House::Diagonal(_) => say!(language, "hint-on-diagonal", number = number),
+        House::Group(_) => say!(language, "hint-in-group", number = number),
+        House::Extra(_) => say!(language, "hint-in-extra-region", cell = first()),
+        House::Box(_) if topology.area(house) != Topology::classic(size).area(house) => {
+            say!(language, "hint-in-shaped-box", cell = first())
+        }
         House::Box(_) if bands > 3 => say!(language, "hint-in-numbered-box", number = number),
         House::Box(_) => {
             // With two boxes in a direction there is no middle one.

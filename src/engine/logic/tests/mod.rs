@@ -1,5 +1,6 @@
 pub(crate) mod corpus;
 mod evidence;
+pub(crate) mod variant;
 
 use std::sync::OnceLock;
 
@@ -34,7 +35,8 @@ pub(crate) fn solved_steps() -> &'static [(Position, Step)] {
     static STEPS: OnceLock<Vec<(Position, Step)>> = OnceLock::new();
     STEPS.get_or_init(|| {
         let cancel = Cancel::new();
-        let mut all: Vec<_> = puzzles().iter().flat_map(|puzzle| steps(puzzle, &cancel)).collect();
+        let mut all: Vec<_> =
+            puzzles().iter().chain(variant::puzzles()).flat_map(|puzzle| steps(puzzle, &cancel)).collect();
         for &technique in Technique::ALL {
             if all.iter().all(|(_, step)| step.technique != technique) {
                 let instance = |(position, _): &(Position, Step)| {
@@ -52,10 +54,14 @@ pub(crate) fn solved_steps() -> &'static [(Position, Step)] {
     })
 }
 
+fn agrees(step: &Step, puzzle: &Puzzle) -> bool {
+    let is_true = |candidate: &Candidate| puzzle.is_right(candidate.cell, candidate.digit);
+    step.place.iter().all(is_true) && !step.remove.iter().any(is_true)
+}
+
 /// Panics if a step is idle, disagrees with the solution or does not follow from its evidence.
 fn assert_sound(position: &Position, step: &Step, puzzle: &Puzzle) {
-    let is_true = |candidate: &Candidate| puzzle.is_right(candidate.cell, candidate.digit);
-    let sound = step.place.iter().all(is_true) && !step.remove.iter().any(is_true);
+    let sound = agrees(step, puzzle);
     let useful = step.place.is_some() == step.remove.is_empty()
         && step.place.iter().chain(&step.remove).all(|&candidate| position.has(candidate));
     assert!(sound && useful && step.rating >= step.technique.base(), "{step:?} in {:?}", position.grid());
@@ -121,7 +127,8 @@ fn every_instance_of_every_pattern_is_sound_wherever_singles_run_out() {
 #[test]
 fn no_instance_is_easier_than_the_step_taken() {
     for (position, step) in solved_steps().iter().filter(|(_, step)| step.place.is_none()).step_by(9) {
-        let taken = ladder::TUTOR.easiest(position, Technique::LastCell, step.rating, &Cancel::new()).unwrap();
+        let taken =
+            ladder::tutor(position).easiest(position, Technique::LastCell, step.rating, &Cancel::new()).unwrap();
         for &technique in Technique::ALL.iter().filter(|technique| technique.base() < taken.rating) {
             assert!(instances(position, technique, &Cancel::new()).iter().all(|other| other.rating >= taken.rating));
         }
