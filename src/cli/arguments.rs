@@ -8,7 +8,7 @@ use clap::{ArgGroup, Args, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
 use jiff::civil::Date;
 
-use crate::engine::{Level, Size};
+use crate::engine::{Level, Size, Variant};
 use crate::format::{Export, Layout};
 use crate::game::Stage;
 use crate::record::Nickname;
@@ -98,6 +98,9 @@ pub(super) struct FreshPuzzles {
     #[arg(long, ignore_case = true)]
     #[arg(value_parser = one_of(Level::ALL.map(|level| (level.name(), level))))]
     pub(super) level: Option<Level>,
+    #[arg(long, value_name = "NAME", ignore_case = true, conflicts_with_all = ["empty", "stage"])]
+    #[arg(value_parser = one_of(Variant::ALL.map(|variant| (variant.name(), variant))))]
+    pub(super) variant: Option<Variant>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = gap_count)]
     pub(super) empty: Option<usize>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = stage)]
@@ -116,7 +119,7 @@ pub(super) struct FreshPuzzles {
 #[derive(Args)]
 #[command(group = ArgGroup::new("drawn").args(["pictures", "stage", "cut_outs"]).multiple(true))]
 pub(super) struct PrintJob {
-    #[arg(conflicts_with_all = ["size", "level", "empty", "stage", "count", "seed", "daily"])]
+    #[arg(conflicts_with_all = ["size", "level", "variant", "empty", "stage", "count", "seed", "daily"])]
     pub(super) file: Option<PathBuf>,
     #[arg(long, short, value_name = "OUT.pdf")]
     pub(super) output: PathBuf,

@@ -11,6 +11,8 @@ use crate::words::{Language, Tell};
 
 /// Once repeats are common, each further round draws this share of all so far, so that there are few rounds.
 const GROWTH_DIVISOR: usize = 16;
+/// A kind that has run dry is noticed within so many draws, however many were asked for.
+const LONGEST_ROUND: usize = 1 << 16;
 
 pub(super) fn lines(context: &Context, fresh: &FreshPuzzles) -> Outcome {
     let language = context.language;
@@ -36,8 +38,9 @@ pub(super) fn make(
     let available = kind.supply().map_or(asked, |supply| supply.min(asked));
 
     let (mut missing, mut drawn) = (available, 0);
-    while missing > 0 {
-        let round = Batch { count: missing.max(drawn / GROWTH_DIVISOR), threads, chunk: 32, language };
+    while missing > 0 && !series.has_run_dry() {
+        let round =
+            Batch { count: missing.max(drawn / GROWTH_DIVISOR).min(LONGEST_ROUND), threads, chunk: 32, language };
         let draw = |index: usize| kind.puzzle(seed.nth((drawn + index) as u64), &cancel);
         round.run(
             |indices| indices.map(draw).collect(),
@@ -50,8 +53,8 @@ pub(super) fn make(
         )?;
         drawn += round.count;
     }
-    if available == asked {
+    if available == asked && missing == 0 {
         return Ok(Status::AllWell);
     }
-    Ok(report([kind.ran_out_at(available, language)]))
+    Ok(report([kind.ran_out_at(available - missing, language)]))
 }

@@ -2,13 +2,14 @@
 
 use super::arguments::FreshPuzzles;
 use super::outcome::Stop;
-use crate::engine::{Cancel, Gapped, Level, Puzzle, Seed, Size, generate};
+use crate::engine::{Cancel, Gapped, Level, Puzzle, Seed, Size, Variant, generate, generate_variant};
 use crate::game::Stage;
 use crate::words::{Language, Tell, say};
 
 #[derive(Clone, Copy)]
 pub(super) enum Kind {
     Level(Size, Level),
+    Variant(Variant, Size, Level),
     Gapped(Gapped),
     Stage(Stage),
 }
@@ -16,9 +17,15 @@ pub(super) enum Kind {
 impl Kind {
     /// Refuses a kind that cannot be made.
     pub(super) fn of(fresh: &FreshPuzzles, language: Language) -> Result<Self, Stop> {
-        let FreshPuzzles { size, level, empty, stage, .. } = *fresh;
+        let FreshPuzzles { size, level, variant, empty, stage, .. } = *fresh;
+        if variant.is_some_and(|variant| variant.levels(size).is_empty()) {
+            return Err(Stop::Failed(say!(language, "cli-no-variant-size", side = size.side())));
+        }
         if let Some(level) = level {
             require_offered(size, level, language)?;
+        }
+        if let Some(variant) = variant {
+            return Ok(Self::Variant(variant, size, level.unwrap_or(Level::Easy)));
         }
         match (stage, empty) {
             (Some(stage), _) => Ok(Self::Stage(stage)),
@@ -37,7 +44,7 @@ impl Kind {
 
     pub(super) fn size(self) -> Size {
         match self {
-            Self::Level(size, _) => size,
+            Self::Level(size, _) | Self::Variant(_, size, _) => size,
             Self::Gapped(gapped) => gapped.size(),
             Self::Stage(stage) => stage.size(),
         }
@@ -47,15 +54,17 @@ impl Kind {
     pub(super) fn puzzle(self, seed: Seed, cancel: &Cancel) -> Option<Puzzle> {
         match self {
             Self::Level(size, level) => generate(size, level, seed, cancel).ok(),
+            Self::Variant(variant, size, level) => generate_variant(variant, size, level, seed, cancel).ok(),
             Self::Gapped(gapped) => gapped.puzzle(seed, cancel),
             Self::Stage(stage) => stage.puzzle(seed, cancel),
         }
     }
 
-    /// How many different ones there are, if they can run out.
+    /// How many different ones there are, if that is known.
     pub(super) fn supply(self) -> Option<usize> {
         match self {
             Self::Level(size, level) => level.supply(size),
+            Self::Variant(..) => None,
             Self::Gapped(gapped) => gapped.supply(),
             Self::Stage(stage) => stage.practice().supply(),
         }
@@ -65,7 +74,8 @@ impl Kind {
         let side = self.size().side();
         match self {
             Self::Level(_, level) => say!(language, "cli-no-more", count = count, side = side, level = level.name()),
-            Self::Gapped(_) | Self::Stage(_) => say!(language, "cli-no-more-of-kind", count = count),
+            _ if self.supply().is_none() => say!(language, "cli-no-more-found", count = count),
+            _ => say!(language, "cli-no-more-of-kind", count = count),
         }
     }
 }
@@ -74,7 +84,7 @@ impl Kind {
 impl Tell for Kind {
     fn tell(&self, language: Language) -> String {
         match *self {
-            Self::Level(_, level) => level.tell(language),
+            Self::Level(_, level) | Self::Variant(_, _, level) => level.tell(language),
             Self::Gapped(gapped) => match gapped.level() {
                 Some(level) => level.tell(language),
                 None => say!(language, "stage-gaps", count = gapped.gaps()),

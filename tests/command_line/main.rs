@@ -7,6 +7,7 @@ mod limits;
 mod names;
 mod stages;
 mod streams;
+mod variants;
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};

@@ -23,6 +23,7 @@ cli-help-argument = { $name ->
     [to] Das Format der Ausgabe
     [size] Die Zahl der Felder in einer Zeile
     [level] Wie schwer die Rätsel sind. Ohne Angabe easy, mit --empty jede Stufe
+    [variant] Rätsel dieser Variante erzeugen, in Größe 4, 6 oder 9
     [empty] Wie viele Felder genau leer sind
     [stage] Die Rätsel dieser Etappe des Weges erzeugen
     [count] Die Zahl der Rätsel. Standard ist 1 oder so viele, wie --per-page verlangt
@@ -53,6 +54,8 @@ cli-read-as-rows = Jede Zeile wurde als Rätselzeile gelesen, nicht als Block, d
 cli-no-level = In { $side } × { $side } gibt es keine Rätsel der Stufe { $level }. Die Stufen dieser Größe sind: { $levels }.
 cli-no-more = In { $side } × { $side } lassen sich nur { $count } verschiedene Rätsel der Stufe { $level } erzeugen, und das sind sie alle.
 cli-no-more-of-kind = Es gibt nur { $count } verschiedene Rätsel dieser Art, und das sind sie alle.
+cli-no-more-found = Es wurden nur { $count } verschiedene Rätsel dieser Art gefunden, danach nur noch Wiederholungen.
+cli-no-variant-size = In { $side } × { $side } werden keine Varianten erzeugt. Mit --variant nimmt --size 4, 6 oder 9.
 cli-no-gaps = In { $side } × { $side } nimmt --empty 0 bis { $most }. Mit mehr Lücken sind Rätsel mit genau einer Lösung zu selten, oder es gibt keine.
 cli-no-gaps-at-level = Für Rätsel der Stufe { $level } in { $side } × { $side } nimmt --empty { $least } bis { $most }. Ändere die Zahl oder die Stufe, oder lass --level weg.
 cli-print-no-pictures = Bilder gibt es bis 6 × 6, darum haben die größeren Rätsel Zahlen.

@@ -25,6 +25,7 @@ cli-help-argument = { $name ->
     [to] The format to write
     [size] The number of cells in a row
     [level] How hard the puzzles are. The default is easy, or any level with --empty
+    [variant] Make puzzles of this variant, at size 4, 6 or 9
     [empty] Exactly how many cells are empty
     [stage] Make the puzzles of this stage of the path
     [count] How many puzzles to make. The default is 1, or enough to fill --per-page
@@ -62,6 +63,8 @@ cli-read-as-rows = Each line was read as a row, not a box, since only then does 
 cli-no-level = There are no { $level } puzzles at { $side } × { $side }. The levels of that size are: { $levels }.
 cli-no-more = There are only { $count } different { $level } puzzles to make at { $side } × { $side }, and these are all of them.
 cli-no-more-of-kind = There are only { $count } different puzzles of this kind, and these are all of them.
+cli-no-more-found = Only { $count } different puzzles of this kind were found, and then nothing but repeats.
+cli-no-variant-size = No variants are made at { $side } × { $side }. With --variant, --size takes 4, 6 or 9.
 cli-no-gaps = At { $side } × { $side }, --empty takes 0 to { $most }. With more gaps, puzzles with one solution are too rare to find, or do not exist.
 cli-no-gaps-at-level = For { $level } puzzles at { $side } × { $side }, --empty takes { $least } to { $most }. Change the number or the level, or leave out --level.
 cli-print-no-pictures = Pictures go up to 6 × 6, so the larger puzzles have numbers.

@@ -23,6 +23,7 @@ cli-help-argument = { $name ->
     [to] El formato de salida
     [size] El número de casillas de una fila
     [level] La dificultad de los sudokus. Por defecto es easy, o cualquiera con --empty
+    [variant] Crear sudokus de esta variante, de tamaño 4, 6 o 9
     [empty] El número exacto de casillas vacías
     [stage] Crea los sudokus de esta etapa del camino
     [count] Cuántos sudokus crear. Por defecto, 1 o los necesarios para llenar --per-page
@@ -53,6 +54,8 @@ cli-read-as-rows = Cada línea se leyó como fila, no como caja, porque solo as�
 cli-no-level = No hay sudokus de nivel { $level } en { $side } × { $side }. Los niveles de ese tamaño son: { $levels }.
 cli-no-more = Solo se pueden crear { $count } sudokus distintos de nivel { $level } en { $side } × { $side }, y aquí están todos.
 cli-no-more-of-kind = Solo hay { $count } sudokus distintos de este tipo, y aquí están todos.
+cli-no-more-found = Solo se encontraron { $count } sudokus distintos de este tipo, y después solo repeticiones.
+cli-no-variant-size = No se crean variantes de { $side } × { $side }. Con --variant, --size admite 4, 6 o 9.
 cli-no-gaps = En { $side } × { $side }, --empty admite de 0 a { $most }. Con más huecos, los sudokus de solución única son demasiado raros o no existen.
 cli-no-gaps-at-level = Para sudokus de nivel { $level } en { $side } × { $side }, --empty admite de { $least } a { $most }. Cambia el número o el nivel, o quita --level.
 cli-print-no-pictures = Los dibujos llegan hasta 6 × 6, así que los sudokus más grandes llevan números.

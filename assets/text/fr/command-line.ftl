@@ -23,6 +23,7 @@ cli-help-argument = { $name ->
     [to] Le format à écrire
     [size] Le nombre de cases par ligne
     [level] La difficulté des grilles. Par défaut easy, ou n’importe laquelle avec --empty
+    [variant] Créer des grilles de cette variante, de taille 4, 6 ou 9
     [empty] Le nombre exact de cases vides
     [stage] Créer les grilles de cette étape du chemin
     [count] Le nombre de grilles à créer. Par défaut 1, ou assez pour remplir --per-page
@@ -53,6 +54,8 @@ cli-read-as-rows = Chaque ligne a été lue comme une ligne de grille, pas comme
 cli-no-level = Il n’y a pas de grille de niveau { $level } en { $side } × { $side }. Les niveaux de cette taille sont : { $levels }.
 cli-no-more = On ne peut créer que { $count } grilles différentes de niveau { $level } en { $side } × { $side }, et les voici toutes.
 cli-no-more-of-kind = Il n’existe que { $count } grilles différentes de ce type, et les voici toutes.
+cli-no-more-found = Seules { $count } grilles différentes de ce type ont été trouvées, puis rien que des doublons.
+cli-no-variant-size = Aucune variante n’est créée en { $side } × { $side }. Avec --variant, --size accepte 4, 6 ou 9.
 cli-no-gaps = En { $side } × { $side }, --empty va de 0 à { $most }. Avec plus de cases vides, les grilles à solution unique sont trop rares, ou n’existent pas.
 cli-no-gaps-at-level = Pour le niveau { $level } en { $side } × { $side }, --empty va de { $least } à { $most }. Change le nombre ou le niveau, ou retire --level.
 cli-print-no-pictures = Les images vont jusqu’au 6 × 6, donc les grilles plus grandes ont des chiffres.

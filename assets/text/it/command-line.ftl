@@ -23,6 +23,7 @@ cli-help-argument = { $name ->
     [to] Il formato da scrivere
     [size] Il numero di caselle in una riga
     [level] La difficoltà dei sudoku. Se manca è easy, oppure una qualsiasi con --empty
+    [variant] Crea sudoku di questa variante, di dimensione 4, 6 o 9
     [empty] Il numero esatto di caselle vuote
     [stage] Crea i sudoku di questa tappa del percorso
     [count] Quanti sudoku creare. Se non indicato, 1 o quanti bastano a riempire --per-page
@@ -53,6 +54,8 @@ cli-read-as-rows = Ogni riga del file è stata letta come riga del sudoku, non c
 cli-no-level = Non ci sono sudoku { $side } × { $side } di livello { $level }. I livelli di questa griglia sono: { $levels }.
 cli-no-more = Si possono creare solo { $count } sudoku { $side } × { $side } diversi di livello { $level }, e sono tutti qui.
 cli-no-more-of-kind = Esistono solo { $count } sudoku diversi di questo tipo, e sono tutti qui.
+cli-no-more-found = Sono stati trovati solo { $count } sudoku diversi di questo tipo, e poi soltanto ripetizioni.
+cli-no-variant-size = Non si creano varianti { $side } × { $side }. Con --variant, --size accetta 4, 6 o 9.
 cli-no-gaps = Nel { $side } × { $side }, --empty va da 0 a { $most }. Con più caselle vuote, i sudoku con una sola soluzione sono troppo rari o non esistono.
 cli-no-gaps-at-level = Per i sudoku { $side } × { $side } di livello { $level }, --empty va da { $least } a { $most }. Cambia il numero o il livello, oppure togli --level.
 cli-print-no-pictures = Le figure arrivano fino al 6 × 6, quindi i sudoku più grandi hanno i numeri.

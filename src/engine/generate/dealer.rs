@@ -6,7 +6,7 @@ use super::Seed;
 use crate::engine::{Grid, Puzzle};
 
 /// So many repeats in a row, and a kind is taken to have no more puzzles.
-const MOST_REPEATS: usize = 10_000;
+pub(super) const MOST_REPEATS: usize = 10_000;
 
 /// Hands out a seed's puzzles, each once for as long as there are new ones.
 pub(crate) struct Dealer {
