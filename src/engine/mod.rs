@@ -7,6 +7,7 @@ mod cancel;
 mod cell;
 mod cell_set;
 mod digit;
+pub(crate) mod drawing;
 pub(crate) mod figure;
 mod generate;
 mod grid;

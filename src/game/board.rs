@@ -1,6 +1,6 @@
 //! What stands in each cell, and what a move would make of it.
 
-use crate::engine::{Candidate, Cell, Digit, DigitSet, Grid, Size, Topology};
+use crate::engine::{Candidate, Cell, Digit, DigitSet, Grid, Rules, Size, Topology};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Square {
@@ -24,7 +24,7 @@ impl Square {
 /// Something that the player does to the cells.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Move {
-    /// With `sweep`, the digit also leaves the notes of its row, column and box.
+    /// With `sweep`, the digit also leaves the notes of the cells that it sees.
     Place {
         candidate: Candidate,
         sweep: bool,
@@ -45,14 +45,14 @@ pub(crate) enum Move {
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Board {
-    size: Size,
+    rules: Rules,
     squares: Vec<Square>,
 }
 
 impl Board {
     pub(crate) fn new(givens: &Grid) -> Self {
         let square = |&digit: &Option<Digit>| Square { digit, given: digit.is_some(), ..Square::default() };
-        Self { size: givens.size(), squares: givens.cells().iter().map(square).collect() }
+        Self { rules: givens.rules().clone(), squares: givens.cells().iter().map(square).collect() }
     }
 
     /// A position to look at or practise on: the givens, the digits placed since, and any notes row by row.
@@ -66,23 +66,27 @@ impl Board {
     }
 
     pub(crate) fn size(&self) -> Size {
-        self.size
+        self.rules.size()
     }
 
-    pub(crate) fn topology(&self) -> &'static Topology {
-        Topology::classic(self.size)
+    pub(crate) fn topology(&self) -> &Topology {
+        self.rules.topology()
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     pub(crate) fn square(&self, cell: Cell) -> Square {
-        self.squares[self.size.index(cell)]
+        self.squares[self.size().index(cell)]
     }
 
     pub(crate) fn squares(&self) -> impl Iterator<Item = (Cell, Square)> + '_ {
-        self.size.cells().zip(self.squares.iter().copied())
+        self.size().cells().zip(self.squares.iter().copied())
     }
 
     pub(crate) fn digits(&self) -> Grid {
-        let mut grid = Grid::empty(self.size);
+        let mut grid = Grid::under(self.rules.clone());
         for (cell, square) in self.squares() {
             grid.set(cell, square.digit);
         }
@@ -95,7 +99,7 @@ impl Board {
 
     /// How many more of this digit the grid needs.
     pub(crate) fn left(&self, digit: Digit) -> usize {
-        self.size.side().saturating_sub(self.squares.iter().filter(|square| square.digit == Some(digit)).count())
+        self.size().side().saturating_sub(self.squares.iter().filter(|square| square.digit == Some(digit)).count())
     }
 
     pub(crate) fn empty_count(&self) -> usize {
@@ -104,14 +108,14 @@ impl Board {
 
     /// The only way to change a cell, so that no path reaches a given or a locked digit.
     pub(super) fn open_square(&mut self, cell: Cell) -> Option<&mut Square> {
-        let index = self.size.contains(cell).then(|| self.size.index(cell))?;
+        let index = self.size().contains(cell).then(|| self.size().index(cell))?;
         Some(&mut self.squares[index]).filter(|square| square.is_open())
     }
 
     /// The other board, but for the digits locked on this one.
     pub(super) fn with_locks_kept(&self, other: &Self) -> Self {
         let pick = |(&ours, &theirs): (&Square, &Square)| if ours.locked { ours } else { theirs };
-        Self { size: self.size, squares: self.squares.iter().zip(&other.squares).map(pick).collect() }
+        Self { rules: self.rules.clone(), squares: self.squares.iter().zip(&other.squares).map(pick).collect() }
     }
 
     pub(crate) fn after(&self, play: &Move) -> Self {
@@ -120,7 +124,7 @@ impl Board {
             Move::Place { candidate, sweep } => board.place(candidate, sweep),
             Move::Shift { from, to, sweep } => board.shift(from, to, sweep),
             Move::ToggleNote(Candidate { cell, digit }) => {
-                if let Some(square) = board.open_square(cell).filter(|_| self.size.has_digit(digit)) {
+                if let Some(square) = board.open_square(cell).filter(|_| self.size().has_digit(digit)) {
                     square.notes = square.notes.toggled(digit);
                     square.swept = square.swept.without(digit);
                 }
@@ -131,14 +135,14 @@ impl Board {
             },
             Move::SetNotes(ref lists) => lists.iter().for_each(|&(cell, notes)| board.set_notes(cell, notes)),
             Move::FillNotes => board.fill_notes(),
-            Move::ClearNotes => self.size.cells().for_each(|cell| board.set_notes(cell, DigitSet::EMPTY)),
+            Move::ClearNotes => self.size().cells().for_each(|cell| board.set_notes(cell, DigitSet::EMPTY)),
         }
         let looks_the_same = |(a, b): (&Square, &Square)| (a.digit, a.notes) == (b.digit, b.notes);
         if board.squares.iter().zip(&self.squares).all(looks_the_same) { self.clone() } else { board }
     }
 
     fn place(&mut self, Candidate { cell, digit }: Candidate, sweep: bool) {
-        if !self.size.has_digit(digit) || self.open_square(cell).is_none_or(|square| square.digit == Some(digit)) {
+        if !self.size().has_digit(digit) || self.open_square(cell).is_none_or(|square| square.digit == Some(digit)) {
             return;
         }
         self.lift(cell);
@@ -163,20 +167,20 @@ impl Board {
 
     /// Takes a digit off, and gives back the notes that only it was keeping away.
     fn lift(&mut self, cell: Cell) {
-        let Some(square) = self.open_square(cell) else { return };
-        let Some(digit) = square.digit.take() else { return };
-        square.flagged = false;
-        let digits = self.digits();
-        for peer in self.topology().peers(cell).iter().filter(|&peer| digits.allowed(peer).contains(digit)) {
-            if let Some(square) = self.open_square(peer).filter(|square| square.swept.contains(digit)) {
-                square.notes = square.notes.with(digit);
-                square.swept = square.swept.without(digit);
+        let before = self.digits();
+        let Some(square) = self.open_square(cell).filter(|square| square.digit.is_some()) else { return };
+        (square.digit, square.flagged) = (None, false);
+        let after = self.digits();
+        for other in self.size().cells() {
+            if let Some(square) = self.open_square(other).filter(|square| !square.swept.is_empty()) {
+                let freed = square.swept & (after.fitting(other) - before.fitting(other));
+                (square.notes, square.swept) = (square.notes | freed, square.swept - freed);
             }
         }
     }
 
     fn set_notes(&mut self, cell: Cell, notes: DigitSet) {
-        let all = self.size.all_digits();
+        let all = self.size().all_digits();
         if let Some(square) = self.open_square(cell) {
             square.notes = notes & all;
             square.swept = if notes.is_empty() { DigitSet::EMPTY } else { square.swept - notes };
@@ -185,15 +189,15 @@ impl Board {
 
     fn fill_notes(&mut self) {
         let digits = self.digits();
-        let mut certain = Grid::empty(self.size);
+        let mut certain = Grid::under(self.rules.clone());
         for (cell, square) in self.squares().filter(|(_, square)| !square.is_open()) {
             certain.set(cell, square.digit);
         }
-        for cell in self.size.cells() {
+        for cell in self.size().cells() {
             if let Some(square) = self.open_square(cell).filter(|square| square.digit.is_none()) {
-                square.notes = digits.allowed(cell);
+                square.notes = digits.fitting(cell);
                 // What only the player's own digits rule out comes back if those turn out wrong.
-                square.swept = certain.allowed(cell) - square.notes;
+                square.swept = certain.fitting(cell) - square.notes;
             }
         }
     }

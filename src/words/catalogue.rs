@@ -22,7 +22,7 @@ macro_rules! files {
     ($code:literal) => {
         files!($code: "names" "window" "hints" "variant-hints" "lessons" "path" "stages" "task" "room"
             "guard" "sound" "reader" "formats" "variant-files" "storage" "classroom" "worksheet" "class-list"
-            "command-line")
+            "rules" "command-line")
     };
     ($code:literal: $($file:literal)+) => {
         &[$(include_str!(concat!("../../assets/text/", $code, "/", $file, ".ftl"))),+]

@@ -2,7 +2,9 @@
 
 use super::drawing::{INK, Path, Pen, SOFT_INK, Shape};
 use super::font::Weight;
+use super::rules::{GRAIN, Placing};
 use super::sheet::Style;
+use crate::engine::drawing::{Drawing, Room};
 use crate::engine::outline::{self, Direction, Line};
 use crate::engine::{Digit, Grid, Topology};
 use crate::pictures::{self, Look, Picture};
@@ -17,13 +19,24 @@ pub(super) struct Area {
 
 /// Draws the digits of `shown`. Those that are not among the `givens` are lighter.
 pub(super) fn draw(shown: &Grid, givens: &Grid, style: Style, place: Area) -> Vec<Shape> {
-    let size = shown.size();
-    let side = place.side / size.side() as f32;
-    let mut shapes = lines(shown.topology(), place).to_vec();
+    let (size, room) = (shown.size(), Room::of(givens.rules()));
+    let side = place.side / room.span(size);
+    let clues = room.before * side;
+    let place =
+        Area { x: place.x + clues, y: place.y + clues, side: place.side * (size.side() as f32 / room.span(size)) };
+    let placing = Placing { origin: (place.x, place.y), pitch: side };
+    let mut shapes = placing.around(Drawing::of(givens.rules(), GRAIN / side), lines(shown.topology(), place));
+    // A digit keeps clear of a cage's sum.
+    let inset = (room.top - room.sides) * side;
     for (cell, digit) in size.cells().filter_map(|cell| Some((cell, shown.get(cell)?))) {
         let look = if givens.get(cell).is_some() { Look::Solid } else { Look::Outline };
         let (x, y) = (place.x + cell.column() as f32 * side, place.y + cell.row() as f32 * side);
-        shapes.extend(symbol(digit, look, style, Area { x, y, side }));
+        shapes.extend(symbol(
+            digit,
+            look,
+            style,
+            Area { x: x + inset * 0.6, y: y + inset * 0.9, side: side - inset * 1.1 },
+        ));
     }
     shapes
 }

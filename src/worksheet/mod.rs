@@ -12,6 +12,7 @@ mod name;
 mod page;
 mod pdf;
 mod report;
+mod rules;
 mod sheet;
 mod svg;
 #[cfg(test)]

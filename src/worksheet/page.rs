@@ -4,10 +4,15 @@ use super::board::{self, Area};
 use super::cut_outs::Tray;
 use super::drawing::{Path, Pen, SOFT_INK, Shape};
 use super::flow::{BODY, Flow, GUTTER, LABEL, LABEL_HEIGHT, MARGIN, SUBTITLE, TITLE, room};
+use super::rules::Legend;
 use super::sheet::{Contents, Paper, Slot, Style, Worksheet};
 use crate::engine::Size;
 use crate::pictures::Look;
-use crate::words::{Language, say};
+use crate::words::{Language, Statement, say, statements};
+
+/// The most of a puzzle's height that its rules in words may take.
+const WORDS_SHARE: f32 = 0.38;
+const CAPTION_SIZE: f32 = 9.0;
 
 /// `number` and `count` are for its foot.
 pub(super) fn draw(sheet: &Worksheet, contents: &Contents<'_>, number: usize, count: usize) -> Vec<Shape> {
@@ -26,7 +31,8 @@ pub(super) fn draw(sheet: &Worksheet, contents: &Contents<'_>, number: usize, co
             rules(&mut flow, &contents.slots, language);
         }
     }
-    grids(&mut flow, contents, has_cut_outs);
+    let captions = if contents.is_key { Vec::new() } else { variant_rules(&mut flow, &contents.slots, language) };
+    grids(&mut flow, contents, &captions, has_cut_outs);
     flow.foot(&say!(language, "worksheet-page", page = number, pages = count), language);
     flow.leaf.shapes
 }
@@ -80,12 +86,26 @@ fn rules(flow: &mut Flow, slots: &[Slot<'_>], language: Language) {
     }
 }
 
-fn grids(flow: &mut Flow, contents: &Contents<'_>, has_cut_outs: bool) {
+/// Writes them once if the page's puzzles have the same. Otherwise returns what must stand below each grid.
+fn variant_rules(flow: &mut Flow, slots: &[Slot<'_>], language: Language) -> Vec<Vec<Statement>> {
+    let each: Vec<_> = slots.iter().map(|slot| statements(slot.puzzle.givens().rules(), language)).collect();
+    let Some(shared) = each.first().filter(|&first| each.iter().all(|other| other == first)) else { return each };
+    let legend = Legend::fitting(shared, BODY.size, (flow.room, (flow.bottom() - flow.y) * WORDS_SHARE));
+    flow.add(legend.draw(MARGIN, flow.y + 2.0));
+    flow.y += legend.height();
+    Vec::new()
+}
+
+fn grids(flow: &mut Flow, contents: &Contents<'_>, captions: &[Vec<Statement>], has_cut_outs: bool) {
     let (columns, rows) = contents.per_page.columns_and_rows();
     let top = flow.y + 14.0;
     let slot_width = (flow.room - GUTTER * (columns - 1) as f32) / columns as f32;
     let slot_height = |tray_height: f32| (flow.bottom() - tray_height - top) / rows as f32;
-    let largest_side = |tray_height: f32| slot_width.min(slot_height(tray_height) - LABEL_HEIGHT - 15.0);
+    let fitted =
+        |caption: &Vec<Statement>| Legend::fitting(caption, CAPTION_SIZE, (slot_width, slot_height(0.0) * WORDS_SHARE));
+    let captions: Vec<Legend> = captions.iter().map(fitted).collect();
+    let around = LABEL_HEIGHT + captions.iter().map(Legend::height).fold(0.0, f32::max);
+    let largest_side = |tray_height: f32| slot_width.min(slot_height(tray_height) - around - 15.0);
 
     // The pictures are as large as the cells, so the two share what room there is.
     let mut side = largest_side(0.0);
@@ -95,14 +115,16 @@ fn grids(flow: &mut Flow, contents: &Contents<'_>, has_cut_outs: bool) {
         side -= 1.0;
     }
 
-    let spare_height = (slot_height(tray_height(side)) - LABEL_HEIGHT - side).min(2.0 * GUTTER);
+    let spare_height = (slot_height(tray_height(side)) - around - side).min(2.0 * GUTTER);
     let tray = tray(side).map(|tray| tray.draw(flow.bottom()));
     for (index, Slot { label, puzzle, style }) in contents.slots.iter().enumerate() {
-        let x = MARGIN + (index % columns) as f32 * (slot_width + GUTTER) + (slot_width - side) / 2.0;
-        let y = top + (index / columns) as f32 * (LABEL_HEIGHT + side + spare_height) + LABEL_HEIGHT;
+        let left = MARGIN + (index % columns) as f32 * (slot_width + GUTTER);
+        let x = left + (slot_width - side) / 2.0;
+        let y = top + (index / columns) as f32 * (around + side + spare_height) + LABEL_HEIGHT;
         let shown = if contents.is_key { puzzle.solution() } else { puzzle.givens() };
         flow.add([LABEL.fitting(label, side).write(label, x, y - 7.0)]);
         flow.add(board::draw(shown, puzzle.givens(), *style, Area { x, y, side }));
+        flow.add(captions.get(index).into_iter().flat_map(|caption| caption.draw(left, y + side + 6.0)));
     }
     flow.add(tray.into_iter().flatten());
 }

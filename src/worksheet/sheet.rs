@@ -3,7 +3,7 @@
 use super::name;
 use crate::engine::{Puzzle, Size};
 use crate::game::Stage;
-use crate::words::{Language, say};
+use crate::words::{Language, read_out, say};
 
 /// More would crowd out the puzzles, so they are run together.
 const MOST_TITLE_LINES: usize = 4;
@@ -53,7 +53,7 @@ impl Handout {
         self.puzzles.iter().map(|(label, puzzle)| Slot {
             label: label.clone(),
             puzzle,
-            style: self.style.at(puzzle.size()),
+            style: if puzzle.givens().rules().need_numbers() { Style::Numbers } else { self.style.at(puzzle.size()) },
         })
     }
 
@@ -141,7 +141,7 @@ impl Worksheet {
             let (name, slots) = (handout.printed_name(), handout.slots().collect::<Vec<_>>());
             let first_page = || say!(self.language, "worksheet-of-page", page = pages.len() + 1);
             let owner = handout.name.as_ref().map(|_| name.map_or_else(first_page, str::to_owned));
-            pages.extend(Contents::pages(&slots, self.per_page, name, false));
+            pages.extend(Contents::pages(&slots, self.per_page_of(handout), name, false));
             let owned = |label| owner.iter().cloned().chain([label]).collect::<Vec<_>>().join(" · ");
             answers.extend(slots.into_iter().map(|slot| Slot { label: owned(slot.label), ..slot }));
         }
@@ -166,7 +166,19 @@ impl Worksheet {
     }
 
     fn pages_of(&self, handout: &Handout) -> usize {
-        handout.puzzles.len().div_ceil(self.per_page.count())
+        handout.puzzles.len().div_ceil(self.per_page_of(handout).count())
+    }
+
+    /// As many as were asked for, or fewer if their rules in words would leave the grids too small.
+    fn per_page_of(&self, handout: &Handout) -> PerPage {
+        let letters = |(_, puzzle): &(String, Puzzle)| read_out(puzzle.givens().rules(), self.language).chars().count();
+        let most = match handout.puzzles.iter().map(letters).max().unwrap_or(0) {
+            ..=230 => PerPage::Six,
+            231..=620 => PerPage::Four,
+            621..=1200 => PerPage::Two,
+            _ => PerPage::One,
+        };
+        if most.count() < self.per_page.count() { most } else { self.per_page }
     }
 
     fn answers_per_page(&self) -> PerPage {

@@ -118,6 +118,13 @@ impl Rule {
         self.meaning().cells(size)
     }
 
+    /// The gap of the whispers among these rules, if they all have the same.
+    pub(crate) fn common_gap(list: &[Self]) -> Option<u8> {
+        let mut gaps =
+            list.iter().filter_map(|rule| if let Self::Whisper(line) = rule { Some(line.gap) } else { None });
+        gaps.next().filter(|&first| gaps.all(|gap| gap == first))
+    }
+
     /// Checks it, and puts it in the one form that all its spellings share.
     pub(super) fn settle(&mut self, size: Size) -> Result<(), IllFormed> {
         let cells = self.cells(size);

@@ -94,6 +94,13 @@ impl Rules {
         first.filter(|_| variants.all(|variant| variant == first))
     }
 
+    /// Whether any rule goes by what the digits are worth, so that pictures cannot stand for them.
+    pub(crate) fn need_numbers(&self) -> bool {
+        use RuleKind::{AntiKing, AntiKnight, Clone, Diagonal, DisjointGroups, ExtraRegion, Jigsaw, Palindrome};
+        let by_sameness = [Jigsaw, Diagonal, ExtraRegion, DisjointGroups, AntiKnight, AntiKing, Palindrome, Clone];
+        self.list().iter().any(|rule| !by_sameness.contains(&rule.kind()))
+    }
+
     pub(crate) fn cages(&self) -> impl Iterator<Item = &Cage> + Clone {
         self.list().iter().filter_map(|rule| if let Rule::Cage(cage) = rule { Some(cage) } else { None })
     }

@@ -66,6 +66,7 @@ impl Available {
             C::Task => self.has_class_child,
             C::Solve | C::Watch if self.has_help_limit => false,
             C::Export => self.screen.puzzle.is_some() || self.has_library,
+            C::Rules => self.screen.rules().is_some(),
             C::Copy => self.screen.puzzle.is_some(),
             _ => self.screen.commands.contains(command),
         }

@@ -27,6 +27,7 @@ impl App {
             Command::Keep => puzzle.map_or(Action::None, |givens| Prompt::Keep(givens).into()),
             Command::Today => Action::Run(Job::daily(kind.unwrap_or_else(|| session.usual_kind()), today())),
             Command::HowToPlay => Action::Study(Lesson::ALL[0]),
+            Command::Rules => self.status().rules().map_or(Action::None, |rules| Prompt::Rules(rules.clone()).into()),
             Command::Keys => Prompt::Keys.into(),
             Command::About => Prompt::About.into(),
             Command::Switch(channel) => return self.flip(channel),

@@ -14,6 +14,8 @@ impl App {
     /// After every message.
     pub(super) fn air(&mut self) -> Task<Message> {
         let Status { chime, speech, .. } = self.status();
+        let of_dialog = self.chrome.dialog.as_ref().and_then(|dialog| dialog.speech(self.session.language()));
+        let speech = of_dialog.map(Speech::Aloud).or(speech);
         let followed = Task::batch(Channel::ALL.map(|channel| self.follow_switch(channel)));
         Task::batch([followed, self.follow_chime(chime), self.follow_speech(speech)])
     }

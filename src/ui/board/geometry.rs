@@ -3,6 +3,7 @@
 use iced::{Point, Rectangle, Vector};
 
 use super::seating::whole_pixels;
+use crate::engine::drawing::Room;
 use crate::engine::outline::{Direction, Line};
 use crate::engine::{Cell, Size};
 use crate::ui::style::BOARD_EDGE;
@@ -10,6 +11,7 @@ use crate::ui::style::BOARD_EDGE;
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Geometry {
     pub(super) size: Size,
+    pub(super) room: Room,
     /// The top left corner of the first cell.
     pub(super) origin: Point,
     pub(super) pitch: f32,
@@ -25,17 +27,25 @@ pub(in crate::ui) fn square_around(centre: Point, side: f32) -> Rectangle {
 }
 
 impl Geometry {
-    pub(super) fn new(size: Size, bounds: Rectangle, is_thumbnail: bool, scale: f32) -> Self {
+    pub(super) fn new(size: Size, room: Room, bounds: Rectangle, is_thumbnail: bool, scale: f32) -> Self {
         let frame = if is_thumbnail { 1.0 } else { BOARD_EDGE };
-        let pitch = whole_pixels((bounds.width - 2.0 * frame) / size.side() as f32, scale).max(1.0) / scale;
-        let inset = (bounds.width - pitch * size.side() as f32) / 2.0;
+        let pitch = whole_pixels((bounds.width - 2.0 * frame) / room.span(size), scale).max(1.0) / scale;
+        let inset = (bounds.width - pitch * room.span(size)) / 2.0 + pitch * room.before;
         let on_a_pixel = |at: f32| ((at + inset) * scale).round() / scale;
-        Self { size, origin: Point::new(on_a_pixel(bounds.x), on_a_pixel(bounds.y)), pitch, frame }
+        Self { size, room, origin: Point::new(on_a_pixel(bounds.x), on_a_pixel(bounds.y)), pitch, frame }
     }
 
     pub(super) fn bounds(self) -> Rectangle {
         let side = self.pitch * self.size.side() as f32;
         Rectangle::new(self.origin, iced::Size::new(side, side))
+    }
+
+    /// The grid and the clues around it, in cells. It begins on a whole pixel.
+    pub(super) fn view(self) -> Rectangle {
+        let whole = |cells: f32| (cells * self.pitch).floor() / self.pitch;
+        let (before, after) = (whole(self.room.before), whole(self.room.after));
+        let side = before + self.size.side() as f32 + after;
+        Rectangle { x: -before, y: -before, width: side, height: side }
     }
 
     pub(super) fn cell(self, cell: Cell) -> Rectangle {

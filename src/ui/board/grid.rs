@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 
 use iced::advanced::widget::{Operation, Tree, tree};
-use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, mouse, renderer};
+use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, mouse, renderer};
 use iced::{Element, Event, Length, Point, Rectangle, Renderer, Size, Theme, touch};
 
+use super::artwork::{Artwork, Canvas};
 use super::captions::cell_id;
 use super::carry::Carry;
 use super::geometry::Geometry;
@@ -14,16 +15,17 @@ use super::guide::{Guide, introduction};
 use super::hand::Hand;
 use super::scene::{Ripple, Scene};
 use super::{labels, paint, sketch};
+use crate::engine::drawing::Drawing;
 use crate::engine::figure::Figure;
-use crate::engine::{Cell, Digit};
+use crate::engine::{Cell, Digit, Rules};
 use crate::game::Board;
-use crate::ui::input::{Key, caption};
+use crate::ui::input::{Caption, Key, caption};
 use crate::ui::kit::{
     ControlState, Deed, Description, Drag, Grouping, Manner, Part, Role, Unseen, Urgency, enclose, in_one_piece,
     is_describing, present,
 };
 use crate::ui::style::Look;
-use crate::words::{Tell, say};
+use crate::words::{Tell, rules_by_cell, say};
 
 pub(in crate::ui) struct BoardView<'a, M> {
     scene: Scene<'a>,
@@ -36,6 +38,7 @@ pub(in crate::ui) struct BoardView<'a, M> {
 #[derive(Default)]
 struct State {
     glyphs: Glyphs,
+    artwork: Option<(Rules, Artwork)>,
     drag: Option<Drag>,
     /// A press on a digit that can be moved counts only once it is let go there.
     pressed: Option<Cell>,
@@ -84,6 +87,11 @@ impl<'a, M> BoardView<'a, M> {
         Self { scene: Scene { errors, ..self.scene }, ..self }
     }
 
+    /// Outlines the cells of a rule that is broken.
+    pub(in crate::ui) fn broken(self, broken: Vec<Cell>) -> Self {
+        Self { scene: Scene { broken, ..self.scene }, ..self }
+    }
+
     pub(in crate::ui) fn figure(self, figure: Option<Cow<'a, Figure>>) -> Self {
         Self { scene: Scene { figure, ..self.scene }, ..self }
     }
@@ -117,14 +125,31 @@ impl<'a, M> BoardView<'a, M> {
     }
 
     fn geometry(&self, bounds: Rectangle) -> Geometry {
-        Geometry::new(self.scene.board.size(), bounds, self.scene.is_thumbnail, self.scene.look.scale())
+        Geometry::new(
+            self.scene.board.size(),
+            self.scene.room,
+            bounds,
+            self.scene.is_thumbnail,
+            self.scene.look.scale(),
+        )
     }
 
-    /// Its value is its digit. It is enabled if that can be changed.
-    fn describe(&self, cell: Cell) -> Description {
+    /// Draws the rules again only if they or the board's look have changed.
+    fn keep_artwork(&self, state: &mut State, geometry: Geometry) {
+        let (Scene { look, is_thumbnail, .. }, rules) = (&self.scene, self.scene.board.rules());
+        let (view, pitch) = (geometry.view(), geometry.pitch);
+        let canvas = Canvas { palette: look.palette, view, pitch, scale: look.scale(), is_flat: *is_thumbnail };
+        if state.artwork.as_ref().is_none_or(|(drawn, artwork)| drawn != rules || artwork.canvas != canvas) {
+            state.artwork = Some((rules.clone(), Artwork::new(Drawing::of(rules, canvas.grain()), canvas)));
+        }
+    }
+
+    /// Its name goes on to the `rules` that are drawn on it. Its value is its digit. It is enabled if that can be changed.
+    fn describe(&self, cell: Cell, rules: &[String]) -> Description {
         let square = self.scene.board.square(cell);
         let (row, column) = (cell.row() + 1, cell.column() + 1);
         let caption = caption!(self.scene.look.language, "control-cell", row = row, column = column);
+        let with_rules = |words: String| rules.iter().fold(words, |words, rule| format!("{words}. {rule}"));
         let state = ControlState {
             is_enabled: self.on_press.is_some() && square.is_open(),
             is_chosen: self.scene.selected == Some(cell),
@@ -132,21 +157,30 @@ impl<'a, M> BoardView<'a, M> {
             value: square.digit.map(|digit| digit.to_string()).unwrap_or_default(),
         };
         let unseen = Unseen {
-            words: self.scene.look.has_reader.then(|| self.scene.tell_cell(&caption.text, cell)),
+            words: self.scene.look.has_reader.then(|| with_rules(self.scene.tell_cell(&caption.text, cell))),
             is_current: state.is_chosen && !self.is_restless,
             is_tracked: !self.is_restless,
             // With a digit in hand, to pick a cell is to write in it.
             takes_focus: self.on_press.is_some() && self.scene.held.is_none(),
             ..Unseen::default()
         };
-        Description { state, unseen, ..Description::new(Role::Cell, caption.with_id(cell_id(cell))) }
+        let caption = Caption::new(cell_id(cell), with_rules(caption.text));
+        Description { state, unseen, ..Description::new(Role::Cell, caption) }
     }
 
-    fn present_row(&self, row: usize, geometry: Geometry, state: &mut State, operation: &mut dyn Operation) {
-        for cell in (0..geometry.size.side()).map(|column| Cell::at(row, column)) {
-            let deed = present(operation, geometry.cell(cell), &mut self.describe(cell), |_| {});
+    /// The cells row by row, each with what it is.
+    fn rows(&self) -> Vec<Vec<(Cell, Description)>> {
+        let board = &self.scene.board;
+        let by_cell = rules_by_cell(board.rules(), self.scene.look.language);
+        let mut cells = board.squares().zip(by_cell).map(|((cell, _), rules)| (cell, self.describe(cell, &rules)));
+        (0..board.size().side()).map(|_| cells.by_ref().take(board.size().side()).collect()).collect()
+    }
+
+    fn present_row(row: &mut [(Cell, Description)], geometry: Geometry, state: &mut State, operation: &mut dyn Operation) {
+        for (cell, description) in row {
+            let deed = present(operation, geometry.cell(*cell), description, |_| {});
             if matches!(deed, Some(Deed::Press | Deed::Focus)) {
-                state.asked = Some(cell);
+                state.asked = Some(*cell);
             }
         }
     }
@@ -156,10 +190,10 @@ impl<'a, M> BoardView<'a, M> {
         let (scene, bounds, language) = (&self.scene, geometry.bounds(), self.scene.look.language);
         let name = say!(language, "reader-board", size = geometry.size.tell(language));
         enclose(operation, bounds, Part::Group(Grouping::Grid, name), |operation| {
-            for row in 0..geometry.size.side() {
-                let bounds = Rectangle { width: bounds.width, ..geometry.cell(Cell::at(row, 0)) };
+            for (index, row) in self.rows().iter_mut().enumerate() {
+                let bounds = Rectangle { width: bounds.width, ..geometry.cell(Cell::at(index, 0)) };
                 let part = Part::Group(Grouping::Row, String::new());
-                enclose(operation, bounds, part, |operation| self.present_row(row, geometry, state, operation));
+                enclose(operation, bounds, part, |operation| Self::present_row(row, geometry, state, operation));
             }
         });
         let answer =
@@ -188,7 +222,9 @@ impl<M> Widget<M, Theme, Renderer> for BoardView<'_, M> {
 
     fn layout(&mut self, tree: &mut Tree, _: &Renderer, _: &layout::Limits) -> layout::Node {
         let size = Size::new(self.side, self.side);
-        tree.state.downcast_mut::<State>().glyphs.keep_for(self.geometry(Rectangle::with_size(size)).pitch);
+        let (state, geometry) = (tree.state.downcast_mut::<State>(), self.geometry(Rectangle::with_size(size)));
+        state.glyphs.keep_for(geometry.pitch);
+        self.keep_artwork(state, geometry);
         layout::Node::new(size)
     }
 
@@ -201,7 +237,7 @@ impl<M> Widget<M, Theme, Renderer> for BoardView<'_, M> {
         if self.scene.look.has_reader {
             return self.outline(geometry, state, operation);
         }
-        (0..geometry.size.side()).for_each(|row| self.present_row(row, geometry, state, operation));
+        self.rows().iter_mut().for_each(|row| Self::present_row(row, geometry, state, operation));
     }
 
     fn update(
@@ -269,17 +305,24 @@ impl<M> Widget<M, Theme, Renderer> for BoardView<'_, M> {
     ) {
         let (scene, geometry, state) =
             (&self.scene, self.geometry(layout.bounds()), tree.state.downcast_ref::<State>());
-        let glyphs = &state.glyphs;
-        let paint = |renderer: &mut Renderer| paint::Painter::new(scene, geometry, glyphs, renderer).paint();
+        let (glyphs, Some((_, artwork))) = (&state.glyphs, &state.artwork) else { return };
+        let ground = |renderer: &mut Renderer| paint::Painter::new(scene, geometry, glyphs, renderer).ground(artwork);
+        let figures = |renderer: &mut Renderer| paint::Painter::new(scene, geometry, glyphs, renderer).figures(artwork);
         if scene.is_thumbnail {
-            return paint(renderer);
+            ground(renderer);
+            return figures(renderer);
         }
         if scene.is_labelled {
             labels::draw(scene, geometry, glyphs, renderer);
         }
         let ripple = scene.ripple.map(|ripple| ripple.progress.to_bits());
-        let shown = (&scene.board, scene.selected, scene.emphasis, &scene.errors, &scene.figure, ripple);
-        in_one_piece(renderer, layout.bounds().expand(sketch::OVERHANG), shown, paint);
+        let shown = (&scene.board, scene.selected, scene.emphasis, &scene.errors, &scene.broken, &scene.figure, ripple);
+        let bounds = layout.bounds().expand(sketch::OVERHANG);
+        in_one_piece(renderer, bounds, shown, |renderer| {
+            ground(renderer);
+            // Within one layer a picture lies over every quad.
+            if artwork.has_picture() { renderer.with_layer(bounds, figures) } else { figures(renderer) }
+        });
         let hand = Hand { scene, geometry, glyphs };
         if let Some((carry, pointer)) = self.carry(state, layout.bounds()) {
             hand.carry(carry, pointer, renderer);

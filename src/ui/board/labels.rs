@@ -15,7 +15,7 @@ const NUMERAL_WIDTH: f32 = 0.55;
 pub(super) fn draw(scene: &Scene<'_>, geometry: Geometry, glyphs: &Glyphs, renderer: &mut Renderer) {
     let (palette, room) = (scene.look.palette, scene.look.label_room());
     let size = (room * 0.8).min(geometry.pitch * 0.6).round();
-    let outside = geometry.frame + room / 2.0;
+    let outside = geometry.frame + geometry.room.before * geometry.pitch + room / 2.0;
     for index in 0..geometry.size.side() {
         let diagonal = Cell::at(index, index);
         let beside = Point::new(geometry.origin.x - outside, geometry.cell(diagonal).center_y());

@@ -1,8 +1,10 @@
 //! The board, its pad, and how they share a screen.
 
 mod again;
+mod artwork;
 mod captions;
 mod carry;
+mod finding;
 mod geometry;
 mod glyphs;
 mod grid;
@@ -10,9 +12,11 @@ mod guide;
 mod hand;
 mod labels;
 mod layout;
+mod legend;
 mod notes;
 mod pad;
 mod paint;
+mod sample;
 mod scene;
 pub(super) mod seating;
 mod sketch;
@@ -21,9 +25,12 @@ mod telling;
 pub(super) use again::say_again;
 pub(super) use captions::{cell_id, key_caption};
 pub(super) use carry::Carry;
+pub(super) use finding::{Breach, combinations_at};
 pub(super) use geometry::square_around;
 pub(super) use glyphs::picture;
 pub(super) use grid::{BoardView, board};
 pub(super) use layout::{BoardLayout, Strip, strip};
-pub(super) use pad::{Pad, tool};
+pub(super) use legend::{RulesCard, legend};
+pub(super) use pad::{Pad, rows, tool};
+pub(super) use sample::sample;
 pub(super) use scene::Ripple;

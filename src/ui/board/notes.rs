@@ -1,6 +1,6 @@
 //! Where a cell's notes stand, and how large they are.
 
-use iced::Point;
+use iced::{Padding, Point};
 
 use super::geometry::Geometry;
 use super::scene::Scene;
@@ -9,6 +9,9 @@ use crate::record::Symbols;
 
 /// On the large boards, notes that would be smaller than this give up their fixed places and close ranks.
 const READABLE: f32 = 12.0;
+
+/// Notes keep this part of a cell away from its sides, or more where rules are drawn there.
+const EDGE: f32 = 0.06;
 
 /// A note's place.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -87,15 +90,27 @@ impl Notes {
     pub(super) fn slot(&self, digit: Digit) -> Slot {
         let (Arrangement { columns, rows, size, is_packed }, pitch) = (self.arrangement, self.geometry.pitch);
         let place = if is_packed { self.shown.iter().filter(|&other| other < digit).count() } else { digit.index() };
-        let inner = self.geometry.cell(self.cell).shrink(pitch * 0.06);
-        let along = |place: usize, places: usize| (place as f32 + 0.5) / places as f32 * inner.width;
-        let centre = Point::new(inner.x + along(place % columns, columns), inner.y + along(place / columns, rows));
-        Slot { centre, size: (pitch * size).round().max(1.0) }
+        let (sides, top) = (self.geometry.room.sides.max(EDGE), self.geometry.room.top.max(EDGE));
+        let inner = self.geometry.cell(self.cell).shrink(Padding::new(pitch * sides).top(pitch * top));
+        // A single row of notes would run into a cage's sum from above, and into the digit from below.
+        let row = if top > sides && self.is_one_row() { rows - 1 } else { place / columns };
+        let along = |place: usize, places: usize| (place as f32 + 0.5) / places as f32;
+        let centre = Point::new(
+            inner.x + along(place % columns, columns) * inner.width,
+            inner.y + along(row, rows) * inner.height,
+        );
+        // Numerals have air above and below them, so they shrink less than their room does.
+        let squeeze = if self.is_one_row() { 1.0 } else { (inner.height / (pitch * (1.0 - 2.0 * EDGE))).cbrt() };
+        Slot { centre, size: (pitch * size * squeeze).round().max(1.0) }
     }
 
     /// Whether the middle of the cell is free.
     pub(super) fn leave_room(&self) -> bool {
-        self.shown.is_empty() || (self.arrangement.rows > 2 && self.geometry.size <= Size::Six)
+        self.shown.is_empty() || self.is_one_row()
+    }
+
+    fn is_one_row(&self) -> bool {
+        self.arrangement.rows > 2 && self.geometry.size <= Size::Six
     }
 }
 
@@ -104,11 +119,12 @@ mod tests {
     use iced::Rectangle;
 
     use super::*;
+    use crate::engine::drawing::Room;
 
     /// A board as the first window shows it.
     fn geometry(size: Size) -> Geometry {
         let side = if size > Size::Nine { 572.0 } else { 490.0 };
-        Geometry::new(size, Rectangle::with_size(iced::Size::new(side, side)), false, 1.0)
+        Geometry::new(size, Room::default(), Rectangle::with_size(iced::Size::new(side, side)), false, 1.0)
     }
 
     fn slots(size: Size, count: usize, arrangement: Arrangement) -> Vec<Slot> {

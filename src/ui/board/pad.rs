@@ -7,6 +7,7 @@ use lucide_icons::Icon;
 use super::captions::key_caption;
 use super::glyphs::{numeral_on_picture, picture};
 use super::layout::BoardLayout;
+use super::legend::RulesCard;
 use super::seating::Shape;
 use crate::engine::{self, Digit, DigitSet};
 use crate::game::Board;
@@ -18,6 +19,7 @@ use crate::words::say;
 
 /// A lower key has room for its digit alone.
 const LOWEST_KEY_WITH_COUNT: f32 = 34.0;
+const LOWEST_TOOL: f32 = 40.0;
 
 pub(in crate::ui) struct Pad<'a, M> {
     pub(in crate::ui) look: Look,
@@ -56,21 +58,43 @@ fn symbol<'a, M: 'a>(look: Look, size: engine::Size, digit: Digit, side: f32) ->
     }
 }
 
-fn rows<'a, M: 'a>(cells: Vec<Element<'a, M>>, columns: usize, gap: f32) -> Column<'a, M> {
+pub(in crate::ui) fn rows<'a, M: 'a>(cells: Vec<Element<'a, M>>, columns: usize, gap: f32) -> Column<'a, M> {
     let mut cells = cells.into_iter().peekable();
     let row = || cells.peek().is_some().then(|| Row::with_children(cells.by_ref().take(columns)).spacing(gap).into());
     Column::with_children(std::iter::from_fn(row).collect::<Vec<_>>()).spacing(gap)
 }
 
+/// How many keys, and how many tools, stand in a row.
+fn columns(layout: BoardLayout, size: engine::Size) -> (usize, usize) {
+    match layout.shape == Shape::Upright {
+        true => (if size > engine::Size::Nine { size.side() / 2 } else { size.side() }, 6),
+        false => (size.box_width(), 3),
+    }
+}
+
+impl<'a, M: From<Command> + Clone + 'a> Pad<'a, M> {
+    /// The pad below the card of the board's rules, or with a button for them where there is no room.
+    pub(in crate::ui) fn with_rules(mut self, board: &Board) -> Element<'a, M> {
+        let (look, size) = (self.look, board.size());
+        let (columns, tool_columns) = columns(self.layout, size);
+        let (digit_rows, bars) = (size.side() / columns, self.tools.len().div_ceil(tool_columns) + 1);
+        let lowest_key = if size <= engine::Size::Six { look.pick(70.0, 44.0) } else { look.pick(44.0, 30.0) };
+        let gap = look.pick(8.0, 5.0);
+        let needed = digit_rows as f32 * (lowest_key + gap) + bars as f32 * (LOWEST_TOOL + gap) - gap;
+        let card = RulesCard::new(look, self.layout, board.rules(), needed);
+        self.layout = card.rest;
+        if self.finish.len() > 1 { &mut self.tools } else { &mut self.finish }.extend(card.stand_in());
+        card.above(self.view(board))
+    }
+}
+
 impl<'a, M: Clone + 'a> Pad<'a, M> {
-    pub(in crate::ui) fn view(self, board: &Board) -> Element<'a, M> {
+    pub(in crate::ui) fn view(mut self, board: &Board) -> Element<'a, M> {
+        self.look = self.look.under(board.rules());
         let (look, panel, size) = (self.look, self.layout.panel, board.size());
         let gap = look.pick(8.0, 5.0);
-        let (columns, tool_columns) = match self.layout.shape == Shape::Upright {
-            true => (if size > engine::Size::Nine { size.side() / 2 } else { size.side() }, 6),
-            false => (size.box_width(), 3),
-        };
-        let tool_height = (panel.height * 0.1).clamp(40.0, 110.0).round();
+        let (columns, tool_columns) = columns(self.layout, size);
+        let tool_height = (panel.height * 0.1).clamp(LOWEST_TOOL, 110.0).round();
         let bars = self.tools.len().div_ceil(tool_columns) + usize::from(!self.finish.is_empty());
         let digit_rows = (size.side() / columns) as f32;
         let key_height =

@@ -6,11 +6,13 @@ use iced::advanced::svg::{Renderer as _, Svg};
 use iced::{Border, Color, Font, Point, Rectangle, Renderer, Vector, border};
 use lucide_icons::Icon;
 
+use super::artwork::Artwork;
 use super::geometry::{Geometry, square_around};
 use super::glyphs::{Glyph, Glyphs, draw_picture, numeral_on_picture};
 use super::notes::{Notes, Slot};
 use super::scene::{Ripple, Scene};
 use super::sketch;
+use crate::engine::drawing::fence;
 use crate::engine::figure::{Figure, Role};
 use crate::engine::outline::{self, Line};
 use crate::engine::{Candidate, Cell, Digit};
@@ -42,12 +44,21 @@ impl<'a> Painter<'a> {
         Self { scene, figure: scene.figure.as_deref(), geometry, palette, symbols, glyphs, renderer }
     }
 
-    pub(super) fn paint(mut self) {
-        let (scene, geometry) = (self.scene, self.geometry);
-        self.fill(geometry.bounds(), self.palette.card);
+    /// All that lies under the grid's lines.
+    pub(super) fn ground(mut self, artwork: &Artwork) {
+        self.fill(self.geometry.bounds(), self.palette.card);
         self.tints();
+        artwork.draw_picture(self.geometry.origin, self.renderer);
+    }
+
+    pub(super) fn figures(mut self, artwork: &Artwork) {
+        let (scene, geometry) = (self.scene, self.geometry);
         self.lines();
+        for bar in fence(&scene.broken, (0.05 * geometry.pitch).round().clamp(2.0, 5.0) / geometry.pitch) {
+            self.fill(artwork.canvas.bounds_of(geometry.origin, bar), self.palette.wrong.ink);
+        }
         self.rings();
+        artwork.draw_marks(geometry.origin, self.renderer);
         // Numerals lie over every drawing whatever the order. Pictures must not hide a hint's marks.
         for (cell, square) in scene.board.squares() {
             let notes = Notes::of(cell, scene, geometry);
@@ -96,7 +107,7 @@ impl<'a> Painter<'a> {
         }
         match self.figure {
             Some(figure) if figure.cells.contains(&cell) => palette.pattern_fill(),
-            Some(figure) if topology.houses_of(cell).iter().any(|house| figure.houses.contains(house)) => {
+            Some(figure) if topology.all_houses_of(cell).any(|house| figure.houses.contains(&house)) => {
                 palette.hint.fill
             }
             Some(_) => palette.card,
@@ -172,7 +183,9 @@ impl<'a> Painter<'a> {
                 None if self.figure.is_none() && self.scene.emphasis == Some(digit) => {
                     (font::BOLD, self.palette.accent.ink)
                 }
-                None => (font::REGULAR, self.palette.soft),
+                None if self.scene.board.rules().is_classic() => (font::REGULAR, self.palette.soft),
+                // It may stand on a line.
+                None => (font::REGULAR, self.palette.ink),
             };
             self.glyph(digit.to_char(), size, font, centre, color);
         }
@@ -201,7 +214,9 @@ impl<'a> Painter<'a> {
             (false, false) => return,
         };
         let size = (pitch * 0.18).max(8.0);
-        let corner = Point::new(bounds.x + pitch, bounds.y + pitch) - Vector::new(size, size) * 0.75;
+        let corner = Point::new(bounds.x + pitch, bounds.y + pitch)
+            - Vector::new(size, size) * 0.75
+            - Vector::new(pitch, pitch) * (self.geometry.room.sides / 2.0);
         self.glyph(badge.0.into(), size, font::ICONS, corner, badge.1);
     }
 

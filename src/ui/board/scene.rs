@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use crate::engine::drawing::Room;
 use crate::engine::figure::Figure;
 use crate::engine::{Cell, Digit, DigitSet};
 use crate::game::Board;
@@ -17,6 +18,7 @@ pub(in crate::ui) struct Ripple {
 pub(super) struct Scene<'a> {
     pub(super) look: Look,
     pub(super) board: Cow<'a, Board>,
+    pub(super) room: Room,
     pub(super) is_thumbnail: bool,
     pub(super) is_labelled: bool,
     pub(super) selected: Option<Cell>,
@@ -25,6 +27,8 @@ pub(super) struct Scene<'a> {
     /// No digit on the board can be moved or replaced, given or not.
     pub(super) keeps_digits: bool,
     pub(super) errors: Vec<Cell>,
+    /// The cells of a rule that is broken.
+    pub(super) broken: Vec<Cell>,
     pub(super) figure: Option<Cow<'a, Figure>>,
     pub(super) ripple: Option<Ripple>,
 }
@@ -32,7 +36,8 @@ pub(super) struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub(super) fn plain(look: Look, board: Cow<'a, Board>) -> Self {
         Self {
-            look,
+            look: look.under(board.rules()),
+            room: Room::of(board.rules()),
             board,
             is_thumbnail: false,
             is_labelled: false,
@@ -41,6 +46,7 @@ impl<'a> Scene<'a> {
             held: None,
             keeps_digits: false,
             errors: Vec::new(),
+            broken: Vec::new(),
             figure: None,
             ripple: None,
         }

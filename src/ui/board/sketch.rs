@@ -163,7 +163,8 @@ mod tests {
         for (size, (side, symbols)) in Size::ALL.into_iter().flat_map(|size| views.map(|view| (size, view))) {
             let board = Board::new(&Grid::empty(size)).after(&Move::FillNotes);
             let scene = Scene::plain(Look { symbols, ..Look::sample(960, 700) }, Cow::Owned(board));
-            let geometry = Geometry::new(size, Rectangle::with_size(iced::Size::new(side, side)), false, 1.0);
+            let geometry =
+                Geometry::new(size, scene.room, Rectangle::with_size(iced::Size::new(side, side)), false, 1.0);
             let (last, canvas) = (size.side() - 1, geometry.bounds().expand(OVERHANG - 1.0));
             let corners =
                 [(0, 0), (0, 1), (0, last), (last, 0), (last, last)].map(|(row, column)| Cell::at(row, column));

@@ -46,6 +46,7 @@ pub(in crate::ui) enum Command {
     BackToCorrect,
     FillNotes,
     ClearNotes,
+    SetRules,
     Copy,
     Paste,
 
@@ -63,11 +64,12 @@ pub(in crate::ui) enum Command {
     SayAgain,
 
     HowToPlay,
+    Rules,
     Keys,
     About,
 }
 
-const SHORTCUTS: [(Command, Shortcut); 18] = [
+const SHORTCUTS: [(Command, Shortcut); 20] = [
     (Command::Open, Shortcut::Ctrl('o')),
     (Command::Print, Shortcut::Ctrl('p')),
     (Command::Quit, Shortcut::Ctrl('q')),
@@ -86,6 +88,8 @@ const SHORTCUTS: [(Command, Shortcut); 18] = [
     (Command::Switch(Channel::Sound), Shortcut::Ctrl('t')),
     (Command::Switch(Channel::Speech), Shortcut::Ctrl('l')),
     (Command::SayAgain, Shortcut::Plain('r')),
+    (Command::Rules, Shortcut::Plain('i')),
+    (Command::SetRules, Shortcut::Plain('v')),
 ];
 const PC_SHORTCUTS: [(Command, Shortcut); 2] =
     [(Command::Redo, Shortcut::Ctrl('y')), (Command::HowToPlay, Shortcut::F1)];
@@ -148,6 +152,7 @@ impl Command {
             Self::BackToCorrect => caption!(language, "command-back-to-correct"),
             Self::FillNotes => caption!(language, "command-fill-notes"),
             Self::ClearNotes => caption!(language, "command-clear-notes"),
+            Self::SetRules => caption!(language, "command-set-rules"),
             Self::Copy => caption!(language, "command-copy"),
             Self::Paste => caption!(language, "command-paste"),
             Self::Symbols(Symbols::Numbers) => caption!(language, "command-numbers"),
@@ -171,6 +176,7 @@ impl Command {
             Self::Switch(Channel::Speech) => caption!(language, "command-speech"),
             Self::SayAgain => caption!(language, "command-say-again"),
             Self::HowToPlay => caption!(language, "command-how-to-play"),
+            Self::Rules => caption!(language, "command-rules"),
             Self::Keys => caption!(language, "command-keys"),
             Self::About => caption!(language, "command-about"),
         }

@@ -1,6 +1,7 @@
 //! Moving the keyboard focus among the controls of one layer.
 
 use std::any::Any;
+use std::ops::Range;
 
 use iced::advanced::widget::operation::scrollable::AbsoluteOffset;
 use iced::advanced::widget::operation::{Focusable, Scrollable, TextInput};
@@ -13,6 +14,10 @@ use crate::ui::input::Direction;
 /// Where the controls are, in Tab order.
 #[derive(Default)]
 pub(super) struct TabOrder {
+    /// Which controls each scrolling area holds.
+    areas: Vec<Range<usize>>,
+    /// Whether the children that come next are those of the last area.
+    is_entering: bool,
     controls: Vec<Rectangle>,
     focused: Option<usize>,
     first_field: Option<usize>,
@@ -23,7 +28,14 @@ pub(super) struct TabOrder {
 
 impl Operation for TabOrder {
     fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
+        let entered = std::mem::take(&mut self.is_entering).then(|| self.areas.len() - 1);
         operate(self);
+        entered.into_iter().for_each(|area| self.areas[area].end = self.controls.len());
+    }
+
+    fn scrollable(&mut self, _: Option<&Id>, _: Rectangle, _: Rectangle, _: Vector, _: &mut dyn Scrollable) {
+        self.areas.push(self.controls.len()..self.controls.len());
+        self.is_entering = true;
     }
 
     fn focusable(&mut self, _: Option<&Id>, bounds: Rectangle, state: &mut dyn Focusable) {
@@ -46,9 +58,10 @@ impl Operation for TabOrder {
 }
 
 impl TabOrder {
-    /// Where typing should begin: the first text field, or else the first control.
-    pub(super) fn start(&self) -> Option<usize> {
-        self.first_field.filter(|&index| index < self.controls.len()).or(self.next(false))
+    /// Where typing should begin: the first text field, or else the first control. A page begins with its list.
+    pub(super) fn start(&self, is_page: bool) -> Option<usize> {
+        let in_list = self.areas.first().filter(|held| is_page && !held.is_empty()).map(|held| held.start);
+        self.first_field.filter(|&index| index < self.controls.len()).or(in_list).or(self.next(false))
     }
 
     /// The current control, if none has the focus.
@@ -88,13 +101,18 @@ impl TabOrder {
 
     /// The operation that focuses one control, or none, and scrolls to it.
     pub(super) fn choose(&self, index: Option<usize>) -> impl Operation + use<> {
-        Choose { target: index.map(|index| (index, self.controls[index])), seen: 0 }
+        Choose {
+            target: index.map(|index| (index, self.controls[index])),
+            seen: 0,
+            areas: self.areas.clone().into_iter(),
+        }
     }
 }
 
 struct Choose {
     target: Option<(usize, Rectangle)>,
     seen: usize,
+    areas: std::vec::IntoIter<Range<usize>>,
 }
 
 impl Operation for Choose {
@@ -119,7 +137,8 @@ impl Operation for Choose {
         scrolled: Vector,
         state: &mut dyn Scrollable,
     ) {
-        if let Some((_, bounds)) = self.target.filter(|&(index, _)| index >= self.seen) {
+        let held = self.areas.next().unwrap_or_default();
+        if let Some((_, bounds)) = self.target.filter(|(index, _)| held.contains(index)) {
             scroll_to_show(bounds, view, content, scrolled, state);
         }
     }

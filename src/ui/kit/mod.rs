@@ -12,6 +12,7 @@ mod inventory;
 mod label;
 mod one_line;
 mod outline;
+mod paging;
 mod parts;
 mod pointer;
 mod repaint;

@@ -16,6 +16,7 @@ use super::focus::TabOrder;
 use super::inventory::Inventory;
 use super::one_line::OneLine;
 use super::outline::Entry;
+use super::paging::TurnPage;
 use super::pointer::{Pointer, Reading};
 use crate::ui::input::{Habits, Key};
 
@@ -213,6 +214,9 @@ impl<M> Root<'_, M> {
             Key::Arrow(direction) if !takes_arrows => {
                 self.refocus(tree, layout, renderer, |order| order.towards(direction))
             }
+            Key::PageUp | Key::PageDown if self.top() > 0 && !takes_arrows => {
+                self.operate(tree, layout, renderer, &mut TurnPage { backwards: key == Key::PageUp });
+            }
             // Enter must then go to the content too, and not to the last button.
             _ if takes_arrows && key.is_for_the_content() => {
                 self.refocus(tree, layout, renderer, |_| None);
@@ -257,7 +261,8 @@ impl<M> Widget<M, Theme, Renderer> for Root<'_, M> {
         let nodes = layers.map(|(layer, tree)| layer.content.as_widget_mut().layout(tree, renderer, limits)).collect();
         let node = layout::Node::with_children(limits.max(), nodes);
         if std::mem::take(&mut tree.state.downcast_mut::<State>().is_fresh) && self.layers[self.top()].starts_focused {
-            self.refocus(tree, Layout::new(&node), renderer, TabOrder::start);
+            let is_page = self.top() == 0;
+            self.refocus(tree, Layout::new(&node), renderer, |order| order.start(is_page));
         }
         node
     }

@@ -7,11 +7,12 @@ use lucide_icons::Icon;
 
 use super::entry::{self, DigitEntry, Intent};
 use super::event::{Event, Status, commands_where};
+use super::setter::{self, Outcome, Setter};
 use crate::engine::figure::Figure;
 use crate::engine::{Cell, Digit, Grid, Level, Puzzle, Size, Verdict};
 use crate::game::Board;
 use crate::record::Origin;
-use crate::ui::board::{BoardLayout, Pad, Strip, strip, tool};
+use crate::ui::board::{BoardLayout, Breach, Pad, Strip, strip, tool};
 use crate::ui::chrome::board_page;
 use crate::ui::input::{Caption, Command, Key, caption};
 use crate::ui::kit::{ButtonStyle, Urgency, button, icon};
@@ -28,6 +29,8 @@ pub(in crate::ui) struct State {
     redo: Vec<Grid>,
     entry: DigitEntry,
     light: Light,
+    /// While rules are being set, it has the panel and the keys.
+    setter: Option<Setter>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -43,6 +46,7 @@ enum Light {
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum Message {
     Entry(entry::Message),
+    Setter(setter::Message),
     Size(Size),
     Play,
 }
@@ -70,6 +74,7 @@ impl State {
             redo: Vec::new(),
             entry: DigitEntry::default(),
             light: Light::Checking,
+            setter: None,
         }
     }
 
@@ -89,17 +94,18 @@ impl State {
     fn show(&mut self, grid: Grid) -> Grid {
         if grid.size() != self.grid.size() {
             self.entry = DigitEntry::default();
+            self.setter.iter_mut().for_each(|setter| *setter = Setter::default());
         }
         (self.light, self.is_unsaved) = (Light::Checking, true);
         std::mem::replace(&mut self.grid, grid)
     }
 
     fn board(&self) -> Board {
-        Board::showing(&Grid::empty(self.grid.size()), &self.grid, &[])
+        Board::showing(&Grid::under(self.grid.rules().clone()), &self.grid, &[])
     }
 
     fn is_blank(&self) -> bool {
-        self.grid.empty_count() == self.grid.size().area()
+        self.grid == Grid::empty(self.grid.size())
     }
 
     pub(super) fn update(&mut self, message: Message, _: &Session) -> Action {
@@ -108,6 +114,7 @@ impl State {
                 let intent = self.entry.update(message, &self.board());
                 self.carry_out(intent);
             }
+            Message::Setter(message) => self.set_rules(|setter, grid| setter.update(message, grid.rules())),
             Message::Size(size) if size != self.grid.size() => self.replace(Grid::empty(size)),
             Message::Play if self.is_playable() => {
                 return Action::Run(Job::Start(PuzzleSource::Givens(self.grid.clone()), Origin::Typed));
@@ -131,14 +138,24 @@ impl State {
         self.replace(grid);
     }
 
+    fn set_rules(&mut self, act: impl FnOnce(&mut Setter, &Grid) -> Outcome) {
+        match self.setter.as_mut().map(|setter| act(setter, &self.grid)) {
+            Some(Outcome::Changed(rules)) => self.replace(self.grid.with_rules(rules)),
+            Some(Outcome::Closed) => self.setter = None,
+            Some(Outcome::Unchanged) | None => {}
+        }
+    }
+
     fn is_playable(&self) -> bool {
         matches!(self.light, Light::One(..)) && self.grid.empty_count() > 0
     }
 
     fn strip<'a>(&self, look: Look) -> Strip<'a, Output<Message>> {
-        let (language, palette, wording) = (look.language, look.palette, look.wording(self.grid.size()));
+        let (language, palette, wording) =
+            (look.language, look.palette, look.under(self.grid.rules()).wording(self.grid.size()));
         let (tone, sign, text) = match &self.light {
             _ if self.is_blank() => return strip(None, say!(language, "editor-start"), Vec::new()),
+            _ if let Some(breach) = self.breach(look) => (palette.wrong, Icon::CircleX, breach.words),
             Light::Checking => (palette.accent, Icon::Hourglass, say!(language, "editor-checking")),
             Light::Unknown => (palette.hint, Icon::CircleQuestionMark, say!(language, "ill-posed-gave-up")),
             Light::NoSolution => (palette.wrong, Icon::CircleX, say!(language, "editor-none")),
@@ -158,9 +175,12 @@ impl State {
         strip(Some(tone), text, vec![icon(sign, 28.0).color(tone.ink).into()]).read(urgency)
     }
 
-    pub(super) fn view<'a>(&'a self, session: &'a Session) -> View<'a, Message> {
-        let (look, board) = (session.look(), self.board());
-        let (language, layout) = (look.language, BoardLayout::new(look, self.grid.size()));
+    fn breach(&self, look: Look) -> Option<Breach> {
+        Breach::on(&self.grid, self.entry.selected, look.under(self.grid.rules()).wording(self.grid.size()))
+    }
+
+    fn digits_view<'a>(&self, look: Look, layout: BoardLayout) -> View<'a, Message> {
+        let (language, board) = (look.language, self.board());
         let tool = |icon, command: Command| tool(look, icon, command.clone(), self.accepts(&command));
         let tools = vec![
             tool(Icon::Eraser, Command::Erase),
@@ -176,7 +196,7 @@ impl State {
             finish: vec![play, tool(Icon::Bookmark, Command::Keep)],
             ..self.entry.pad(look, layout, &board, Message::Entry)
         }
-        .view(&board);
+        .with_rules(&board);
         let doubt = match self.light {
             Light::Several(cell, _) if !self.is_blank() => {
                 Some(Cow::Owned(Figure { target: Some(cell), ..Figure::default() }))
@@ -185,6 +205,13 @@ impl State {
         };
         let grid =
             self.entry.board(look, Cow::Owned(board), layout, Message::Entry).errors(self.grid.clashes()).figure(doubt);
+        let broken = self.breach(look).map(|breach| breach.area).unwrap_or_default();
+        layout.arrange(grid.broken(broken), pad, self.strip(look))
+    }
+
+    pub(super) fn view<'a>(&'a self, session: &'a Session) -> View<'a, Message> {
+        let look = session.look();
+        let (language, layout) = (look.language, BoardLayout::new(look, self.grid.size()));
         let is_tight = look.is_compact() || look.large_board;
         let sizes = Size::ALL.map(|size| {
             let name = if is_tight { size.side().to_string() } else { size.tell(language) };
@@ -195,7 +222,10 @@ impl State {
                 .padding(0);
             chip.on_press(Message::Size(size)).into()
         });
-        let body = layout.arrange(grid, pad, self.strip(look));
+        let body = match &self.setter {
+            Some(setter) => setter.view(look, layout, &self.grid).map(|output| output.map(Message::Setter)),
+            None => self.digits_view(look, layout),
+        };
         board_page(
             session,
             Command::Back.tell(language),
@@ -225,7 +255,8 @@ impl State {
 
     fn accepts(&self, command: &Command) -> bool {
         match command {
-            Command::Erase => true,
+            Command::Erase => self.setter.is_none(),
+            Command::SetRules => true,
             Command::Undo => !self.undo.is_empty(),
             Command::Redo => !self.redo.is_empty(),
             Command::Reset | Command::Watch => !self.is_blank(),
@@ -237,6 +268,7 @@ impl State {
     fn command(&mut self, command: Command) {
         match command {
             Command::Erase => self.carry_out(Some(Intent::Erase(self.entry.selected))),
+            Command::SetRules => self.setter = self.setter.is_none().then(Setter::default),
             Command::Reset => self.replace(Grid::empty(self.grid.size())),
             Command::Undo => {
                 let left = self.undo.pop().map(|grid| self.show(grid));
@@ -268,6 +300,10 @@ impl State {
 
     pub(super) fn react(&mut self, event: Event, session: &Session) -> Action {
         match event {
+            Event::Key(key) if self.setter.is_some() => self.set_rules(|setter, grid| setter.key(&key, grid.rules())),
+            Event::Escape if self.setter.is_some() => {
+                self.set_rules(|setter, grid| setter.key(&Key::Escape, grid.rules()))
+            }
             Event::Key(key) => return self.key(key, session),
             Event::Escape if self.entry.held.take().is_some() => {}
             Event::Command(command) => self.command(command),
@@ -279,12 +315,15 @@ impl State {
     }
 
     pub(super) fn status(&self, session: &Session) -> Status {
+        let is_choosing = self.setter.as_ref().is_some_and(Setter::is_choosing);
         Status {
             title: Some(say!(session.language(), "editor-title")),
             commands: commands_where(|command| self.accepts(command)),
             job: self.wanted_job(),
             puzzle: (!self.is_blank()).then(|| self.grid.clone()),
-            takes_arrows: true,
+            phase: self.setter.as_ref().map_or(0, |setter| 1 + usize::from(setter.is_choosing())),
+            starts_focused: is_choosing,
+            takes_arrows: !is_choosing,
             ..Status::default()
         }
     }

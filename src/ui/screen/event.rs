@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::audible::{Chime, Speech};
-use crate::engine::Grid;
+use crate::engine::{Grid, Rules};
 use crate::game::Stage;
 use crate::ui::input::{Command, Key};
 use crate::ui::state::Action;
@@ -47,6 +47,8 @@ pub(in crate::ui) struct Status {
     pub(in crate::ui) job: Option<Job>,
     /// The givens that Copy, Export, Keep and Print would take.
     pub(in crate::ui) puzzle: Option<Grid>,
+    /// The rules of its board, where that is not its puzzle's.
+    pub(in crate::ui) rules: Option<Rules>,
     /// The size and level that Today's puzzle would have.
     pub(in crate::ui) kind: Option<PuzzleKind>,
     /// The stage that it plays or teaches.
@@ -65,10 +67,17 @@ pub(in crate::ui) struct Status {
     pub(in crate::ui) takes_arrows: bool,
 }
 
+impl Status {
+    /// The rules of the variant on show.
+    pub(in crate::ui) fn rules(&self) -> Option<&Rules> {
+        self.rules.as_ref().or(self.puzzle.as_ref().map(Grid::rules)).filter(|rules| !rules.is_classic())
+    }
+}
+
 /// Those of the commands that only a screen can carry out that it `accepts`.
 pub(super) fn commands_where(accepts: impl Fn(&Command) -> bool) -> Vec<Command> {
     use Command::*;
     let game = [Keep, Pause, Reset, Check, CheckCell, Hint, Solve, Watch];
-    let edit = [Notes, Erase, Undo, Redo, BackToCorrect, FillNotes, ClearNotes];
+    let edit = [Notes, Erase, Undo, Redo, BackToCorrect, FillNotes, ClearNotes, SetRules];
     game.into_iter().chain(edit).filter(accepts).collect()
 }

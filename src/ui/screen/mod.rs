@@ -23,6 +23,7 @@ pub(super) mod replay;
 mod reward;
 pub(super) mod room;
 pub(super) mod scores;
+pub(super) mod setter;
 mod slides;
 mod stack;
 pub(super) mod task;

@@ -10,7 +10,7 @@ use super::event::{Event, Status};
 use super::naming::game_name;
 use crate::game::Lesson;
 use crate::record::Attempt;
-use crate::ui::board::{BoardLayout, Strip, board, strip};
+use crate::ui::board::{BoardLayout, RulesCard, Strip, board, strip};
 use crate::ui::chrome::board_page;
 use crate::ui::input::{Caption, Command, Direction, Key, caption};
 use crate::ui::kit::{ButtonStyle, button, card, icon_button, label, track};
@@ -125,7 +125,8 @@ impl State {
         let layout = BoardLayout::new(look, moment.board.size());
         let grid =
             board(look, Cow::Borrowed(&moment.board), layout.board).selected(moment.cell).errors(moment.wrong.clone());
-        let body = layout.arrange(grid, self.panel(look, session), self.strip(look));
+        let rules = RulesCard::new(look, layout, moment.board.rules(), look.pick(370.0, 260.0));
+        let body = layout.arrange(grid, rules.above(self.panel(look, session)), self.strip(look));
         board_page(session, Command::Back.tell(look.language), self.title(look.language), None, body)
     }
 

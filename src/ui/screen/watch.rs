@@ -11,7 +11,7 @@ use super::event::{Event, Status};
 use crate::engine::figure::Figure;
 use crate::engine::{Backtracking, Candidate, Grid, Size, Trace, Verdict};
 use crate::game::Board;
-use crate::ui::board::{BoardLayout, Strip, board, strip};
+use crate::ui::board::{BoardLayout, RulesCard, Strip, board, strip};
 use crate::ui::chrome::board_page;
 use crate::ui::input::{Command, Direction, Key, caption};
 use crate::ui::kit::{ButtonStyle, Manner, Urgency, button, card, label, track};
@@ -103,7 +103,11 @@ impl State {
             (Phase::Running, _) if SPEEDS[self.speed] > 2 => (None, say!(language, "watch-start")),
             (_, Some(Trace::Try(tried))) => (
                 Some(palette.accent),
-                say!(language, "watch-try", digit = look.wording(self.givens.size()).digit(tried.digit)),
+                say!(
+                    language,
+                    "watch-try",
+                    digit = look.under(self.givens.rules()).wording(self.givens.size()).digit(tried.digit)
+                ),
             ),
             (_, Some(Trace::DeadEnd(_))) => (Some(palette.wrong), say!(language, "watch-dead-end")),
             (_, Some(Trace::Back(_))) => (Some(palette.hint), say!(language, "watch-back")),
@@ -154,7 +158,7 @@ impl State {
         let grid = board(look, Cow::Owned(Board::showing(&self.givens, digits, &[])), layout.board).selected(cell);
         let body = layout.arrange(
             grid.errors(dead_end.into_iter().collect()).figure(cross).restless(self.phase == Phase::Running),
-            self.panel(look),
+            RulesCard::new(look, layout, self.givens.rules(), look.pick(290.0, 210.0)).above(self.panel(look)),
             self.strip(look),
         );
         board_page(session, Command::Back.tell(look.language), Command::Watch.tell(look.language), None, body)
@@ -220,6 +224,7 @@ impl State {
             commands: [Command::Reset].into_iter().chain(self.is_searching().then_some(Command::Pause)).collect(),
             pace: (self.phase == Phase::Running).then(|| self.interval().max(QUICKEST_FRAME)),
             job: (self.phase == Phase::Skipping).then(|| Job::Examine(self.givens.clone())),
+            rules: Some(self.givens.rules().clone()),
             takes_arrows: true,
             ..Status::default()
         }

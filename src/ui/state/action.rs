@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use super::purpose::Purpose;
-use crate::engine::{Grid, Level, Puzzle};
+use crate::engine::{Grid, Level, Puzzle, Rules};
 use crate::game::{Journal, Lesson, Stage};
 use crate::record::{Attempt, Nickname, Origin, Player};
 use crate::sound::Silence;
@@ -93,6 +93,7 @@ pub(in crate::ui) enum Prompt {
     Silence(Silence),
     About,
     Keys,
+    Rules(Rules),
     Solve,
     /// What would be done, what that means, and the deed.
     Confirm(Caption, String, Box<Action>),

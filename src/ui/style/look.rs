@@ -141,6 +141,11 @@ impl Look {
         (self.room() - taken).max(Size::new(1.0, 1.0))
     }
 
+    /// Pictures give way to numbers where the rules add or compare them.
+    pub(in crate::ui) fn under(self, rules: &engine::Rules) -> Self {
+        if rules.need_numbers() { Self { symbols: Symbols::Numbers, ..self } } else { self }
+    }
+
     /// There are pictures for six digits only.
     pub(in crate::ui) fn symbols_at(self, size: engine::Size) -> Symbols {
         if size <= engine::Size::Six { self.symbols } else { Symbols::Numbers }

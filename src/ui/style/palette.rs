@@ -2,6 +2,7 @@
 
 use iced::{Color, color};
 
+use crate::engine::drawing::Ink;
 use crate::pictures::Picture;
 
 /// A text colour and the fill that goes with it.
@@ -30,6 +31,19 @@ pub(in crate::ui) struct Palette {
     pub(in crate::ui) hint: Tone,
     pub(in crate::ui) right: Tone,
     pub(in crate::ui) wrong: Tone,
+    bands: Bands,
+}
+
+/// The lines and shapes of variants. Digits are written over them.
+#[derive(Debug, PartialEq)]
+struct Bands {
+    grey: Color,
+    /// For a line that is thin.
+    fine: Color,
+    green: Color,
+    purple: Color,
+    blue: Color,
+    amber: Color,
 }
 
 pub(in crate::ui) const LIGHT: Palette = Palette {
@@ -45,6 +59,14 @@ pub(in crate::ui) const LIGHT: Palette = Palette {
     hint: Tone { ink: color!(0x8A5A00), fill: color!(0xFFF1C9) },
     right: Tone { ink: color!(0x1B6E3F), fill: color!(0xDDF3E4) },
     wrong: Tone { ink: color!(0xA81F1F), fill: color!(0xFDE0DE) },
+    bands: Bands {
+        grey: color!(0xD0D2D9),
+        fine: color!(0x9A9EAB),
+        green: color!(0x7FD48F),
+        purple: color!(0xE3ACEE),
+        blue: color!(0x84C8F2),
+        amber: color!(0xE2BA86),
+    },
 };
 
 pub(in crate::ui) const DARK: Palette = Palette {
@@ -60,6 +82,14 @@ pub(in crate::ui) const DARK: Palette = Palette {
     hint: Tone { ink: color!(0xFFD373), fill: color!(0x453A17) },
     right: Tone { ink: color!(0x86DBA5), fill: color!(0x1E3A2A) },
     wrong: Tone { ink: color!(0xFFA39C), fill: color!(0x4A2322) },
+    bands: Bands {
+        grey: color!(0x505564),
+        fine: color!(0x777D8F),
+        green: color!(0x2A6E3D),
+        purple: color!(0x7F4590),
+        blue: color!(0x24658C),
+        amber: color!(0x7A5A2C),
+    },
 };
 
 pub(in crate::ui) const HIGH_CONTRAST: Palette = Palette {
@@ -75,6 +105,14 @@ pub(in crate::ui) const HIGH_CONTRAST: Palette = Palette {
     hint: Tone { ink: color!(0xFFEE00), fill: color!(0x3A3000) },
     right: Tone { ink: color!(0x7DFF9B), fill: color!(0x003D17) },
     wrong: Tone { ink: color!(0xFFC9C4), fill: color!(0x750000) },
+    bands: Bands {
+        grey: color!(0x585858),
+        fine: color!(0x8C8C8C),
+        green: color!(0x00741F),
+        purple: color!(0x9A1FB5),
+        blue: color!(0x0068A8),
+        amber: color!(0x8A5700),
+    },
 };
 
 impl Palette {
@@ -84,6 +122,23 @@ impl Palette {
     /// The fill of the cells that make a hint's pattern.
     pub(in crate::ui) fn pattern_fill(&self) -> Color {
         mix(self.hint.fill, self.hint.ink, 0.06)
+    }
+
+    /// The colour that rules are drawn with.
+    pub(in crate::ui) fn of_rules(&self, ink: Ink) -> Color {
+        match ink {
+            Ink::Wash => self.bands.fine.scale_alpha(0.28),
+            Ink::Parity | Ink::Thermometer => self.bands.grey,
+            Ink::Rim | Ink::Fine => self.bands.fine,
+            Ink::Renban => self.bands.purple,
+            Ink::RegionSum | Ink::Diagonal => self.bands.blue,
+            Ink::Palindrome => self.bands.amber,
+            Ink::Whisper => self.bands.green,
+            Ink::Ground => self.card,
+            Ink::White => Color::WHITE,
+            Ink::Black => Color::BLACK,
+            Ink::Text => self.ink,
+        }
     }
 
     pub(in crate::ui) fn edge_of(&self, picture: Picture) -> Color {
@@ -127,6 +182,19 @@ mod tests {
     #[test]
     fn every_text_colour_is_readable_on_every_fill() {
         assert_stands_out(4.5, |p| vec![p.accent.ink, p.hint.ink, p.right.ink, p.wrong.ink, p.ink, p.soft]);
+    }
+
+    /// Notes are in the ink of text where there are rules, and digits are large.
+    #[test]
+    fn notes_and_digits_are_readable_on_every_band() {
+        let bands = [Ink::Parity, Ink::Thermometer, Ink::Renban, Ink::RegionSum, Ink::Palindrome, Ink::Whisper];
+        for (p, band) in Palette::ALL.into_iter().flat_map(|palette| bands.map(|ink| (palette, palette.of_rules(ink))))
+        {
+            assert!(p.ink.relative_contrast(band) >= 4.5 && band.relative_contrast(p.card) >= 1.5, "{}", hex(band));
+            for ink in [p.accent.ink, p.hint.ink, p.right.ink, p.wrong.ink] {
+                assert!(ink.relative_contrast(band) >= 3.0, "{} on {}", hex(ink), hex(band));
+            }
+        }
     }
 
     #[test]

@@ -35,4 +35,6 @@ mod sudden_end;
 mod tasks;
 mod tour;
 mod variant_files;
+mod variant_board;
+mod variant_editor;
 mod window;

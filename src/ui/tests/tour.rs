@@ -8,6 +8,7 @@ use super::pupils;
 use super::school::{kind, plan, thirty};
 use super::window::{GAMES, Window, folder_with};
 use crate::class::{Edit, Supply, TaskPlan};
+use crate::engine::drawing::samples::{medley, small_killer};
 use crate::engine::{Level, Seed, Size};
 use crate::game::{Lesson, Stage};
 use crate::record::{Appearance, Origin, Symbols};
@@ -43,6 +44,7 @@ pub(super) fn tour(
     dialogs(&mut window, &mut stop);
     large_games(&mut window, &mut stop);
     other_screens(&mut window, &mut stop);
+    variants(&mut window, &mut stop);
     the_path(&mut window, &mut stop);
 
     let mut window = open(&GAMES.replace("2 0 0 0", "2 0 0").repeat(5), "text");
@@ -177,6 +179,31 @@ fn other_screens(window: &mut Window, look: &mut Stop<'_>) {
     look("stage-lesson", window);
     watch_the_example(window);
     look("stage-practice", window);
+}
+
+fn variants(window: &mut Window, look: &mut Stop<'_>) {
+    window.play_givens(small_killer());
+    window.enter(1, 2, "3");
+    look("killer-clash", window);
+    window.send(Command::Watch);
+    look("killer-watch", window);
+    window.play_givens(medley());
+    window.send(Command::FillNotes);
+    window.click_cell(1, 9);
+    look("many-rules", window);
+    window.send(Command::Rules);
+    look("dialog-rules", window);
+    window.press(Named::Escape);
+    window.send(Command::TypeIn);
+    window.send(Command::SetRules);
+    look("rule-list", window);
+    // The list may have been left scrolled.
+    (0..2).for_each(|_| window.send(Command::SetRules));
+    ["rule-cage", "cell-1-1", "cell-1-2", "figure-8"].into_iter().for_each(|id| window.click_id(id));
+    look("rule-draft", window);
+    window.click_id("setter-add");
+    window.send(Command::SetRules);
+    look("editor-with-rules", window);
 }
 
 fn the_path(window: &mut Window, look: &mut Stop<'_>) {

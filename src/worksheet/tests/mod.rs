@@ -1,5 +1,6 @@
 mod class;
 pub(crate) mod samples;
+mod variants;
 
 use super::drawing::{Shape, Text};
 use super::*;

@@ -6,11 +6,13 @@ mod pin;
 mod profile;
 mod question;
 mod removed;
+mod rules;
 
 use iced::widget::{Row, center, column, container, opaque, row, space};
 use iced::{Color, Element, Fill};
 
 use crate::config;
+use crate::engine::Rules;
 use crate::ui::input::{Key, caption};
 use crate::ui::kit::{Grouping, card, field, group, label, scrolling};
 use crate::ui::state::{Action, Prompt, Purpose, Session};
@@ -29,6 +31,7 @@ pub(in crate::ui) enum Dialog {
     Profile(Profile),
     Pin(PinPad),
     Removed,
+    Rules(Rules),
     Keys,
 }
 
@@ -37,6 +40,7 @@ impl Dialog {
         let language = session.language();
         Self::Question(match prompt {
             Prompt::Keys => return Self::Keys,
+            Prompt::Rules(rules) => return Self::Rules(rules),
             Prompt::Profile(player) => return Self::Profile(Profile::new(player, session)),
             Prompt::RemovedPlayers => return Self::Removed,
             Prompt::Unlock(action) => return Self::Pin(PinPad::before(*action)),
@@ -89,12 +93,18 @@ impl Dialog {
         }
     }
 
+    /// What it reads aloud, in place of the screen.
+    pub(in crate::ui) fn speech(&self, language: Language) -> Option<String> {
+        if let Self::Rules(all) = self { Some(rules::speech(all, language)) } else { None }
+    }
+
     pub(in crate::ui) fn title(&self, language: Language) -> String {
         match self {
             Self::Question(question) => question.title.clone(),
             Self::Path { purpose, .. } => purpose.tell(language),
             Self::Profile(profile) => say!(language, "profile-title", name = profile.player.nickname.to_string()),
             Self::Pin(pad) => pad.title(language),
+            Self::Rules(_) => say!(language, "command-rules"),
             Self::Removed => say!(language, "removed-title"),
             Self::Keys => say!(language, "command-keys"),
         }
@@ -108,6 +118,7 @@ impl Dialog {
             Self::Question(question) => question.parts(look),
             Self::Profile(profile) => profile.parts(look),
             Self::Pin(pad) => pad.parts(session),
+            Self::Rules(all) => Parts { body: rules::view(look, all), buttons: vec![ok(close(Action::None))] },
             Self::Removed => removed::parts(session),
             Self::Keys => Parts { body: keys::view(look, session.habits), buttons: vec![ok(close(Action::None))] },
             Self::Path { typed, purpose } => {

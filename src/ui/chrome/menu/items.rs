@@ -69,7 +69,7 @@ impl List {
             ],
             Self::Edit => vec![
                 of(&[C::Undo, C::Redo, C::BackToCorrect]),
-                of(&[C::FillNotes, C::ClearNotes]),
+                of(&[C::FillNotes, C::ClearNotes, C::SetRules]),
                 of(&[C::Copy, C::Paste]),
             ],
             Self::View => vec![
@@ -83,7 +83,7 @@ impl List {
                     Item::Submenu(Self::Language),
                 ],
             ],
-            Self::Help => vec![of(&[C::HowToPlay, C::Keys, C::About])],
+            Self::Help => vec![of(&[C::HowToPlay, C::Rules, C::Keys, C::About])],
             Self::Recent => vec![session.recent.iter().take(10).cloned().map(C::OpenFile).map(Item::Command).collect()],
             Self::Theme => vec![
                 of(&[Appearance::Light, Appearance::Dark, Appearance::HighContrast].map(C::Appearance)),

@@ -29,6 +29,7 @@ use crate::sound::Cue;
 use crate::ui::input::{Command, Key};
 use crate::ui::state::{Action, Session};
 use crate::ui::work::{Done, Job, PuzzleKind};
+use crate::words::Wording;
 use demo::Demo;
 use remark::Remark;
 
@@ -302,6 +303,10 @@ impl State {
         Action::None
     }
 
+    fn is_untouched(&self) -> bool {
+        self.game.revision() == 0 && self.entry == DigitEntry::default()
+    }
+
     fn close(&mut self) -> bool {
         !matches!(std::mem::take(&mut self.tutor), Tutor::Silent) || self.entry.held.take().is_some()
     }
@@ -339,7 +344,7 @@ impl State {
         match done {
             Done::Graded(_, level) => self.level = Some(level),
             Done::Hint(hint) if matches!(self.tutor, Tutor::Thinking) => {
-                let slides = Slides::new(hint.frames(session.look().wording(self.game.puzzle().size())));
+                let slides = Slides::new(hint.frames(wording(&self.game, session)));
                 self.tutor = Tutor::Showing(hint, slides);
                 self.sound(Some(Cue::Hint));
             }
@@ -349,7 +354,7 @@ impl State {
 
     fn reword(&mut self, session: &Session) {
         if let Tutor::Showing(hint, slides) = &mut self.tutor {
-            slides.reword(hint.frames(session.look().wording(self.game.puzzle().size())));
+            slides.reword(hint.frames(wording(&self.game, session)));
         }
     }
 
@@ -388,4 +393,8 @@ impl State {
             ..Status::default()
         }
     }
+}
+
+fn wording(game: &Game, session: &Session) -> Wording {
+    session.look().under(game.board().rules()).wording(game.board().size())
 }

@@ -6,7 +6,7 @@ use crate::record::{Outcome, STARS_A_STAGE};
 use crate::ui::kit::{Manner, Urgency};
 use crate::ui::screen::audible::{Chime, Speech};
 use crate::ui::state::Session;
-use crate::words::{duration, say};
+use crate::words::{duration, read_out, say};
 
 impl State {
     pub(super) fn speech(&self, session: &Session) -> Option<Speech> {
@@ -18,6 +18,13 @@ impl State {
             self.remark == Some(Remark::NothingToCheck) || words == say!(session.language(), "strip-keys");
         if is_keyboard_tip || matches!(self.tutor, Tutor::Thinking) {
             return None;
+        }
+        let rules = self.game.board().rules();
+        if self.is_untouched() && !rules.is_classic() && self.remark.is_none() && !self.game.is_paused() {
+            return Some(Speech::Aloud([read_out(rules, session.language()), words].join(" ")));
+        }
+        if strip::breach(self, session).is_some_and(|breach| !breach.is_selected && breach.words == words) {
+            return Some(Speech::OnRequest(words));
         }
         // The standing advice comes back between moves. It is news only once the board is full.
         let is_chatter = words == strip::advice(self, session) && self.game.board().empty_count() > 0;

@@ -3,9 +3,9 @@
 use lucide_icons::Icon;
 
 use super::remark::Remark;
-use super::{Message, State, Tutor};
+use super::{Message, State, Tutor, wording};
 use crate::game::{Effect, Ending};
-use crate::ui::board::{Strip, strip};
+use crate::ui::board::{Breach, Strip, combinations_at, strip};
 use crate::ui::input::caption;
 use crate::ui::kit::button;
 use crate::ui::state::{Output, Session};
@@ -13,7 +13,7 @@ use crate::words::say;
 
 pub(super) fn view<'a>(state: &State, session: &Session) -> Strip<'a, Output<Message>> {
     let look = session.look();
-    let (language, palette, wording) = (look.language, look.palette, look.wording(state.game.puzzle().size()));
+    let (language, palette, wording) = (look.language, look.palette, wording(&state.game, session));
     if let Some(line) = state.demo_scene().and_then(|scene| scene.line) {
         return strip(Some(palette.hint), line.tell(wording), Vec::new());
     }
@@ -51,17 +51,34 @@ pub(super) fn view<'a>(state: &State, session: &Session) -> Strip<'a, Output<Mes
         (.., Some(Remark::NothingToCheck)) => (None, say!(language, "strip-nothing-to-check")),
         (.., Some(Remark::Reset)) => (None, say!(language, "strip-reset")),
         (.., Some(Remark::OwnWork)) => (Some(palette.accent), say!(language, "task-own-work")),
-        (.., None) => (state.entry.held.map(|_| palette.accent), advice(state, session)),
+        (.., None) => match breach(state, session) {
+            Some(breach) => (Some(palette.wrong), breach.words),
+            None => (state.entry.held.map(|_| palette.accent), advice(state, session)),
+        },
     };
     strip(tone, text, Vec::new())
 }
 
+/// The clash that the strip explains. One elsewhere gives way to the selected cage's combinations.
+pub(super) fn breach(state: &State, session: &Session) -> Option<Breach> {
+    let is_wanted =
+        session.preferences().show_clashes && state.remark.is_none() && matches!(state.tutor, Tutor::Silent);
+    let breach = Breach::on(&state.game.board().digits(), state.entry.selected, wording(&state.game, session));
+    breach.filter(|breach| is_wanted && (breach.is_selected || combinations(state, session).is_none()))
+}
+
+fn combinations(state: &State, session: &Session) -> Option<String> {
+    combinations_at(&state.game.board().digits(), state.entry.selected, session.language())
+        .filter(|_| !state.is_untouched())
+}
+
 pub(super) fn advice(state: &State, session: &Session) -> String {
     let (board, language) = (state.game.board(), session.language());
-    let wording = session.look().wording(board.size());
+    let wording = wording(&state.game, session);
     let symbols = if wording.pictures { "pictures" } else { "numbers" };
     match state.entry.held {
         Some(digit) => say!(language, "strip-held", digit = wording.digit(digit)),
+        None if let Some(ways) = combinations(state, session) => ways,
         None if state.entry.notes => say!(language, "strip-notes", symbols = symbols),
         None if board.empty_count() == 0 => say!(language, "strip-full"),
         None if state.game.revision() == 0 || wording.pictures => say!(language, "strip-start", symbols = symbols),

@@ -73,7 +73,15 @@ fn grid<'a>(state: &'a State, session: &Session, layout: BoardLayout, is_labelle
     }
     let clashes = if session.preferences().show_clashes { cells.digits().clashes() } else { Vec::new() };
     let figure = if let Tutor::Showing(_, slides) = &state.tutor { slides.figure().map(Cow::Borrowed) } else { None };
-    state.entry.board(look, cells, layout, Message::Entry).errors(clashes).figure(figure).labelled(is_labelled).into()
+    let broken = super::strip::breach(state, session).map(|breach| breach.area).unwrap_or_default();
+    state
+        .entry
+        .board(look, cells, layout, Message::Entry)
+        .errors(clashes)
+        .broken(broken)
+        .figure(figure)
+        .labelled(is_labelled)
+        .into()
 }
 
 fn pad<'a>(state: &State, look: Look, layout: BoardLayout) -> View<'a, Message> {
@@ -101,5 +109,5 @@ fn pad<'a>(state: &State, look: Look, layout: BoardLayout) -> View<'a, Message> 
         finish: vec![check],
         ..state.entry.pad(look, layout, board, Message::Entry)
     }
-    .view(board)
+    .with_rules(board)
 }
