@@ -2,7 +2,7 @@
 
 use super::names::Wording;
 use super::{Language, Tell, say};
-use crate::engine::rules::{Broken, Cage, Clash, Dot, DotKind, Whisper};
+use crate::engine::rules::{About, Broken, Cage, Clash, Dot, DotKind, Whisper};
 use crate::engine::{DigitSet, Grid, Rule, RuleKind, Rules, Size};
 
 /// A 9x9 never has more.
@@ -22,17 +22,28 @@ impl Tell for RuleKind {
     }
 }
 
-/// What the rules add to rows, columns and boxes.
+/// What the rules add to rows, columns and boxes, between the setter's heading and the setter's own words.
 pub(crate) fn statements(rules: &Rules, language: Language) -> Vec<Statement> {
     let of_kind = |kind| Statement { kind: Some(kind), text: sentence(kind, rules, language) };
     let has_letters = rules.size() > Size::Nine && rules.need_numbers();
-    let letters = has_letters.then(|| Statement { kind: None, text: say!(language, "rule-letters") });
-    rules.kinds().into_iter().map(of_kind).chain(letters).collect()
+    let letters = has_letters.then(|| say!(language, "rule-letters"));
+    let plain = |text| Statement { kind: None, text };
+    let heading = rules.about().and_then(|about| heading(about, language)).map(plain);
+    let prose = rules.about().map(|about| about.prose.as_str()).filter(|prose| !prose.is_empty());
+    let prose = prose.map(|prose| plain(say!(language, "rule-prose", prose = prose)));
+    heading.into_iter().chain(rules.kinds().into_iter().map(of_kind)).chain(letters.map(plain)).chain(prose).collect()
+}
+
+fn heading(About { title, author, .. }: &About, language: Language) -> Option<String> {
+    let author = (!author.is_empty()).then(|| say!(language, "rule-author", author = author.as_str()));
+    let title = Some(title.clone()).filter(|title| !title.is_empty());
+    title.into_iter().chain(author).reduce(|title, author| format!("{title} · {author}"))
 }
 
 /// All of them as one text, for a voice.
 pub(crate) fn read_out(rules: &Rules, language: Language) -> String {
-    statements(rules, language).into_iter().map(|statement| statement.text).collect::<Vec<_>>().join(" ")
+    let closed = |Statement { text, .. }| if text.ends_with(['.', '!', '?']) { text } else { text + "." };
+    statements(rules, language).into_iter().map(closed).collect::<Vec<_>>().join(" ")
 }
 
 fn sentence(kind: RuleKind, rules: &Rules, language: Language) -> String {

@@ -9,6 +9,10 @@ use crate::words::Statement;
 pub(super) const GRAIN: f32 = 0.6;
 const LINE_HEIGHT: f32 = 1.3;
 const MOST_IN_ONE_COLUMN: usize = 10;
+/// More of a setter's prose would leave no type large enough to read.
+const LONGEST_TEXT: usize = 2000;
+/// A longer one, such as a link, is broken, so that it stays within its column.
+const LONGEST_WORD: usize = 24;
 const COLUMN_GAP: f32 = 12.0;
 
 const fn grey(ink: Ink) -> Colour {
@@ -56,8 +60,19 @@ impl Placing {
 
 /// A setter's text with what the font lacks marked as missing, which is no reason to refuse the puzzle.
 pub(super) fn printable(text: &str) -> String {
-    let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    words.chars().map(|symbol| if font::has(symbol) { symbol } else { '?' }).collect()
+    let mut symbols = text.chars().map(|symbol| {
+        if symbol.is_whitespace() {
+            ' '
+        } else if font::has(symbol) {
+            symbol
+        } else {
+            '?'
+        }
+    });
+    let mut kept: Vec<char> = symbols.by_ref().take(LONGEST_TEXT).collect();
+    kept.extend(symbols.next().map(|_| '…'));
+    let words = kept.split(|&symbol| symbol == ' ').flat_map(|word| word.chunks(LONGEST_WORD));
+    words.map(String::from_iter).collect::<Vec<_>>().join(" ")
 }
 
 /// Rules in words, broken into lines.

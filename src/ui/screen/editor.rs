@@ -140,7 +140,10 @@ impl State {
 
     fn set_rules(&mut self, act: impl FnOnce(&mut Setter, &Grid) -> Outcome) {
         match self.setter.as_mut().map(|setter| act(setter, &self.grid)) {
-            Some(Outcome::Changed(rules)) => self.replace(self.grid.with_rules(rules)),
+            Some(Outcome::Changed(rules)) => {
+                let about = self.grid.rules().about().cloned().unwrap_or_default();
+                self.replace(self.grid.with_rules(rules.described(&about)));
+            }
             Some(Outcome::Closed) => self.setter = None,
             Some(Outcome::Unchanged) | None => {}
         }

@@ -70,7 +70,10 @@ pub(in crate::ui) struct Status {
 impl Status {
     /// The rules of the variant on show.
     pub(in crate::ui) fn rules(&self) -> Option<&Rules> {
-        self.rules.as_ref().or(self.puzzle.as_ref().map(Grid::rules)).filter(|rules| !rules.is_classic())
+        self.rules
+            .as_ref()
+            .or(self.puzzle.as_ref().map(Grid::rules))
+            .filter(|rules| !rules.is_classic() || rules.about().is_some())
     }
 }
 

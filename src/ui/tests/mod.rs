@@ -34,7 +34,7 @@ mod screen_reader;
 mod sudden_end;
 mod tasks;
 mod tour;
-mod variant_files;
 mod variant_board;
 mod variant_editor;
+mod variant_files;
 mod window;

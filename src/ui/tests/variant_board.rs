@@ -6,6 +6,7 @@ use iced::keyboard::key::Named;
 use super::window::{GAMES, Window};
 use crate::engine::drawing::Ink;
 use crate::engine::drawing::samples::{medley, small_killer};
+use crate::engine::rules::About;
 use crate::engine::{Digit, Grid};
 use crate::record::{Appearance, Origin, Symbols};
 use crate::ui::input::Command;
@@ -175,4 +176,14 @@ fn a_long_list_of_rules_opens_at_its_top_and_is_turned_by_keys() {
     assert!(window.pixels() == top);
     window.press(Named::PageDown);
     assert!(window.pixels() != top);
+}
+
+#[test]
+fn a_puzzle_shows_its_own_title_author_and_prose() {
+    let about = About { title: "Sums".to_owned(), author: "Ben".to_owned(), prose: "Add { $them } up".to_owned() };
+    let grid = small_killer();
+    let mut window = playing(grid.with_rules(grid.rules().clone().described(&about)));
+    window.expect("Sums · By Ben");
+    window.click_id("puzzle-rules");
+    window.expect("In the setter’s words: Add { $them } up");
 }

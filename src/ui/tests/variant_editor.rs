@@ -146,7 +146,7 @@ fn a_rule_that_cannot_be_is_refused_and_kept_to_be_put_right() {
     window.click_id("rule-cage");
     draw_by_mouse(&mut window, &[11, 12], "9");
     assert_eq!(grid(&window), None);
-    assert!(!window.shows("Pick the cage"));
+    window.expect("no digits can make that number");
     window.press(Named::Backspace);
     window.write("7");
     window.press(Named::Enter);

@@ -2,6 +2,7 @@
 
 use super::{shapes, sheet, texts};
 use crate::engine::drawing::samples::{medley, small_killer};
+use crate::engine::rules::About;
 use crate::engine::{Grid, Puzzle};
 use crate::words::Language;
 use crate::worksheet::drawing::{Shape, Text};
@@ -52,4 +53,13 @@ fn every_rule_is_in_grey_and_all_its_words_are_legible_and_on_the_paper() {
         }
         assert!(sheet.pdf().is_ok());
     }
+}
+
+#[test]
+fn a_setters_text_is_printed_whatever_it_holds_and_stays_on_the_paper() {
+    let about = About { title: "数 Sums".to_owned(), author: "Ada".to_owned(), prose: "W".repeat(9000) };
+    let grid = small_killer();
+    let sheet = sheet_of(&[grid.with_rules(grid.rules().clone().described(&about))]);
+    assert!(words(&sheet, 0).contains("? Sums · By Ada") && words(&sheet, 0).contains("W…") && sheet.pdf().is_ok());
+    assert!(texts(&sheet, 0).iter().all(|text| text.origin.0 + text.pen.width(&text.words) < 567.0));
 }

@@ -84,10 +84,10 @@ impl Setter {
     }
 }
 
-fn refused(why: Refusal, how: Option<String>, _: Language) -> String {
+fn refused(why: Refusal, how: Option<String>, language: Language) -> String {
     match why {
         Refusal::Unfinished => how.unwrap_or_default(),
-        Refusal::IllFormed(flaw) => flaw.to_string(),
+        Refusal::IllFormed(flaw) => flaw.tell(language),
     }
 }
 
