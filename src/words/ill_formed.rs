@@ -19,7 +19,7 @@ impl Tell for IllFormed {
             Flaw::Shape => say!(language, "ill-formed-shape"),
             Flaw::Number => say!(language, "ill-formed-number"),
         };
-        let rule = kind.name();
+        let rule = kind.tell(language);
         match at.map(|cell| (cell.row() + 1, cell.column() + 1)) {
             Some((row, column)) => {
                 say!(language, "ill-formed-at", rule = rule, row = row, column = column, cause = cause)

@@ -135,7 +135,7 @@ impl Draft {
             RuleKind::Quadruple if !self.typed.is_empty() => {
                 Quadruple { cells, digits: self.typed.iter().copied().filter_map(Digit::new).collect() }.into()
             }
-            RuleKind::Clone if cells.len() % 2 == 0 => {
+            RuleKind::Clone if cells.len().is_multiple_of(2) => {
                 let (cells, copies) = cells.split_at(cells.len() / 2);
                 Clones { cells: cells.to_vec(), copies: copies.to_vec() }.into()
             }

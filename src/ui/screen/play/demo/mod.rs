@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use iced::Element;
 
-use crate::engine::Size;
+use crate::engine::{Rules, Size};
 use crate::game::Game;
 use crate::record::Outcome;
 use crate::ui::state::{Reader, Session};
@@ -70,7 +70,10 @@ impl Demo {
         match self {
             // It is for the eye, and its words would talk over a screen reader.
             _ if session.hearing.reader == Reader::Leading => *self = Self::Needless,
-            Self::Undecided if game.puzzle().size() != Size::Four || has_won(session) => *self = Self::Needless,
+            // It knows rows, columns and boxes alone.
+            Self::Undecided if *game.board().rules() != Rules::classic(Size::Four) || has_won(session) => {
+                *self = Self::Needless
+            }
             Self::Undecided => {
                 let start = |script| Self::Running(Box::new(Run { script, since: now, unanswered: 1 }));
                 *self = Script::new(game.puzzle()).map_or(Self::Needless, start);
