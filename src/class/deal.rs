@@ -8,8 +8,8 @@ use super::error::{ClassError, LONGEST_TITLE, MOST_IN_A_TASK, MOST_PUZZLES};
 use super::ids;
 use super::roll::Class;
 use super::task::{Audience, Puzzles, Source, Task};
-use crate::engine::{Cancel, Dealer, GenerateError, Grid, IllPosed, Level, Puzzle, Seed, Size, generate};
-use crate::game::Stage;
+use crate::engine::{Cancel, Dealer, GenerateError, Grid, IllPosed, Puzzle, Seed, Size};
+use crate::game::{PuzzleKind, Stage};
 
 /// What a task's puzzles are to be.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub(crate) enum Supply {
         games: Vec<Grid>,
     },
     Stage(Stage),
-    Kind(Size, Level),
+    Kind(PuzzleKind),
 }
 
 /// A task as the teacher asks for it.
@@ -52,7 +52,9 @@ impl TaskPlan {
                 (Source::File(as_title(&title)), well_posed(games, count * hands, cancel)?)
             }
             Supply::Stage(stage) => (Source::Stage(stage.number()), Vec::new()),
-            Supply::Kind(size, level) => (Source::Kind { side: size.side(), level }, Vec::new()),
+            Supply::Kind(PuzzleKind { variant, size, level }) => {
+                (Source::Kind { variant, side: size.side(), level }, Vec::new())
+            }
         };
         let count = if matches!(source, Source::File(_)) { count.min(pool.len()) } else { count };
         if count == 0 {
@@ -115,12 +117,14 @@ impl Pack<'_> {
                 let stage = Stage::numbered(number).ok_or(ClassError::NoPuzzles)?;
                 self.dealer.hand(count, |seed| stage.puzzle(seed, cancel).ok_or(ClassError::Cancelled))?
             }
-            Source::Kind { side, level } => {
+            Source::Kind { variant, side, level } => {
                 let size = Size::from_side(side).ok_or(ClassError::NoPuzzles)?;
-                self.dealer.hand(count, |seed| generate(size, level, seed, cancel)).map_err(|error| match error {
-                    GenerateError::Cancelled => ClassError::Cancelled,
-                    GenerateError::NotOffered { .. } => ClassError::NoPuzzles,
-                })?
+                self.dealer.hand(count, |seed| PuzzleKind { variant, size, level }.puzzle(seed, cancel)).map_err(
+                    |error| match error {
+                        GenerateError::Cancelled => ClassError::Cancelled,
+                        GenerateError::NotOffered { .. } => ClassError::NoPuzzles,
+                    },
+                )?
             }
         };
         Ok(puzzles.iter().map(|puzzle| puzzle.givens().clone()).collect())

@@ -10,7 +10,7 @@ use super::task::Task;
 use super::work::ClassWork;
 use crate::engine::Cancel;
 use crate::game::Land;
-use crate::record::{Attempt, PathProgress, STARS_A_STAGE};
+use crate::record::{Attempt, Category, PathProgress, STARS_A_STAGE};
 use crate::words::{Language, Tell, say};
 
 const COLUMNS: [&str; 9] = ["player", "section", "item", "result", "count", "out_of", "help", "seconds", "date"];
@@ -39,6 +39,11 @@ impl<'a> Summary<'a> {
         Ok(Self { class_name: &class.name, row, path: work.path(id), tasks, difficulties, attempts: work.attempts(id) })
     }
 
+    /// The mainland's, and the islands on which the child has won a star.
+    pub(crate) fn lands(&self) -> impl Iterator<Item = Land> {
+        Land::ALL.into_iter().filter(|&land| !land.is_island() || self.stars_in(land).0 > 0)
+    }
+
     /// Those won, and those that there are to win.
     pub(crate) fn stars_in(&self, land: Land) -> (usize, usize) {
         (land.stages().map(|stage| self.path.stars(stage)).sum(), land.stages().count() * STARS_A_STAGE)
@@ -55,7 +60,7 @@ impl<'a> Summary<'a> {
         let (stage, none) = (self.row.stage, || Field::Empty);
         let mut rows =
             vec![COLUMNS.map(text).to_vec(), row("stage", stage.land().name(), vec![none(), count(stage.number())])];
-        for land in Land::ALL {
+        for land in self.lands() {
             let (won, all) = self.stars_in(land);
             rows.push(row("stars", land.name(), vec![none(), count(won), count(all)]));
         }
@@ -91,12 +96,9 @@ impl<'a> Summary<'a> {
 }
 
 fn kind_of(attempt: &Attempt, language: Language) -> String {
-    let size = attempt.givens.size().tell(language);
-    match (attempt.origin.stage(), attempt.level) {
-        (Some(stage), _) => format!("{size} · {}", say!(language, "stage-number", number = stage.number())),
-        (None, Some(level)) => format!("{size} · {}", level.tell(language)),
-        (None, None) => size,
-    }
+    let Some(stage) = attempt.origin.stage() else { return attempt.category().tell(language) };
+    let board = Category::of(&attempt.givens, None).tell(language);
+    format!("{board} · {}", say!(language, "stage-number", number = stage.number()))
 }
 
 impl Tell for Standing {

@@ -7,7 +7,7 @@ use super::roll::{Child, Class};
 use super::standing::{Standing, TaskProgress};
 use super::task::Task;
 use super::work::ClassWork;
-use crate::game::Stage;
+use crate::game::{Route, Stage};
 use crate::record::{Attempt, Outcome};
 use crate::words::Language;
 
@@ -89,7 +89,7 @@ impl Row {
             child: child.clone(),
             now,
             tasks: class.tasks.iter().map(progress_at).collect(),
-            stage: path.reached(),
+            stage: path.reached(Route::Mainland),
             stars: Stage::all().map(|stage| path.stars(stage)).sum(),
             attempts: attempts.len(),
             won_alone: endings().filter(|attempt| attempt.is_unaided_win()).count(),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::error::{ClassError, LONGEST_TITLE, MOST_IN_A_TASK};
 use super::group::Group;
 use super::ids::{ChildId, TaskId};
-use crate::engine::{Grid, Level, Size};
+use crate::engine::{Grid, Level, Size, Variant};
 use crate::game::Stage;
 use crate::record::Origin;
 use crate::words::{Language, Tell, say};
@@ -41,6 +41,8 @@ pub(crate) enum Source {
     /// The number of a stage of the path.
     Stage(usize),
     Kind {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        variant: Option<Variant>,
         side: usize,
         level: Level,
     },
@@ -104,7 +106,10 @@ impl Task {
         match &self.source {
             Source::File(title) => title.clone(),
             Source::Stage(number) => say!(language, "stage-number", number = *number),
-            Source::Kind { side, level } => format!("{side}×{side} {}", level.tell(language)),
+            Source::Kind { variant, side, level } => {
+                let variant = variant.map(|variant| variant.tell(language) + " ").unwrap_or_default();
+                format!("{variant}{side}×{side} {}", level.tell(language))
+            }
         }
     }
 

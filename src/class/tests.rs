@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::samples::{class, id, list, played};
 use super::*;
 use crate::engine::{Cancel, Grid, Level, Seed, Size, Technique};
-use crate::game::{Game, Help, Journal, Stage};
+use crate::game::{Game, Help, Journal, PuzzleKind, Stage};
 use crate::record::samples::{grid, name, win};
 use crate::record::{Attempt, Origin, Outcome, SavedGame};
 
@@ -77,7 +77,7 @@ fn nothing_but_the_id_is_left_of_an_erased_child() {
 
 #[test]
 fn each_child_gets_different_puzzles_even_one_who_joins_later() {
-    for supply in [Supply::Stage(Stage::FIRST), Supply::Kind(Size::Four, Level::Hard)] {
+    for supply in [Supply::Stage(Stage::FIRST), Supply::Kind(PuzzleKind::new(Size::Four, Level::Hard))] {
         let mut class = class(&["Ada/Red", "Ben/Red", "Cy"]);
         set(&mut class, TaskPlan { audience: Audience::Group("red".parse().unwrap()), ..plan(supply, 60, true) });
         let adas = class.tasks[0].puzzles_of(id(&class, "Ada")).to_vec();

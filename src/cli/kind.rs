@@ -66,7 +66,7 @@ impl Kind {
             Self::Level(size, level) => level.supply(size),
             Self::Variant(..) => None,
             Self::Gapped(gapped) => gapped.supply(),
-            Self::Stage(stage) => stage.practice().supply(),
+            Self::Stage(stage) => stage.practice()?.supply(),
         }
     }
 

@@ -27,7 +27,7 @@ pub(crate) use cell::{Candidate, House};
 pub(crate) use cell_set::CellSet;
 pub use digit::Digit;
 pub(crate) use digit::DigitSet;
-pub(crate) use generate::{Dealer, Gapped, Practice, Series, generate_variant};
+pub(crate) use generate::{Dealer, Focus, Gapped, Practice, Series, VariantPractice, generate_variant};
 pub use generate::{GenerateError, Seed, generate};
 pub use grid::{Grid, ParseGridError};
 pub use level::Level;

@@ -2,9 +2,10 @@
 //!
 //! A sitting is a worked example and then some exercises.
 
-use super::lesson::{Drill, Exercise, Lesson};
+use super::kind::PuzzleKind;
+use super::lesson::{Drill, Exercise, Lesson, Maxim};
 use super::path::Stage;
-use crate::engine::{Cancel, Level, Puzzle, Seed, Size, Technique, generate};
+use crate::engine::{Cancel, Level, Puzzle, Seed, Size, Technique};
 use crate::words::{Language, Tell, Wording};
 
 /// Far more than the rarest family needs; it only keeps the search finite.
@@ -31,7 +32,7 @@ struct Plan(Drill, Source);
 
 #[derive(Clone, Copy)]
 enum Source {
-    Level(Size, Level),
+    Kind(PuzzleKind),
     Stage(Stage),
 }
 
@@ -41,7 +42,7 @@ impl Source {
     /// `None` only if cancelled.
     fn puzzle(self, seed: Seed, cancel: &Cancel) -> Option<Puzzle> {
         match self {
-            Self::Level(size, level) => generate(size, level, seed, cancel).ok(),
+            Self::Kind(kind) => kind.puzzle(seed, cancel).ok(),
             Self::Stage(stage) => stage.puzzle(seed, cancel),
         }
     }
@@ -49,12 +50,15 @@ impl Source {
 
 fn plans_of_lesson(lesson: Lesson) -> Vec<Plan> {
     use Technique::*;
-    let on = |size, level| move |drill| Plan(drill, Source::Level(size, level));
+    let on = |size, level| {
+        move |drill| Plan(drill, Source::Kind(PuzzleKind::new(size, level).with_variant(lesson.variant())))
+    };
     let growing = |drill| {
         let (small, larger) = (on(Size::Four, Level::Medium)(drill), on(Size::Six, Level::Easy)(drill));
         vec![small, small, larger, larger]
     };
     let on_6x6 = |level, techniques: [_; 4]| techniques.map(Drill::Guided).map(on(Size::Six, level)).to_vec();
+    let on_9x9 = |level, techniques: [_; 3]| techniques.map(Drill::Guided).map(on(Size::Nine, level)).to_vec();
     let open = |level| vec![on(Size::Nine, level)(Drill::Open(lesson)); 2];
     match lesson {
         Lesson::Rules => RULES.map(on(Size::Four, Level::Easy)).to_vec(),
@@ -70,21 +74,50 @@ fn plans_of_lesson(lesson: Lesson) -> Vec<Plan> {
             open(Level::Expert)
         }
         Lesson::Chains | Lesson::ForcingChains => open(Level::Master),
+        Lesson::OddAndEven => growing(Drill::Dilemma(Maxim::OddOrEven)),
+        Lesson::Diagonals => growing(Drill::Dilemma(Maxim::Diagonal)),
+        Lesson::Regions => growing(Drill::Dilemma(Maxim::Region)),
+        Lesson::Thermometers => growing(Drill::Dilemma(Maxim::Rising)),
+        Lesson::CageSums => growing(Drill::Dilemma(Maxim::Sum)),
+        Lesson::NoRepeats => growing(Drill::Dilemma(Maxim::NoRepeats)),
+        Lesson::CommonPeers => on_6x6(Level::Hard, [CommonPeer; 4]),
+        Lesson::Leftovers => on_6x6(Level::Hard, [Leftovers; 4]),
+        Lesson::ThermoBounds => on_6x6(Level::Hard, [ThermoBounds; 4]),
+        Lesson::RuleOf45 => {
+            let on_a = |size, level| on(size, level)(Drill::Guided(RuleOf45));
+            let small = on_a(Size::Four, Level::Hard);
+            vec![small, small, on_a(Size::Six, Level::Medium), on_a(Size::Nine, Level::Medium)]
+        }
+        Lesson::Combinations => on_6x6(Level::Hard, [CageCombination; 4]),
+        Lesson::StruckCombinations => on_6x6(Level::Hard, [StruckCombination; 4]),
+        Lesson::InniesAndOuties => on_6x6(Level::Hard, [InniesAndOuties; 4]),
+        Lesson::CageNeighbours => on_9x9(Level::Hard, [NeededDigit, NeededDigit, BlockedCombination]),
     }
 }
 
 fn plans_of_stage(stage: Stage) -> Vec<Plan> {
-    let drills = match technique_of(stage) {
-        None => vec![Drill::Notes; 3],
-        Some(Technique::LastCell) => RULES.to_vec(),
-        Some(technique) => vec![Drill::Guided(technique); 3],
+    let drills = match subject_of(stage) {
+        Subject::Lesson(lesson) => plans_of_lesson(lesson).into_iter().take(3).map(|Plan(drill, _)| drill).collect(),
+        Subject::Technique(Technique::LastCell) => RULES.to_vec(),
+        Subject::Technique(technique) => vec![Drill::Guided(technique); 3],
     };
     drills.into_iter().map(|drill| Plan(drill, Source::Stage(stage))).collect()
 }
 
-/// The hardest in the stage's own puzzles, which on a larger board is at first the last cell again. `None` for notes.
-fn technique_of(stage: Stage) -> Option<Technique> {
-    (stage.new_lesson() != Some(Lesson::Notes)).then(|| stage.practice().technique)
+/// What a sitting is about.
+enum Subject {
+    Lesson(Lesson),
+    Technique(Technique),
+}
+
+/// On the mainland, notes or the hardest technique in the stage's puzzles, which on a larger board is at first the last
+/// cell again. On an island, what is new, or else its rule.
+fn subject_of(stage: Stage) -> Subject {
+    match stage.practice() {
+        Some(_) if stage.new_lesson() == Some(Lesson::Notes) => Subject::Lesson(Lesson::Notes),
+        Some(practice) => Subject::Technique(practice.technique),
+        None => Subject::Lesson(stage.new_lesson().or(stage.land().first().new_lesson()).unwrap_or(Lesson::Rules)),
+    }
 }
 
 impl Topic {
@@ -99,31 +132,42 @@ impl Topic {
         Round(self.plans().len() - 1)
     }
 
+    /// A lesson's own words would name techniques that a stage has not brought yet, unless it has no others.
+    fn subject(self) -> Subject {
+        let own_lesson =
+            |technique| Lesson::for_technique(technique).filter(|lesson| lesson.techniques() == [technique]);
+        match self {
+            Self::Lesson(lesson) => Subject::Lesson(lesson),
+            Self::Stage(stage) => match subject_of(stage) {
+                Subject::Technique(technique) => {
+                    own_lesson(technique).map_or(Subject::Technique(technique), Subject::Lesson)
+                }
+                lesson => lesson,
+            },
+        }
+    }
+
     /// The lesson that it teaches all of.
     pub(crate) fn whole_lesson(self) -> Option<Lesson> {
-        match self {
-            Self::Lesson(lesson) => Some(lesson),
-            Self::Stage(stage) => technique_of(stage).map_or(Some(Lesson::Notes), |technique| {
-                Lesson::for_technique(technique).filter(|lesson| lesson.techniques() == [technique])
-            }),
-        }
+        if let Subject::Lesson(lesson) = self.subject() { Some(lesson) } else { None }
     }
 
     pub(crate) fn stage(self) -> Option<Stage> {
         if let Self::Stage(stage) = self { Some(stage) } else { None }
     }
 
-    fn technique(self) -> Technique {
-        self.stage().and_then(technique_of).unwrap_or(Technique::LastCell)
-    }
-
     pub(crate) fn title(self, language: Language) -> String {
-        self.whole_lesson().map_or_else(|| self.technique().plain_name(language), |lesson| lesson.title(language))
+        match self.subject() {
+            Subject::Lesson(lesson) => lesson.title(language),
+            Subject::Technique(technique) => technique.plain_name(language),
+        }
     }
 
-    /// A lesson's own words would name techniques that a stage has not brought yet.
     pub(crate) fn intro(self, wording: Wording) -> String {
-        self.whole_lesson().map_or_else(|| self.technique().tell(wording.language), |lesson| lesson.intro(wording))
+        match self.subject() {
+            Subject::Lesson(lesson) => lesson.intro(wording),
+            Subject::Technique(technique) => technique.tell(wording.language),
+        }
     }
 
     /// A fresh position for a round. `None` if cancelled.

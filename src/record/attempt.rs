@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{Mark, Nickname, Origin};
+use super::{Category, Mark, Nickname, Origin};
 use crate::engine::{Grid, Level};
 
 /// Tells one attempt from every other, so that recording it twice keeps it once.
@@ -107,6 +107,10 @@ impl Attempt {
     /// The time on the game's clock.
     pub fn time(&self) -> Duration {
         self.time
+    }
+
+    pub(crate) fn category(&self) -> Category {
+        Category::of(&self.givens, self.level)
     }
 
     /// Only such a game can set a best time.

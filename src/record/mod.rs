@@ -1,6 +1,7 @@
 //! Who played what, and how it went.
 
 mod attempt;
+mod category;
 mod lettering;
 mod mark;
 mod nickname;
@@ -14,6 +15,7 @@ mod saved_game;
 pub(crate) mod statistics;
 
 pub use attempt::{Attempt, AttemptId, Outcome};
+pub(crate) use category::Category;
 pub(crate) use lettering::tidied;
 pub use mark::Mark;
 pub use nickname::{BadNickname, Nickname};

@@ -8,14 +8,13 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::{Attempt, Nickname, Outcome};
-use crate::engine::{Grid, Level, Size};
+use super::{Attempt, Category, Nickname, Outcome};
+use crate::engine::Grid;
 
-/// How one player has done at one size and level.
+/// How one player has done in one category.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Score {
-    pub(crate) size: Size,
-    pub(crate) level: Option<Level>,
+    pub(crate) category: Category,
     pub(crate) won: usize,
     pub(crate) best: Option<Duration>,
     pub(crate) typical: Option<Duration>,
@@ -29,29 +28,23 @@ pub(crate) struct Week {
     pub(crate) won: usize,
 }
 
-/// A score for each size and level that the player has attempted, smallest and easiest first.
+/// A score for each category that the player has attempted: classic before the variants, and then smallest and easiest first.
 pub(crate) fn summary(attempts: &[Attempt], player: &Nickname) -> Vec<Score> {
     let mut groups: BTreeMap<_, Vec<&Attempt>> = BTreeMap::new();
     for attempt in attempts.iter().filter(|attempt| attempt.player == *player) {
-        groups.entry(class(attempt)).or_default().push(attempt);
+        groups.entry(attempt.category()).or_default().push(attempt);
     }
-    let score = |((size, level), group): (_, Vec<&Attempt>)| {
+    let score = |(category, group): (_, Vec<&Attempt>)| {
         let times: Vec<_> = group.iter().filter(|attempt| is_win(attempt)).map(|attempt| attempt.time).collect();
         let best = group.iter().filter(|attempt| attempt.is_unaided_win()).map(|attempt| attempt.time).min();
-        Score { size, level, won: times.len(), best, typical: median(times) }
+        Score { category, won: times.len(), best, typical: median(times) }
     };
     groups.into_iter().map(score).collect()
 }
 
-/// The weeks in which the player won at this size and level, oldest first.
-pub(crate) fn weekly(
-    attempts: &[Attempt],
-    player: &Nickname,
-    size: Size,
-    level: Option<Level>,
-    zone: &TimeZone,
-) -> Vec<Week> {
-    let counts = |attempt: &&Attempt| is_win(attempt) && class(attempt) == (size, level) && attempt.player == *player;
+/// The weeks in which the player won in this category, oldest first.
+pub(crate) fn weekly(attempts: &[Attempt], player: &Nickname, category: Category, zone: &TimeZone) -> Vec<Week> {
+    let counts = |attempt: &&Attempt| is_win(attempt) && attempt.category() == category && attempt.player == *player;
     let mut weeks: BTreeMap<Date, Vec<Duration>> = BTreeMap::new();
     for attempt in attempts.iter().filter(counts) {
         let day = zone.to_datetime(attempt.finished_at).date();
@@ -73,9 +66,9 @@ pub(crate) fn latest_weeks(weeks: &[Week], today: Date, count: i64) -> Vec<(Date
     mondays.map(|monday| (monday, time_in(monday))).collect()
 }
 
-/// Each player's best time at this size and level, fastest first.
-pub(crate) fn scoreboard(attempts: &[Attempt], size: Size, level: Option<Level>) -> Vec<(Nickname, Duration)> {
-    let played = attempts.iter().filter(|attempt| class(attempt) == (size, level));
+/// Each player's best time in this category, fastest first.
+pub(crate) fn scoreboard(attempts: &[Attempt], category: Category) -> Vec<(Nickname, Duration)> {
+    let played = attempts.iter().filter(|attempt| attempt.category() == category);
     let mut board: Vec<_> = best_by(played, |attempt| &attempt.player).collect();
     board.sort_by(|(a, a_time), (b, b_time)| (a_time, a).cmp(&(b_time, b)));
     board
@@ -98,10 +91,6 @@ fn best_by<'a, K: Clone + Eq + Hash + 'a>(
     bests.into_iter().map(|(key, best)| (key.clone(), best))
 }
 
-fn class(attempt: &Attempt) -> (Size, Option<Level>) {
-    (attempt.givens.size(), attempt.level)
-}
-
 fn is_win(attempt: &Attempt) -> bool {
     attempt.outcome == Outcome::Done
 }
@@ -120,9 +109,15 @@ mod tests {
     use jiff::tz::offset;
 
     use super::*;
+    use crate::engine::rules::{Cage, Chess, Diagonal};
+    use crate::engine::{Cell, Level, Rule, Rules, Size, Variant};
+    use crate::game::PuzzleKind;
     use crate::record::samples::{grid, name, win};
 
-    const EASY: Option<Level> = Some(Level::Easy);
+    fn classic(size: Size, level: Level) -> Category {
+        PuzzleKind::new(size, level).into()
+    }
+
     const fn seconds(count: u64) -> Duration {
         Duration::from_secs(count)
     }
@@ -143,16 +138,43 @@ mod tests {
 
     #[test]
     fn help_counts_as_a_win_but_never_as_a_best_time() {
-        let easy = Score { size: Size::Four, level: EASY, won: 4, best: Some(seconds(40)), typical: Some(seconds(50)) };
-        let hard = Score { size: Size::Four, level: Some(Level::Hard), won: 0, best: None, typical: None };
+        let easy = Score {
+            category: classic(Size::Four, Level::Easy),
+            won: 4,
+            best: Some(seconds(40)),
+            typical: Some(seconds(50)),
+        };
+        let hard = Score { category: classic(Size::Four, Level::Hard), won: 0, best: None, typical: None };
         assert_eq!(summary(&attempts(), &name("ada")), [easy, hard]);
     }
 
     #[test]
     fn the_scoreboard_is_fastest_first_and_then_by_name() {
         let expected = [(name("Ben"), seconds(30)), (name("Cy"), seconds(30)), (name("Ada"), seconds(40))];
-        assert_eq!(scoreboard(&attempts(), Size::Four, EASY), expected);
-        assert_eq!(scoreboard(&attempts(), Size::Six, EASY), []);
+        assert_eq!(scoreboard(&attempts(), classic(Size::Four, Level::Easy)), expected);
+        assert_eq!(scoreboard(&attempts(), classic(Size::Six, Level::Easy)), []);
+    }
+
+    #[test]
+    fn each_variant_has_its_own_scores_and_other_rules_share_theirs() {
+        let under = |rules: &[Rule], time| {
+            let rules = Rules::new(Size::Four, rules.to_vec()).unwrap();
+            Attempt { givens: Grid::under(rules), ..win("Ada", time) }
+        };
+        let cage = |sum| Rule::from(Cage { cells: vec![Cell::at(0, 0), Cell::at(0, 1)], sum: Some(sum) });
+        let wins = [
+            under(&[cage(3)], 9),
+            under(&[cage(4)], 8),
+            under(&[Diagonal::Rising.into()], 7),
+            under(&[cage(3), Diagonal::Rising.into()], 6),
+            under(&[Chess::King.into()], 5),
+            win("Ada", 60),
+        ];
+        let line = |score: &Score| format!("{} {} {:?}", score.category.name(), score.won, score.best.unwrap());
+        let lines: Vec<_> = summary(&wins, &name("Ada")).iter().map(line).collect();
+        assert_eq!(lines, ["4-easy 1 60s", "diagonal-4-easy 1 7s", "killer-4-easy 2 8s", "other-4-easy 2 5s"]);
+        let killer = PuzzleKind::new(Size::Four, Level::Easy).with_variant(Some(Variant::Killer));
+        assert_eq!(scoreboard(&wins, killer.into()), [(name("Ada"), seconds(8))]);
     }
 
     #[test]
@@ -165,7 +187,11 @@ mod tests {
     fn a_win_with_a_wild_date_leaves_the_latest_weeks_as_they_are() {
         let chart = |dates: &[Timestamp]| {
             let wins: Vec<_> = dates.iter().map(|&finished_at| Attempt { finished_at, ..win("Ada", 10) }).collect();
-            latest_weeks(&weekly(&wins, &name("Ada"), Size::Four, EASY, &TimeZone::UTC), date(2026, 3, 25), 3)
+            latest_weeks(
+                &weekly(&wins, &name("Ada"), classic(Size::Four, Level::Easy), &TimeZone::UTC),
+                date(2026, 3, 25),
+                3,
+            )
         };
         let at = |day: &str| format!("{day}T12:00Z").parse::<Timestamp>().unwrap();
         let (early, late, time) = (at("2026-03-03"), at("2026-03-17"), Some(seconds(10)));
@@ -181,7 +207,7 @@ mod tests {
     fn a_week_starts_on_the_local_monday() {
         let at = |when: &str, time| Attempt { finished_at: when.parse().unwrap(), ..win("Ada", time) };
         let wins = [at("2026-03-02T00:00Z", 10), at("2026-03-08T12:00Z", 30), at("2026-03-08T23:30Z", 80)];
-        let weeks = |zone| weekly(&wins, &name("Ada"), Size::Four, EASY, &zone);
+        let weeks = |zone| weekly(&wins, &name("Ada"), classic(Size::Four, Level::Easy), &zone);
         let week = |day, typical, won| Week { monday: date(2026, 3, day), typical: seconds(typical), won };
         assert_eq!(weeks(TimeZone::UTC), [week(2, 30, 3)]);
         assert_eq!(weeks(TimeZone::fixed(offset(1))), [week(2, 20, 2), week(9, 80, 1)]);

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::{Language, Tell, say};
-use crate::engine::{Digit, IllPosed, Level, Size};
+use crate::engine::{Digit, IllPosed, Level, Size, Variant};
 
 /// How to speak to one player about one board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -56,6 +56,12 @@ impl Tell for Size {
 impl Tell for Level {
     fn tell(&self, language: Language) -> String {
         say!(language, "level", level = self.name())
+    }
+}
+
+impl Tell for Variant {
+    fn tell(&self, language: Language) -> String {
+        say!(language, "variant", variant = self.name())
     }
 }
 

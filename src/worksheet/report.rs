@@ -70,17 +70,20 @@ fn heading(flow: &mut Flow, words: &str) {
 }
 
 fn path(flow: &mut Flow, summary: &Summary<'_>, language: Language) {
+    const LANDS_ABREAST: usize = 6;
     let (row, stage) = (&summary.row, summary.row.stage);
     heading(flow, &say!(language, "report-path"));
     let signpost = say!(language, "path-signpost", number = stage.number(), title = stage.title(language));
     write(flow, &format!("{} · {signpost}", stage.land().title(language)), BODY, (MARGIN, flow.room), flow.y + 16.0);
     flow.y += 26.0;
 
-    let step = (flow.room + 10.0) / Land::ALL.len() as f32;
-    for (index, land) in Land::ALL.into_iter().enumerate() {
-        land_bar(flow, summary, land, (MARGIN + index as f32 * step, step - 10.0), language);
+    let step = (flow.room + 10.0) / LANDS_ABREAST as f32;
+    for lands in summary.lands().collect::<Vec<_>>().chunks(LANDS_ABREAST) {
+        for (index, &land) in lands.iter().enumerate() {
+            land_bar(flow, summary, land, (MARGIN + index as f32 * step, step - 10.0), language);
+        }
+        flow.y += 44.0;
     }
-    flow.y += 44.0;
 
     let totals = [
         (say!(language, "report-stars"), row.stars.to_string()),

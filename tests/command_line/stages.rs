@@ -9,12 +9,12 @@ fn gaps(line: &str) -> usize {
 }
 
 #[test]
-fn each_listed_stage_has_puzzles_of_its_size_that_grade_at_its_new_technique() {
+fn each_stage_of_the_mainland_has_puzzles_of_its_size_that_grade_at_its_new_technique() {
     let home = Home::new();
     let listing = home.ok("stages", "");
     assert!(listing.starts_with("1\t4\tlast-cell\tOne gap\n2\t4\tlast-cell\t2 gaps\n"), "{listing}");
     let mut taught = HashSet::new();
-    for (number, line) in (1..).zip(listing.lines()) {
+    for (number, line) in (1..).zip(listing.lines().take(48)) {
         let [listed, side, technique, _title] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
         let graded = home.ok("grade -", &home.ok(&format!("generate --stage {number} --seed 1"), ""));
         let [puzzle, _, _, hardest] = graded.trim_end().split('\t').collect::<Vec<_>>()[..] else { panic!("{graded}") };
@@ -22,6 +22,21 @@ fn each_listed_stage_has_puzzles_of_its_size_that_grade_at_its_new_technique() {
         let is_new = taught.insert(technique);
         assert!(if is_new { hardest == technique } else { taught.contains(hardest) }, "{line}: {graded}");
     }
+}
+
+#[test]
+fn each_stage_of_an_island_is_listed_with_its_variant_and_can_be_generated_solved_and_printed() {
+    let home = Home::new();
+    let listing = home.ok("stages", "");
+    assert!(listing.contains("\n81\t4\thidden-single\tKiller · Adding up\n"), "{listing}");
+    for line in listing.lines().skip(48) {
+        let [number, side, ..] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let puzzle = home.ok(&format!("generate --stage {number} --seed 1"), "");
+        assert!(puzzle.starts_with('{'), "{puzzle}");
+        assert_eq!(side.parse(), Ok(home.ok("solve -", &puzzle).trim_end().len().isqrt()));
+    }
+    home.ok("print --stage 81 --output sheet.pdf", "");
+    assert!(home.load("sheet.pdf").starts_with(b"%PDF"));
 }
 
 #[test]
@@ -49,10 +64,10 @@ fn empty_gives_exactly_that_many_gaps() {
 fn what_cannot_be_made_is_refused_with_its_cause() {
     let home = Home::new();
     let cases = [
-        ("--stage 0", "from 1 to 48"),
-        ("--stage 49", "from 1 to 48"),
-        ("--stage -1", "from 1 to 48"),
-        ("--stage two", "from 1 to 48"),
+        ("--stage 0", "from 1 to 92"),
+        ("--stage 93", "from 1 to 92"),
+        ("--stage -1", "from 1 to 92"),
+        ("--stage two", "from 1 to 92"),
         ("--stage 3 --size 4", "--size"),
         ("--stage 3 --level easy", "--level"),
         ("--stage 3 --empty 3", "--empty"),

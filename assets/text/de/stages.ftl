@@ -5,6 +5,11 @@ land-title = { $land ->
     [mountains] Berge
     [clouds] Wolken
     [space] Weltall
+    [sweets] Zuckerinsel
+    [treasure] Schatzinsel
+    [farm] Bauernhof
+    [volcano] Vulkan
+    [zoo] Zoo
 }
 
 stage-gaps = { $count ->

@@ -28,6 +28,11 @@ certificate-deed = hat sich bis ans Ziel gerätselt: { $land ->
     [mountains] über die Berge
     [clouds] durch die Wolken
     [space] durch das Weltall
+    [sweets] über die Zuckerinsel
+    [treasure] über die Schatzinsel
+    [farm] über den Bauernhof
+    [volcano] auf den Vulkan
+    [zoo] durch den Zoo
 }.
 certificate-signature = Unterschrift
 certificate-none = Noch hat niemand ein Land geschafft.

@@ -8,6 +8,11 @@ land-title = { $land ->
     [mountains] Mountains
     [clouds] Clouds
     [space] Space
+    [sweets] Sweet Island
+    [treasure] Treasure Island
+    [farm] Farm
+    [volcano] Volcano
+    [zoo] Zoo
 }
 
 # $count: the empty cells of each puzzle.

@@ -47,6 +47,11 @@ certificate-deed = has puzzled all the way { $land ->
     [mountains] over the Mountains
     [clouds] through the Clouds
     [space] across Space
+    [sweets] around Sweet Island
+    [treasure] around Treasure Island
+    [farm] across the Farm
+    [volcano] up the Volcano
+    [zoo] through the Zoo
 }.
 certificate-signature = Signature
 certificate-none = Nobody has finished a land yet.

@@ -5,6 +5,11 @@ land-title = { $land ->
     [mountains] Montañas
     [clouds] Nubes
     [space] Espacio
+    [sweets] Isla Dulce
+    [treasure] Isla del Tesoro
+    [farm] Granja
+    [volcano] Volcán
+    [zoo] Zoo
 }
 
 stage-gaps = { $count ->

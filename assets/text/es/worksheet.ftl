@@ -28,6 +28,11 @@ certificate-deed = ha cruzado { $land ->
     [mountains] las Montañas
     [clouds] las Nubes
     [space] el Espacio
+    [sweets] la Isla Dulce
+    [treasure] la Isla del Tesoro
+    [farm] la Granja
+    [volcano] el Volcán
+    [zoo] el Zoo
 } de sudoku en sudoku.
 certificate-signature = Firma
 certificate-none = Nadie ha terminado todavía una tierra.

@@ -5,6 +5,11 @@ land-title = { $land ->
     [mountains] Montagnes
     [clouds] Nuages
     [space] Espace
+    [sweets] Île aux bonbons
+    [treasure] Île au trésor
+    [farm] Ferme
+    [volcano] Volcan
+    [zoo] Zoo
 }
 
 stage-gaps = { $count ->

@@ -28,6 +28,11 @@ certificate-deed = a traversé { $land ->
     [mountains] les Montagnes
     [clouds] les Nuages
     [space] l’Espace
+    [sweets] l’Île aux bonbons
+    [treasure] l’Île au trésor
+    [farm] la Ferme
+    [volcano] le Volcan
+    [zoo] le Zoo
 } de sudoku en sudoku.
 certificate-signature = Signature
 certificate-none = Personne n’a encore terminé un pays.

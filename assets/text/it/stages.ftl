@@ -5,6 +5,11 @@ land-title = { $land ->
     [mountains] Montagne
     [clouds] Nuvole
     [space] Spazio
+    [sweets] Isola dei dolci
+    [treasure] Isola del tesoro
+    [farm] Fattoria
+    [volcano] Vulcano
+    [zoo] Zoo
 }
 
 stage-gaps = { $count ->

@@ -28,6 +28,11 @@ certificate-deed = ha attraversato { $land ->
     [mountains] le Montagne
     [clouds] le Nuvole
     [space] lo Spazio
+    [sweets] l’Isola dei dolci
+    [treasure] l’Isola del tesoro
+    [farm] la Fattoria
+    [volcano] il Vulcano
+    [zoo] lo Zoo
 } di sudoku in sudoku.
 certificate-signature = Firma
 certificate-none = Nessuno ha ancora finito una terra.

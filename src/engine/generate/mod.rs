@@ -15,6 +15,7 @@ mod supply;
 #[cfg(test)]
 mod tests;
 mod variant;
+mod variant_practice;
 
 use std::ops::RangeInclusive;
 
@@ -30,6 +31,7 @@ pub(super) use seed::Dice;
 pub use seed::Seed;
 pub(crate) use series::Series;
 pub(crate) use variant::generate_variant;
+pub(crate) use variant_practice::{Focus, VariantPractice};
 
 use super::{Cancel, Grid, Level, Puzzle, Size};
 

@@ -29,7 +29,7 @@ pub use grade::{Grade, grade};
 pub(crate) use grade::{grade_within, settle};
 pub(crate) use ladder::instances;
 pub(crate) use position::Position;
-pub(crate) use rehearsal::{Rehearsal, is_enough, singles_are_enough};
+pub(crate) use rehearsal::{Rehearsal, as_far_as, is_enough, singles_are_enough};
 pub(crate) use step::*;
 pub(crate) use technique_set::TechniqueSet;
 pub(crate) use tutor::{skipping_chains, step_for_learner, steps, steps_from};

@@ -2,7 +2,7 @@
 
 use super::ladder::scale;
 use super::sweep::{Reach, place_singles};
-use super::{Position, Rating, Technique, TechniqueSet};
+use super::{Position, Rating, Step, Technique, TechniqueSet};
 use crate::engine::{Cancel, Grid};
 
 /// A solution that always takes the easiest step, followed for as long as there is one under a ceiling.
@@ -54,4 +54,17 @@ pub(crate) fn is_enough(known: TechniqueSet, givens: &Grid, cancel: &Cancel) -> 
         }
     }
     true
+}
+
+/// The digits that these techniques find, afresh after each one. Sums and leftovers of many cells are beyond a learner.
+pub(crate) fn as_far_as(known: TechniqueSet, givens: &Grid, cancel: &Cancel) -> Grid {
+    let is_plain = |step: &Step| step.rating <= Technique::Skyscraper.base();
+    let mut position = Position::new(givens);
+    while let Some(step) = scale(&position).gentlest(&position, known, cancel).filter(is_plain) {
+        position.apply(&step);
+        if step.place.is_some() {
+            position = Position::new(&position.grid());
+        }
+    }
+    position.grid()
 }

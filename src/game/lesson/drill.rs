@@ -1,9 +1,10 @@
 //! Finding a position to practise on.
 
-use super::course::Lesson;
+use super::course::{Lesson, takes_notes};
+use super::dilemma::Maxim;
 use super::exercise::{Exercise, Goal, Setting};
 use super::rules::{fullest_houses, gaps_in};
-use crate::engine::logic::{Evidence, instances};
+use crate::engine::logic::{Evidence, Source, instances};
 use crate::engine::{Cancel, House, Position, Puzzle, Size, Step, Technique, steps};
 
 /// What one position of a lesson is to show.
@@ -16,6 +17,8 @@ pub(in crate::game) enum Drill {
     LastInColumn,
     LastInBox,
     Notes,
+    /// A cell that a variant's rule decides.
+    Dilemma(Maxim),
     /// One technique. The player is shown where to look.
     Guided(Technique),
     /// Any technique of a lesson, anywhere on the board.
@@ -30,12 +33,18 @@ impl Drill {
         let last_in = |is_of_kind| last_cell(&puzzle, is_of_kind, cancel);
         let (position, worked) = match self {
             Self::Notes => return notes(puzzle),
+            Self::Dilemma(maxim) => {
+                let (grid, dilemma) = maxim.dilemma_in(puzzle.solution())?;
+                return Some(Exercise::new(puzzle, Position::new(&grid), Goal::Dilemma(dilemma), Setting::Guided));
+            }
             Self::Rules => steps(&puzzle, cancel).find(shows_the_rules)?,
             Self::LastInRow => last_in(House::is_row)?,
             Self::LastInColumn => last_in(House::is_column)?,
             Self::LastInBox => last_in(House::is_box)?,
-            Self::Guided(technique) if technique < Technique::Pointing => placing(&puzzle, technique, cancel)?,
-            Self::Guided(technique) => steps(&puzzle, cancel).find(|(_, step)| step.technique == technique)?,
+            Self::Guided(technique) if !takes_notes(technique) => placing(&puzzle, technique, cancel)?,
+            Self::Guided(technique) => {
+                steps(&puzzle, cancel).find(|(_, step)| step.technique == technique && is_plain(step, &puzzle))?
+            }
             Self::Open(lesson) => {
                 steps(&puzzle, cancel).find(|(_, step)| lesson.techniques().contains(&step.technique))?
             }
@@ -48,6 +57,20 @@ impl Drill {
         let answers = techniques.into_iter().flat_map(|technique| instances(&position, technique, cancel)).collect();
         Some(Exercise::new(puzzle, position, Goal::Step { worked: worked.into(), answers }, setting))
     }
+}
+
+/// A variant's steps can span many houses and cross out dozens of notes, which is too much for a first look.
+fn is_plain(step: &Step, puzzle: &Puzzle) -> bool {
+    const MOST_CROSSED_OUT: usize = 4;
+    let is_in_one_house = match &step.evidence {
+        Evidence::Remainder(clue) | Evidence::Narrowed(clue) => match &clue.source {
+            Source::Balance(balance) => balance.houses.len() == 1,
+            _ => true,
+        },
+        _ => true,
+    };
+    let is_small = is_in_one_house && step.remove.len() <= MOST_CROSSED_OUT && step.rating == step.technique.base();
+    is_small || puzzle.givens().rules().is_classic()
 }
 
 fn notes(puzzle: Puzzle) -> Option<Exercise> {
@@ -83,13 +106,15 @@ fn placing(puzzle: &Puzzle, technique: Technique, cancel: &Cancel) -> Option<Fou
     let plainer: &[_] = match technique {
         Technique::LastCell => &[],
         Technique::HiddenSingle | Technique::NakedSingle => &[Technique::LastCell],
-        _ => &[Technique::LastCell, Technique::HiddenSingle, Technique::NakedSingle],
+        _ => &[Technique::LastCell, Technique::SumRemainder, Technique::HiddenSingle, Technique::NakedSingle],
     };
     steps(puzzle, cancel).find_map(|(position, _)| {
         let position = Position::new(&position.grid());
         let plain = plainer.iter().flat_map(|&plainer| instances(&position, plainer, cancel));
         let plain: Vec<_> = plain.map(|step| step.place).collect();
-        let telling = instances(&position, technique, cancel).into_iter().filter(|step| !plain.contains(&step.place));
+        let telling = instances(&position, technique, cancel)
+            .into_iter()
+            .filter(|step| !plain.contains(&step.place) && is_plain(step, puzzle));
         Some((position.clone(), telling.min_by_key(|step| step.rating)?))
     })
 }

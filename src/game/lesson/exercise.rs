@@ -1,10 +1,11 @@
 //! One practice position, and the judging of the player's moves in it.
 
-use super::course::Lesson;
+use super::course::{Lesson, takes_notes};
+use super::dilemma::Dilemma;
 use super::rules::{fullest_houses, rule};
 use crate::engine::figure::Figure;
 use crate::engine::logic::Evidence;
-use crate::engine::{Candidate, Cell, Digit, DigitSet, Grid, Position, Puzzle, Step, Technique};
+use crate::engine::{Candidate, Cell, Digit, DigitSet, Grid, Position, Puzzle, Step};
 use crate::game::{Effect, Move};
 use crate::words::{Frame, Wording, explain, explain_unnamed, say};
 
@@ -23,6 +24,8 @@ pub(crate) enum Judgement {
 pub(super) enum Goal {
     /// Write this cell's candidates as notes.
     Notes(Cell),
+    /// Place the digit that a variant's rule decides.
+    Dilemma(Dilemma),
     /// Do what any one of the `answers` does.
     Step { worked: Box<Step>, answers: Vec<Step> },
 }
@@ -59,8 +62,8 @@ impl Exercise {
     pub(super) fn new(puzzle: Puzzle, position: Position, goal: Goal, setting: Setting) -> Self {
         let shows_notes = match (&goal, setting) {
             (_, Setting::Open(_)) => true,
-            (Goal::Notes(_), _) => false,
-            (Goal::Step { worked, .. }, _) => worked.technique >= Technique::Pointing,
+            (Goal::Notes(_) | Goal::Dilemma(_), _) => false,
+            (Goal::Step { worked, .. }, _) => takes_notes(worked.technique),
         };
         let notes = if shows_notes { position.all_candidates() } else { vec![DigitSet::EMPTY; puzzle.size().area()] };
         Self { digits: position.grid(), position: position.into(), puzzle, goal, setting, notes }
@@ -93,12 +96,15 @@ impl Exercise {
     pub(crate) fn start(&self) -> Option<Start> {
         let worked = match &self.goal {
             Goal::Notes(cell) => return Some(Start::Cell(*cell)),
+            Goal::Dilemma(dilemma) => return Some(Start::Cell(dilemma.answer.cell)),
             Goal::Step { worked, .. } => Some(worked).filter(|_| self.is_guided())?,
         };
         match (&worked.evidence, worked.place) {
-            (Evidence::LastCell(_) | Evidence::NakedSingle, Some(place)) => Some(Start::Cell(place.cell)),
+            (Evidence::LastCell(_) | Evidence::NakedSingle | Evidence::Remainder(_), Some(place)) => {
+                Some(Start::Cell(place.cell))
+            }
             (Evidence::Locked(locked), _) => Some(Start::Digit(locked.digit)),
-            (_, Some(place)) if worked.technique < Technique::Pointing => Some(Start::Digit(place.digit)),
+            (_, Some(place)) if !takes_notes(worked.technique) => Some(Start::Digit(place.digit)),
             _ => None,
         }
     }
@@ -115,6 +121,7 @@ impl Exercise {
             (Goal::Notes(cell), _) => {
                 return Frame { text: say!(language, "lesson-notes-task"), figure: self.around(*cell) };
             }
+            (Goal::Dilemma(dilemma), _) => return dilemma.question(wording),
             (Goal::Step { worked, .. }, _) => worked,
         };
         let Frame { text: look, mut figure } = explain_unnamed(worked, &self.position, wording).look;
@@ -132,7 +139,7 @@ impl Exercise {
             (Evidence::DirectHiddenSet(_), Some(place)) => {
                 say!(language, "lesson-then-where", look = look, digit = wording.digit(place.digit))
             }
-            _ if worked.technique < Technique::Pointing => look,
+            _ if !takes_notes(worked.technique) => look,
             _ => say!(language, "lesson-then", look = look, action = action),
         };
         Frame { text, figure }
@@ -142,6 +149,9 @@ impl Exercise {
     pub(crate) fn frames(&self, wording: Wording) -> Vec<Frame> {
         let worked = match &self.goal {
             Goal::Notes(cell) => return self.note_frames(*cell, wording),
+            Goal::Dilemma(dilemma) => {
+                return vec![dilemma.question(wording), dilemma.solution(&self.givens(), wording)];
+            }
             Goal::Step { worked, .. } => worked,
         };
         // A guided lesson has one technique, which its title names.
@@ -184,6 +194,7 @@ impl Exercise {
     pub(crate) fn effect(&self) -> Effect {
         match &self.goal {
             Goal::Notes(cell) => Effect::SetNotes(vec![(*cell, self.position.candidates(*cell))]),
+            Goal::Dilemma(dilemma) => Effect::Place(dilemma.answer),
             Goal::Step { worked, .. } => Effect::of(worked, &self.position, &self.notes),
         }
     }
@@ -199,14 +210,19 @@ impl Exercise {
     }
 
     fn judge_digit(&mut self, candidate: Candidate) -> Judgement {
-        match &self.goal {
-            Goal::Step { answers, .. } if answers.iter().any(|step| step.place == Some(candidate)) => {
+        let is_wanted = match &self.goal {
+            Goal::Notes(_) => false,
+            Goal::Dilemma(dilemma) => dilemma.answer == candidate,
+            Goal::Step { answers, .. } => answers.iter().any(|step| step.place == Some(candidate)),
+        };
+        match is_wanted {
+            true => {
                 self.digits.set(candidate.cell, Some(candidate.digit));
                 self.notes[self.digits.size().index(candidate.cell)] = DigitSet::EMPTY;
                 Judgement::Solved
             }
-            _ if self.puzzle.is_right(candidate.cell, candidate.digit) => Judgement::TrueButNotThis,
-            _ => Judgement::Wrong,
+            false if self.puzzle.is_right(candidate.cell, candidate.digit) => Judgement::TrueButNotThis,
+            false => Judgement::Wrong,
         }
     }
 
@@ -215,6 +231,7 @@ impl Exercise {
         let own = self.notes[size.index(candidate.cell)];
         let belongs = match &self.goal {
             Goal::Notes(cell) => *cell == candidate.cell,
+            Goal::Dilemma(_) => false,
             Goal::Step { answers, .. } => answers.iter().any(|step| step.remove.contains(&candidate)),
         };
         if !belongs {
@@ -226,6 +243,7 @@ impl Exercise {
         let is_gone = |gone: &Candidate| !self.notes[size.index(gone.cell)].contains(gone.digit);
         let is_done = match &self.goal {
             Goal::Notes(cell) => self.notes[size.index(*cell)] == self.position.candidates(*cell),
+            Goal::Dilemma(_) => false,
             Goal::Step { answers, .. } => {
                 answers.iter().any(|step| step.place.is_none() && step.remove.iter().all(is_gone))
             }

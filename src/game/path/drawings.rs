@@ -1,9 +1,11 @@
-//! The path's drawings, as SVG for the window and for paper: each land's backdrop, each stage's sticker, and the star.
+//! The path's drawings, as SVG for the window and for paper: each land's backdrop, each stage's sticker, the star
+//! and the boat.
 
 use super::land::Land;
 use super::stage::Stage;
 
 pub(crate) const STAR: &str = include_str!("../../../assets/drawings/star.svg");
+pub(crate) const BOAT: &str = include_str!("../../../assets/drawings/boat.svg");
 
 macro_rules! drawings {
     ($land:literal: $($name:literal)+) => {
@@ -37,6 +39,26 @@ const fn of_land(land: Land) -> &'static [&'static str] {
             "01-rocket" "02-alien" "03-astronaut" "04-planet" "05-robot" "06-moon"
             "07-saucer"
         },
+        Land::Sweets => drawings! { "sweets":
+            "01-lollipop" "02-chocolate" "03-cupcake" "04-ice-cream" "05-doughnut" "06-toffee"
+            "07-gingerbread" "08-cake"
+        },
+        Land::Treasure => drawings! { "treasure":
+            "01-parrot" "02-map" "03-compass" "04-pirate" "05-anchor" "06-key"
+            "07-ship" "08-chest"
+        },
+        Land::Farm => drawings! { "farm":
+            "01-pig" "02-cow" "03-hen" "04-carrot" "05-horse" "06-pumpkin"
+            "07-cat" "08-tractor"
+        },
+        Land::Volcano => drawings! { "volcano":
+            "01-egg" "02-longneck" "03-triceratops" "04-footprint" "05-stegosaurus" "06-pterosaur"
+            "07-volcano" "08-tyrannosaur"
+        },
+        Land::Zoo => drawings! { "zoo":
+            "01-lion" "02-elephant" "03-monkey" "04-giraffe" "05-panda" "06-zebra"
+            "07-flamingo" "08-hippo" "09-crocodile" "10-koala" "11-snake" "12-tiger"
+        },
     }
 }
 
@@ -55,6 +77,11 @@ impl Land {
             Self::Mountains => include_str!("../../../assets/drawings/lands/mountains.svg"),
             Self::Clouds => include_str!("../../../assets/drawings/lands/clouds.svg"),
             Self::Space => include_str!("../../../assets/drawings/lands/space.svg"),
+            Self::Sweets => include_str!("../../../assets/drawings/lands/sweets.svg"),
+            Self::Treasure => include_str!("../../../assets/drawings/lands/treasure.svg"),
+            Self::Farm => include_str!("../../../assets/drawings/lands/farm.svg"),
+            Self::Volcano => include_str!("../../../assets/drawings/lands/volcano.svg"),
+            Self::Zoo => include_str!("../../../assets/drawings/lands/zoo.svg"),
         }
     }
 }

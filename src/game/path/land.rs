@@ -1,7 +1,8 @@
-use crate::engine::Size;
-use crate::words::{Language, say};
+use super::route::Route;
+use crate::engine::Variant;
+use crate::words::{Language, Tell, say};
 
-/// A stretch of the path. Lands sort in the order in which the path crosses them.
+/// A stretch of the path. Lands sort in the order of their stages.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Land {
     /// 4x4 with pictures.
@@ -16,11 +17,28 @@ pub(crate) enum Land {
     Clouds,
     /// On to chains.
     Space,
+    // The islands.
+    Sweets,
+    Treasure,
+    Farm,
+    Volcano,
+    Zoo,
 }
 
 impl Land {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Meadow, Self::Beach, Self::Forest, Self::Mountains, Self::Clouds, Self::Space];
+    pub(crate) const ALL: [Self; 11] = [
+        Self::Meadow,
+        Self::Beach,
+        Self::Forest,
+        Self::Mountains,
+        Self::Clouds,
+        Self::Space,
+        Self::Sweets,
+        Self::Treasure,
+        Self::Farm,
+        Self::Volcano,
+        Self::Zoo,
+    ];
 
     /// The same in every language.
     pub(crate) const fn name(self) -> &'static str {
@@ -31,6 +49,11 @@ impl Land {
             Self::Mountains => "mountains",
             Self::Clouds => "clouds",
             Self::Space => "space",
+            Self::Sweets => "sweets",
+            Self::Treasure => "treasure",
+            Self::Farm => "farm",
+            Self::Volcano => "volcano",
+            Self::Zoo => "zoo",
         }
     }
 
@@ -38,11 +61,24 @@ impl Land {
         say!(language, "land-title", land = self.name())
     }
 
-    pub(super) const fn size(self) -> Size {
+    /// With an island's variant.
+    pub(crate) fn full_title(self, language: Language) -> String {
+        let title = self.title(language);
+        self.route().variant().map_or(title.clone(), |variant| format!("{title} · {}", variant.tell(language)))
+    }
+
+    pub(crate) const fn route(self) -> Route {
         match self {
-            Self::Meadow | Self::Beach => Size::Four,
-            Self::Forest => Size::Six,
-            Self::Mountains | Self::Clouds | Self::Space => Size::Nine,
+            Self::Meadow | Self::Beach | Self::Forest | Self::Mountains | Self::Clouds | Self::Space => Route::Mainland,
+            Self::Sweets => Route::Island(Variant::OddEven),
+            Self::Treasure => Route::Island(Variant::Diagonal),
+            Self::Farm => Route::Island(Variant::Jigsaw),
+            Self::Volcano => Route::Island(Variant::Thermo),
+            Self::Zoo => Route::Island(Variant::Killer),
         }
+    }
+
+    pub(crate) const fn is_island(self) -> bool {
+        matches!(self.route(), Route::Island(_))
     }
 }

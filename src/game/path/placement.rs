@@ -1,5 +1,6 @@
 //! Where on the path a win elsewhere puts a player.
 
+use super::route::Route;
 use super::stage::Stage;
 use crate::engine::{Level, Size, Technique};
 
@@ -12,11 +13,11 @@ struct Win {
 }
 
 impl Stage {
-    /// The first stage that has something which such a win does not show the player to know.
+    /// The first stage of the mainland that has something which such a win does not show the player to know.
     pub(crate) fn after_winning(size: Size, gaps: usize, level: Option<Level>) -> Self {
         // The level of a 4x4 only counts its gaps.
         let win = Win { size, gaps, level: level.filter(|_| size > Size::Four) };
-        Self::all().find(|&stage| !win.passes(stage)).unwrap_or(Self::LAST)
+        Route::Mainland.stages().find(|&stage| !win.passes(stage)).unwrap_or(Route::Mainland.last())
     }
 }
 

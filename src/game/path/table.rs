@@ -1,7 +1,7 @@
 //! Every stage. People share stage numbers and seeds, and progress is stored by number, so rows are only ever appended.
 
 use super::land::Land;
-use crate::engine::Technique;
+use crate::engine::{Size, Technique};
 
 /// The one thing that is new in a stage.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -11,74 +11,128 @@ pub(super) enum Novelty {
     Size,
     Notes,
     Technique,
+    /// An island's own rule.
+    Rule,
+    /// That no digit repeats in a cage.
+    NoRepeats,
 }
 
 pub(super) struct Row {
     pub(super) land: Land,
+    pub(super) size: Size,
     pub(super) novelty: Novelty,
     pub(super) gaps: usize,
-    /// The hardest technique in each of the stage's puzzles.
+    /// The hardest technique in each of the stage's puzzles. On an island, the one that they practise.
     pub(super) needs: Technique,
 }
 
 macro_rules! rows {
-    ($($land:ident $novelty:ident $gaps:literal $needs:ident)+) => {
-        &[$(Row { land: Land::$land, novelty: Novelty::$novelty, gaps: $gaps, needs: Technique::$needs }),+]
+    ($($land:ident $size:ident $novelty:ident $gaps:literal $needs:ident)+) => {
+        &[$(Row { land: Land::$land, size: Size::$size, novelty: Novelty::$novelty, gaps: $gaps, needs: Technique::$needs }),+]
     };
 }
 
 pub(super) const ROWS: &[Row] = rows! {
-    Meadow     Technique   1  LastCell
-    Meadow     Gaps        2  LastCell
-    Meadow     Gaps        3  LastCell
-    Meadow     Gaps        4  LastCell
-    Meadow     Gaps        5  LastCell
-    Meadow     Gaps        6  LastCell
-    Meadow     Technique   6  HiddenSingle
-    Meadow     Gaps        7  HiddenSingle
+    Meadow     Four  Technique   1  LastCell
+    Meadow     Four  Gaps        2  LastCell
+    Meadow     Four  Gaps        3  LastCell
+    Meadow     Four  Gaps        4  LastCell
+    Meadow     Four  Gaps        5  LastCell
+    Meadow     Four  Gaps        6  LastCell
+    Meadow     Four  Technique   6  HiddenSingle
+    Meadow     Four  Gaps        7  HiddenSingle
 
-    Beach      Numerals    7  HiddenSingle
-    Beach      Gaps        8  HiddenSingle
-    Beach      Gaps        9  HiddenSingle
-    Beach      Gaps       10  HiddenSingle
-    Beach      Gaps       11  HiddenSingle
-    Beach      Gaps       12  HiddenSingle
+    Beach      Four  Numerals    7  HiddenSingle
+    Beach      Four  Gaps        8  HiddenSingle
+    Beach      Four  Gaps        9  HiddenSingle
+    Beach      Four  Gaps       10  HiddenSingle
+    Beach      Four  Gaps       11  HiddenSingle
+    Beach      Four  Gaps       12  HiddenSingle
 
-    Forest     Size        4  LastCell
-    Forest     Gaps        7  LastCell
-    Forest     Gaps       10  HiddenSingle
-    Forest     Gaps       13  HiddenSingle
-    Forest     Gaps       16  HiddenSingle
-    Forest     Gaps       19  HiddenSingle
-    Forest     Gaps       22  HiddenSingle
-    Forest     Gaps       24  HiddenSingle
+    Forest     Six   Size        4  LastCell
+    Forest     Six   Gaps        7  LastCell
+    Forest     Six   Gaps       10  HiddenSingle
+    Forest     Six   Gaps       13  HiddenSingle
+    Forest     Six   Gaps       16  HiddenSingle
+    Forest     Six   Gaps       19  HiddenSingle
+    Forest     Six   Gaps       22  HiddenSingle
+    Forest     Six   Gaps       24  HiddenSingle
 
-    Mountains  Size        6  LastCell
-    Mountains  Gaps       11  LastCell
-    Mountains  Gaps       16  HiddenSingle
-    Mountains  Gaps       21  HiddenSingle
-    Mountains  Gaps       26  HiddenSingle
-    Mountains  Gaps       31  HiddenSingle
-    Mountains  Gaps       36  HiddenSingle
-    Mountains  Gaps       41  HiddenSingle
-    Mountains  Gaps       45  HiddenSingle
-    Mountains  Notes      45  HiddenSingle
-    Mountains  Technique  45  NakedSingle
-    Mountains  Gaps       48  NakedSingle
+    Mountains  Nine  Size        6  LastCell
+    Mountains  Nine  Gaps       11  LastCell
+    Mountains  Nine  Gaps       16  HiddenSingle
+    Mountains  Nine  Gaps       21  HiddenSingle
+    Mountains  Nine  Gaps       26  HiddenSingle
+    Mountains  Nine  Gaps       31  HiddenSingle
+    Mountains  Nine  Gaps       36  HiddenSingle
+    Mountains  Nine  Gaps       41  HiddenSingle
+    Mountains  Nine  Gaps       45  HiddenSingle
+    Mountains  Nine  Notes      45  HiddenSingle
+    Mountains  Nine  Technique  45  NakedSingle
+    Mountains  Nine  Gaps       48  NakedSingle
 
-    Clouds     Technique  48  DirectPointing
-    Clouds     Technique  48  DirectHiddenPair
-    Clouds     Technique  48  Pointing
-    Clouds     Technique  48  Claiming
-    Clouds     Technique  48  NakedPair
-    Clouds     Technique  48  XWing
-    Clouds     Technique  48  HiddenPair
+    Clouds     Nine  Technique  48  DirectPointing
+    Clouds     Nine  Technique  48  DirectHiddenPair
+    Clouds     Nine  Technique  48  Pointing
+    Clouds     Nine  Technique  48  Claiming
+    Clouds     Nine  Technique  48  NakedPair
+    Clouds     Nine  Technique  48  XWing
+    Clouds     Nine  Technique  48  HiddenPair
 
-    Space      Technique  48  Skyscraper
-    Space      Technique  48  XyWing
-    Space      Technique  48  XyzWing
-    Space      Technique  48  UniqueRectangle
-    Space      Technique  48  WxyzWing
-    Space      Technique  48  Bug
-    Space      Technique  48  AlternatingChain
+    Space      Nine  Technique  48  Skyscraper
+    Space      Nine  Technique  48  XyWing
+    Space      Nine  Technique  48  XyzWing
+    Space      Nine  Technique  48  UniqueRectangle
+    Space      Nine  Technique  48  WxyzWing
+    Space      Nine  Technique  48  Bug
+    Space      Nine  Technique  48  AlternatingChain
+
+    Sweets     Four  Rule        4  ParitySingle
+    Sweets     Four  Gaps        6  ParitySingle
+    Sweets     Four  Gaps        8  ParitySingle
+    Sweets     Four  Gaps       10  ParitySingle
+    Sweets     Six   Size       16  ParitySingle
+    Sweets     Six   Gaps       20  ParitySingle
+    Sweets     Nine  Size       42  ParitySingle
+    Sweets     Nine  Gaps       48  ParitySingle
+
+    Treasure   Four  Rule        4  HiddenSingle
+    Treasure   Four  Gaps        6  HiddenSingle
+    Treasure   Four  Gaps        8  HiddenSingle
+    Treasure   Six   Size       16  HiddenSingle
+    Treasure   Six   Gaps       20  HiddenSingle
+    Treasure   Nine  Size       42  HiddenSingle
+    Treasure   Nine  Gaps       48  HiddenSingle
+    Treasure   Nine  Technique  48  CommonPeer
+
+    Farm       Four  Rule        4  HiddenSingle
+    Farm       Four  Gaps        6  HiddenSingle
+    Farm       Four  Gaps        8  HiddenSingle
+    Farm       Six   Size       16  HiddenSingle
+    Farm       Six   Gaps       20  HiddenSingle
+    Farm       Nine  Size       42  HiddenSingle
+    Farm       Nine  Gaps       48  HiddenSingle
+    Farm       Nine  Technique  48  Leftovers
+
+    Volcano    Four  Rule        4  Squeeze
+    Volcano    Four  Gaps        6  Squeeze
+    Volcano    Four  Gaps        8  Squeeze
+    Volcano    Six   Size       16  Squeeze
+    Volcano    Six   Gaps       20  Squeeze
+    Volcano    Nine  Size       42  Squeeze
+    Volcano    Nine  Gaps       48  Squeeze
+    Volcano    Nine  Technique  48  ThermoBounds
+
+    Zoo        Four  Rule        4  SumRemainder
+    Zoo        Four  Gaps        6  SumRemainder
+    Zoo        Four  Gaps        8  SumRemainder
+    Zoo        Four  NoRepeats   8  SumRemainder
+    Zoo        Six   Size       20  SumRemainder
+    Zoo        Six   Technique  20  RuleOf45
+    Zoo        Nine  Size       48  SumRemainder
+    Zoo        Nine  Technique  48  CageCombination
+    Zoo        Nine  Gaps       54  CageCombination
+    Zoo        Nine  Technique  54  StruckCombination
+    Zoo        Nine  Gaps       60  StruckCombination
+    Zoo        Nine  Technique  60  InniesAndOuties
 };

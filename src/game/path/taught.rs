@@ -25,7 +25,8 @@ impl Taught {
 
     /// What hints may count on. A last cell takes only the rules, and every pattern builds on the singles.
     pub(in crate::game) fn known(self) -> TechniqueSet {
-        let knows_a_pattern = !(self.0 - TechniqueSet::SINGLES).is_empty();
+        // The rule of 45 comes on 6x6, before the naked single.
+        let knows_a_pattern = !(self.0 - TechniqueSet::SINGLES.with(Technique::RuleOf45)).is_empty();
         if knows_a_pattern { self.0 | TechniqueSet::SINGLES } else { self.0.with(Technique::LastCell) }
     }
 }

@@ -1,6 +1,7 @@
 use super::*;
 use crate::engine::logic::Evidence;
-use crate::engine::{Candidate, DigitSet, House};
+use crate::engine::rules::{Broken, Clash};
+use crate::engine::{Candidate, DigitSet, House, Rule, Variant};
 use crate::game::{Effect, Judgement, Move, Start};
 
 const WORDING: Wording = Wording { language: Language::English, pictures: false };
@@ -39,11 +40,12 @@ fn answer(exercise: &Exercise) -> Vec<Move> {
 }
 
 #[test]
-fn every_technique_but_a_trial_has_exactly_one_lesson() {
-    let is_classic = |technique: &&Technique| !crate::engine::logic::tests::variant::OWN.contains(technique);
-    for &technique in Technique::ALL.iter().filter(is_classic) {
+fn every_technique_of_a_generated_puzzle_has_exactly_one_lesson() {
+    use Technique::*;
+    let untaught = [SumBounds, Dots, Lines, Sandwich, Trial];
+    for &technique in Technique::ALL {
         let teaching = Lesson::ALL.iter().filter(|lesson| lesson.techniques().contains(&technique));
-        assert_eq!(teaching.count(), usize::from(technique != Technique::Trial), "{technique:?}");
+        assert_eq!(teaching.count(), usize::from(!untaught.contains(&technique)), "{technique:?}");
     }
 }
 
@@ -112,8 +114,47 @@ fn every_stage_has_a_lesson_on_its_own_board_with_nothing_untaught() {
             assert!(exercise.digits().size() == stage.size() && exercise.digits().empty_count() <= stage.gaps());
             assert!(exercise.is_guided() && technique.is_none_or(|technique| stage.taught().contains(technique)));
             assert!(stage.new_technique().is_none_or(|new| technique == Some(new)), "{stage:?}");
-            assert_eq!(technique.is_none(), stage.new_lesson() == Some(Lesson::Notes));
+            let is_on_a_rule = stage.land().is_island() && stage.new_technique().is_none();
+            assert_eq!(technique.is_none(), is_on_a_rule || stage.new_lesson() == Some(Lesson::Notes));
             assert_solvable(exercise);
+        }
+    }
+}
+
+#[test]
+fn a_variants_lessons_are_guided_on_its_own_boards() {
+    for (lesson, variant) in Lesson::ALL.into_iter().filter_map(|lesson| Some((lesson, lesson.variant()?))) {
+        for exercise in sitting(Topic::Lesson(lesson), 2) {
+            assert!(exercise.is_guided() && exercise.digits().rules().variant() == Some(variant), "{lesson:?}");
+            assert!(exercise.worked().is_none_or(|step| lesson.techniques().contains(&step.technique)));
+            assert_solvable(exercise);
+        }
+    }
+}
+
+#[test]
+fn in_a_lesson_on_a_rule_only_that_rule_tells_two_digits_apart() {
+    let lessons = Variant::ALL.map(Lesson::for_rule).into_iter().chain([Lesson::NoRepeats]);
+    for (lesson, seed) in lessons.flat_map(|lesson| (0..5).map(move |seed| (lesson, seed))) {
+        for mut exercise in sitting(Topic::Lesson(lesson), seed) {
+            let (Effect::Place(right), grid) = (exercise.effect(), exercise.givens()) else { panic!("{lesson:?}") };
+            let trying = |digit| {
+                let mut tried = grid.clone();
+                tried.set(right.cell, Some(digit));
+                (digit, tried)
+            };
+            let is_usual = |clash: &Clash<'_>| match clash.broken {
+                Broken::House(house) => lesson != Lesson::Regions || !house.is_box(),
+                _ => false,
+            };
+            let tempting =
+                grid.size().digits().map(trying).filter(|(_, tried)| !tried.broken_rules().iter().any(is_usual));
+            let (fitting, decoys): (Vec<_>, Vec<_>) = tempting.partition(|(_, tried)| tried.clashes().is_empty());
+            let ([(digit, _)], [(decoy, tried)]) = (&fitting[..], &decoys[..]) else { panic!("{grid}") };
+            let repeats_in_a_cage = |clash: &Clash<'_>| matches!(clash.broken, Broken::Repeat(Rule::Cage(_)));
+            assert_eq!(tried.broken_rules().iter().any(repeats_in_a_cage), lesson == Lesson::NoRepeats, "{grid}");
+            assert_eq!(exercise.judge(place(Candidate { digit: *decoy, ..right })), Judgement::Wrong);
+            assert_eq!(exercise.judge(place(Candidate { digit: *digit, ..right })), Judgement::Solved);
         }
     }
 }

@@ -9,21 +9,23 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::{Attempt, Nickname, Outcome};
 use crate::engine::Grid;
-use crate::game::{Land, Stage};
+use crate::game::{Land, Route, Stage};
 
 /// Each win earns one, with help or without, and the last one the stage's sticker.
 pub(crate) const STARS_A_STAGE: usize = 3;
 /// So many wins in a row with no help and no wrong check, and the player is offered a short cut.
 const FLYING_RUN: usize = 3;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct PathProgress {
     /// Every stage that has been attempted, with its wins.
     wins: BTreeMap<Stage, usize>,
-    /// The furthest stage that is open. Those before it are too.
-    reached: Stage,
-    /// The latest game that ended on the path, unless a win elsewhere has since placed the player further on.
-    latest: Option<(Stage, Effort)>,
+    /// On each route, the furthest stage that its wins have opened. Those before it are open too.
+    reached: BTreeMap<Route, Stage>,
+    /// On each route, the latest game that ended, unless a win elsewhere has since placed the player further on.
+    latest: BTreeMap<Route, (Stage, Effort)>,
+    /// That of the latest game on the path.
+    route: Route,
     easy_run: usize,
 }
 
@@ -45,12 +47,6 @@ impl Effort {
         } else {
             Self::None
         }
-    }
-}
-
-impl Default for PathProgress {
-    fn default() -> Self {
-        Self { wins: BTreeMap::new(), reached: Stage::FIRST, latest: None, easy_run: 0 }
     }
 }
 
@@ -80,40 +76,49 @@ impl PathProgress {
         if attempt.is_unaided_win() || (is_won && stage != stage.land().last()) {
             self.reach(stage);
         }
-        self.reach(self.reached);
-        self.latest = Some((stage, effort));
+        self.route = stage.route();
+        self.reach(self.reached(self.route));
+        self.latest.insert(self.route, (stage, effort));
         self.easy_run = if effort == Effort::None { self.easy_run + 1 } else { 0 };
     }
 
-    /// A win with a little help vouches for the size of a board, but not for the techniques that it needs.
+    /// A win with a little help, or at a variant, vouches for the size of a board but not for the mainland's techniques.
     fn place_by(&mut self, win: &Attempt) {
-        let level = win.level.filter(|_| win.is_unaided_win());
+        let level = win.level.filter(|_| win.is_unaided_win() && win.givens.rules().is_classic());
         let placed = Stage::after_winning(win.givens.size(), win.givens.empty_count(), level);
-        if placed > self.reached {
+        if placed > self.reached(Route::Mainland) {
             self.reach(placed);
-            self.latest = None;
+            self.latest.remove(&Route::Mainland);
         }
     }
 
-    /// Opens the path up to this stage, and on past every stage from there that has been won.
+    /// Opens a route up to this stage, and on past every stage from there that has been won.
     fn reach(&mut self, stage: Stage) {
-        self.reached = self.reached.max(stage);
-        while let Some(next) = self.reached.next().filter(|_| self.wins(self.reached) > 0) {
-            self.reached = next;
+        let mut reached = self.reached(stage.route()).max(stage);
+        while let Some(next) = reached.next().filter(|_| self.wins(reached) > 0) {
+            reached = next;
         }
+        self.reached.insert(stage.route(), reached);
     }
 
-    pub(crate) fn reached(&self) -> Stage {
-        self.reached
+    pub(crate) fn reached(&self, route: Route) -> Stage {
+        self.reached.get(&route).copied().unwrap_or_else(|| route.first())
     }
 
-    /// The last stage of the furthest land, by which a player can test out of it.
-    pub(crate) fn short_cut(&self) -> Option<Stage> {
-        Some(self.reached.land().last()).filter(|&last| last > self.reached)
+    /// The land that the player must get through before this stage of an island opens.
+    pub(crate) fn missing_groundwork(&self, stage: Stage) -> Option<Land> {
+        stage.groundwork().filter(|land| self.reached(Route::Mainland) <= land.last() && !self.has_played(stage))
+    }
+
+    /// The last stage of a route's furthest land, by which a player can test out of it.
+    pub(crate) fn short_cut(&self, route: Route) -> Option<Stage> {
+        let reached = self.reached(route);
+        Some(reached.land().last()).filter(|&last| last > reached && self.missing_groundwork(last).is_none())
     }
 
     pub(crate) fn is_open(&self, stage: Stage) -> bool {
-        stage <= self.reached || Some(stage) == self.short_cut()
+        let is_reached = stage <= self.reached(stage.route()) && self.missing_groundwork(stage).is_none();
+        is_reached || Some(stage) == self.short_cut(stage.route())
     }
 
     pub(crate) fn has_played(&self, stage: Stage) -> bool {
@@ -135,16 +140,40 @@ impl PathProgress {
     /// Whether the land's last stage was won in a way that leads on.
     pub(crate) fn has_finished(&self, land: Land) -> bool {
         let last = land.last();
-        self.wins(last) > 0 && self.reached >= last.next().unwrap_or(last)
+        self.wins(last) > 0 && self.reached(land.route()) >= last.next().unwrap_or(last)
     }
 
-    /// The stage to play next: the latest one until it has its sticker, and then the next that lacks one.
-    pub(crate) fn current(&self) -> Stage {
-        let Some((latest, _)) = self.latest.filter(|&(latest, _)| !self.was_a_short_cut(latest)) else {
-            return self.reached;
+    /// The route of the latest game on the path.
+    pub(crate) fn route(&self) -> Route {
+        self.route
+    }
+
+    /// Where the player stands: at the latest stage until it has its sticker, and then at the next that lacks one.
+    /// On an island, that may be waiting for its groundwork.
+    pub(crate) fn place_on(&self, route: Route) -> Stage {
+        let reached = self.reached(route);
+        let Some(&(latest, _)) = self.latest.get(&route).filter(|&&(latest, _)| !self.was_a_short_cut(latest)) else {
+            return reached;
         };
-        let mut onwards = Stage::all().filter(|stage| (latest..=self.reached).contains(stage));
-        onwards.find(|&stage| !self.has_sticker(stage)).unwrap_or(self.reached)
+        let mut onwards = route.stages().filter(|stage| (latest..=reached).contains(stage));
+        onwards.find(|&stage| !self.has_sticker(stage)).unwrap_or(reached)
+    }
+
+    /// The stage to play next on a route. An island that is finished, or must wait, leads back to the mainland.
+    pub(crate) fn next_from(&self, route: Route) -> Stage {
+        let place = Some(self.place_on(route)).filter(|&place| self.is_open(place) && !self.has_sticker(place));
+        place.unwrap_or_else(|| self.place_on(Route::Mainland))
+    }
+
+    /// The stage to play next.
+    pub(crate) fn current(&self) -> Stage {
+        self.next_from(self.route)
+    }
+
+    /// The stage of a route that suits the player best, even if none is open.
+    pub(crate) fn suited_on(&self, route: Route) -> Stage {
+        let place = self.place_on(route);
+        route.stages().rfind(|&stage| stage <= place && self.is_open(stage)).unwrap_or_else(|| route.first())
     }
 
     fn was_a_short_cut(&self, stage: Stage) -> bool {
@@ -153,7 +182,7 @@ impl PathProgress {
 
     /// Whether the latest game was at this stage and was hard going. A short cut that failed is no struggle.
     pub(crate) fn is_struggling_at(&self, stage: Stage) -> bool {
-        stage <= self.reached && self.latest == Some((stage, Effort::Struggle))
+        stage <= self.reached(stage.route()) && self.latest.get(&stage.route()) == Some(&(stage, Effort::Struggle))
     }
 
     pub(crate) fn is_flying(&self) -> bool {

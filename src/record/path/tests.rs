@@ -2,7 +2,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::engine::{Cancel, Level, Seed, Size, generate};
-use crate::game::Land;
+use crate::game::{Land, Route};
 use crate::record::Origin;
 use crate::record::samples::{name, win};
 
@@ -47,16 +47,16 @@ fn another_players_wins_and_a_later_versions_stage_count_for_nothing() {
 #[test]
 fn a_lands_last_stage_leads_on_early_only_without_help() {
     let last = Land::Meadow.last();
-    assert_eq!(after(&[]).short_cut(), Some(last));
+    assert_eq!(after(&[]).short_cut(Route::Mainland), Some(last));
     assert!(!after(&[]).is_open(Land::Beach.last()));
     assert_eq!(after(&[won(last, 0)]).current(), Land::Beach.first());
 
     let helped = after(&[won(Stage::FIRST, 0), won(last, 9)]);
-    assert_eq!((helped.reached(), helped.current(), helped.stars(last)), (stage(2), stage(2), 1));
+    assert_eq!((helped.reached(Route::Mainland), helped.current(), helped.stars(last)), (stage(2), stage(2), 1));
     assert!(!helped.is_struggling_at(last));
 
     let in_order: Vec<_> = Land::Meadow.stages().map(|stage| won(stage, 9)).collect();
-    assert_eq!((after(&in_order).reached(), after(&in_order).current()), (Land::Beach.first(), last));
+    assert_eq!((after(&in_order).reached(Route::Mainland), after(&in_order).current()), (Land::Beach.first(), last));
 }
 
 #[test]
@@ -92,6 +92,44 @@ fn wins_elsewhere_place_a_player_and_help_holds_them_back() {
     assert_eq!(placed(Size::Nine, Level::Expert, 30), Stage::FIRST);
 }
 
+fn stickers(stages: impl Iterator<Item = Stage>) -> Vec<Attempt> {
+    stages.flat_map(|stage| vec![won(stage, 1); STARS_A_STAGE]).collect()
+}
+
+fn mainland_through(land: Land) -> Vec<Attempt> {
+    stickers(Route::Mainland.stages().filter(|stage| stage.land() <= land))
+}
+
+#[test]
+fn every_island_opens_after_the_beach_and_its_larger_boards_after_their_own_lands() {
+    for island in Land::ALL.into_iter().filter(|land| land.is_island()) {
+        assert!(!after(&mainland_through(Land::Meadow)).is_open(island.first()));
+        for (land, size) in [(Land::Beach, Size::Four), (Land::Forest, Size::Six), (Land::Mountains, Size::Nine)] {
+            let mut history = mainland_through(land);
+            let mut next = after(&history).next_from(island.route());
+            assert_eq!(next, island.first());
+            while next.land() == island {
+                history.push(won(next, 1));
+                next = after(&history).current();
+            }
+            let progress = after(&history);
+            assert!(island.stages().all(|stage| progress.has_sticker(stage) == (stage.size() <= size)), "{island:?}");
+            assert_eq!((Some(next), progress.has_finished(island)), (land.last().next(), size == Size::Nine));
+            assert_eq!(progress.suited_on(island.route()).size(), size);
+        }
+    }
+}
+
+#[test]
+fn an_island_leaves_the_mainland_and_the_other_islands_as_they_were() {
+    let before = mainland_through(Land::Mountains);
+    let progress = after(&[before.clone(), stickers(Land::Zoo.stages())].concat());
+    for route in Route::all().filter(|&route| route != Land::Zoo.route()) {
+        assert_eq!(progress.reached(route), after(&before).reached(route));
+        assert_eq!(progress.place_on(route), after(&before).place_on(route));
+    }
+}
+
 #[test]
 fn no_game_takes_anything_away_and_the_current_stage_is_always_open() {
     let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(12);
@@ -104,9 +142,9 @@ fn no_game_takes_anything_away_and_the_current_stage_is_always_open() {
             history.push(at(chosen, outcome, random.random_range(0..3) * 2));
             let now = after(&history);
             assert!(open.iter().all(|&stage| now.is_open(stage) && now.stars(stage) >= before.stars(stage)));
-            assert!(now.current() <= now.reached());
+            assert!(now.is_open(now.current()));
             before = now;
         }
-        assert!(before.reached() > Land::Meadow.last());
+        assert!(before.reached(Route::Mainland) > Land::Meadow.last());
     }
 }

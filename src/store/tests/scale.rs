@@ -15,6 +15,7 @@ use super::home::*;
 use super::process;
 use crate::config::Backend;
 use crate::engine::{Cancel, Candidate, Digit, Grid, Level, Seed, Size, generate};
+use crate::game::PuzzleKind;
 use crate::game::{Game, Move};
 use crate::record::statistics;
 use crate::store::*;
@@ -120,10 +121,11 @@ fn fill_history(home: &Home, count: usize) {
 
 fn measure_attempts(_: &Path, store: &mut dyn Store) -> Vec<String> {
     let reading = [timed(1, || store.history().unwrap()), timed(5, || store.history().unwrap())];
-    let (history, child, easy) = (store.history().unwrap(), name("Child 1"), Some(Level::Easy));
+    let (history, child, easy) =
+        (store.history().unwrap(), name("Child 1"), PuzzleKind::new(Size::Nine, Level::Easy).into());
     let figures = timed(5, || {
-        let weeks = statistics::weekly(&history, &child, Size::Nine, easy, &TimeZone::UTC);
-        let board = statistics::scoreboard(&history, Size::Nine, easy);
+        let weeks = statistics::weekly(&history, &child, easy, &TimeZone::UTC);
+        let board = statistics::scoreboard(&history, easy);
         (statistics::summary(&history, &child), weeks, board, statistics::best_times(&history, &child))
     });
     let game = saved("Ada", FIRST, 200);

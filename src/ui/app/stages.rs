@@ -41,8 +41,10 @@ impl App {
 
     /// One of those that Next or Play could ask for, while the player is on the path.
     pub(super) fn puzzle_to_prepare(&self, playing: Option<Stage>) -> Option<Job> {
-        let is_on_the_map = matches!(self.screens.current, Screen::Path(_));
-        let stage = playing.or(is_on_the_map.then(|| self.session.progress.current()))?;
+        let stage = match &self.screens.current {
+            Screen::Path(map) => map.next_stage(&self.session),
+            _ => playing?,
+        };
         let soon =
             [Some(StagePuzzle::Usual(stage)), Some(StagePuzzle::Gentler(stage)), stage.next().map(StagePuzzle::Usual)];
         let missing = soon.into_iter().flatten().find(|wanted| !self.prepared.contains_key(wanted))?;

@@ -28,7 +28,9 @@ pub(in crate::ui) fn square_around(centre: Point, side: f32) -> Rectangle {
 
 impl Geometry {
     pub(super) fn new(size: Size, room: Room, bounds: Rectangle, is_thumbnail: bool, scale: f32) -> Self {
-        let frame = if is_thumbnail { 1.0 } else { BOARD_EDGE };
+        // A thumbnail's walls are bold where there is room, or a jigsaw would look like any other board.
+        let has_room = bounds.width >= 14.0 * size.side() as f32;
+        let frame = if is_thumbnail { 1.0 + f32::from(has_room) } else { BOARD_EDGE };
         let pitch = whole_pixels((bounds.width - 2.0 * frame) / room.span(size), scale).max(1.0) / scale;
         let inset = (bounds.width - pitch * room.span(size)) / 2.0 + pitch * room.before;
         let on_a_pixel = |at: f32| ((at + inset) * scale).round() / scale;

@@ -21,7 +21,7 @@ pub(super) fn attempt_line<'a, M: 'a>(look: Look, attempt: &Attempt) -> Button<'
         Outcome::Revealed => (Icon::Eye, palette.soft, say!(language, "scores-revealed")),
     };
     let date = day(TimeZone::system().to_datetime(attempt.finished_at).date(), language);
-    let name = game_name(&attempt.origin, attempt.givens.size(), attempt.level, language);
+    let name = game_name(&attempt.origin, &attempt.givens, attempt.level, language);
     let (caption, summary) =
         (Caption::new(format!("attempt-{}", attempt.id), name.as_str()), format!("{date} · {outcome}"));
     let words = column![label(name, 15.0), label(summary.as_str(), 12.0).color(palette.soft)].width(Fill);

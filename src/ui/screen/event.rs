@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 use super::audible::{Chime, Speech};
 use crate::engine::{Grid, Rules};
-use crate::game::Stage;
+use crate::game::{PuzzleKind, Stage};
 use crate::ui::input::{Command, Key};
 use crate::ui::state::Action;
-use crate::ui::work::{Done, Job, PuzzleKind};
+use crate::ui::work::{Done, Job};
 
 /// What the root tells a screen.
 #[derive(Debug)]

@@ -5,12 +5,16 @@ use iced::{Alignment, Fill, border};
 use lucide_icons::Icon;
 
 use super::event::{Event, Status};
-use crate::game::Lesson;
+use super::sketch;
+use crate::engine::Variant;
+use crate::game::{Land, Lesson};
 use crate::ui::chrome::{Tab, home};
 use crate::ui::input::{Caption, Command, Key};
 use crate::ui::kit::{ButtonStyle, button, icon, label, meter, scrolling, surface, unread};
 use crate::ui::state::{Action, Session, View};
-use crate::words::say;
+use crate::words::{Tell, say};
+
+const ABREAST: usize = 3;
 
 #[derive(Debug)]
 pub(in crate::ui) struct State;
@@ -49,6 +53,24 @@ fn rung<'a>(number: usize, lesson: Lesson, session: &Session) -> View<'a, Messag
         .into()
 }
 
+/// One course's lessons, three abreast.
+fn ladder<'a>(variant: Option<Variant>, session: &Session) -> View<'a, Message> {
+    let lessons: Vec<(usize, Lesson)> = (1..).zip(Lesson::course(variant)).collect();
+    let rows = lessons.chunks(ABREAST).map(|lessons| {
+        let rungs = lessons.iter().map(|&(number, lesson)| rung(number, lesson, session));
+        let gaps = (lessons.len()..ABREAST).map(|_| iced::widget::space().width(Fill).into());
+        Row::with_children(rungs.chain(gaps)).spacing(8).into()
+    });
+    column(rows).spacing(8).into()
+}
+
+fn variant_course<'a>(variant: Variant, session: &Session) -> View<'a, Message> {
+    let look = session.look();
+    let name = label(variant.tell(look.language), look.pick(18.0, 16.0)).bold();
+    let heading = row![sketch::of_variant(look, Some(variant), look.pick(72.0, 60.0)), name];
+    column![heading.spacing(12).align_y(Alignment::Center), ladder(Some(variant), session)].spacing(8).into()
+}
+
 impl State {
     pub(super) fn update(&mut self, message: Message, _: &Session) -> Action {
         match message {}
@@ -63,12 +85,9 @@ impl State {
             container(meter(look, learnt, Lesson::ALL.len())).width(Fill),
             button(look, Command::Watch.caption(look.language)).icon(Icon::Footprints).on_press(Command::Watch),
         ];
-        let rows = Lesson::ALL.chunks(3).enumerate().map(|(row, lessons)| {
-            let rungs = lessons.iter().enumerate().map(|(column, &lesson)| rung(row * 3 + column + 1, lesson, session));
-            let gaps = (lessons.len()..3).map(|_| iced::widget::space().width(Fill).into());
-            Row::with_children(rungs.chain(gaps)).spacing(8).into()
-        });
-        let body = column![heading.spacing(12).align_y(Alignment::Center), scrolling(look, column(rows).spacing(8))];
+        let variants = Land::ALL.into_iter().filter_map(|land| land.route().variant());
+        let rows = column![ladder(None, session)].extend(variants.map(|variant| variant_course(variant, session)));
+        let body = column![heading.spacing(12).align_y(Alignment::Center), scrolling(look, rows.spacing(look.gap()))];
         home(session, Tab::Learn, say!(look.language, "learn-title"), body.spacing(look.gap()))
     }
 

@@ -24,9 +24,12 @@ mod reward;
 pub(super) mod room;
 pub(super) mod scores;
 pub(super) mod setter;
+mod sketch;
 mod slides;
 mod stack;
+mod stepper;
 pub(super) mod task;
+mod variant_gallery;
 pub(super) mod watch;
 pub(super) mod welcome;
 

@@ -47,7 +47,8 @@ impl State {
     /// The first lesson not yet done, from the one that the player needed; or that one again.
     fn lesson(&self, session: &Session) -> Option<Lesson> {
         let needed = self.review.needed;
-        Lesson::ALL.into_iter().find(|&lesson| Some(lesson) >= needed && !session.has_learnt(lesson)).or(needed)
+        let mut course = Lesson::course(needed.and_then(Lesson::variant));
+        course.find(|&lesson| Some(lesson) >= needed && !session.has_learnt(lesson)).or(needed)
     }
 
     fn panel<'a>(&self, look: Look, session: &Session) -> View<'a, Message> {
@@ -132,7 +133,7 @@ impl State {
 
     fn title(&self, language: Language) -> String {
         let Attempt { origin, givens, level, .. } = &self.review.attempt;
-        say!(language, "replay-title", game = game_name(origin, givens.size(), *level, language))
+        say!(language, "replay-title", game = game_name(origin, givens, *level, language))
     }
 
     fn key(&mut self, key: Key, session: &Session) -> Action {

@@ -1,7 +1,7 @@
 //! What the path holds next for the current player.
 
 use super::session::Session;
-use crate::game::{Land, Lesson, Stage, Taught};
+use crate::game::{Land, Lesson, Route, Stage, Taught};
 use crate::record::{SavedGame, Symbols};
 use crate::ui::work::StagePuzzle;
 
@@ -12,11 +12,10 @@ impl Session {
 
     /// What the stages so far and the ticked lessons have taught, and what the stage being played needs.
     pub(in crate::ui) fn taught(&self, playing: Option<Stage>) -> Taught {
-        let reached = self.progress.reached();
-        let begun = if self.progress.has_played(reached) { Some(reached) } else { reached.previous() };
-        let on_the_path = playing.max(begun);
+        let begun = |reached: Stage| if self.progress.has_played(reached) { Some(reached) } else { reached.previous() };
+        let stages = Route::all().filter_map(|route| begun(self.progress.reached(route))).chain(playing);
         let learnt = Lesson::ALL.into_iter().filter(|&lesson| self.has_learnt(lesson));
-        learnt.fold(on_the_path.map(Stage::taught).unwrap_or_default(), Taught::with_lesson)
+        learnt.fold(stages.map(Stage::taught).fold(Taught::default(), Taught::union), Taught::with_lesson)
     }
 
     pub(in crate::ui) fn unfinished_at(&self, stage: Stage) -> Option<&SavedGame> {
@@ -26,7 +25,8 @@ impl Session {
     /// Before a new technique, and again after a struggle. The first stage teaches itself, and a short cut is a test.
     pub(in crate::ui) fn is_lesson_due(&self, stage: Stage) -> bool {
         let is_unknown = stage.new_lesson().is_some_and(|lesson| !self.has_learnt(lesson));
-        let is_arriving = stage != Stage::FIRST && stage <= self.progress.reached() && !self.progress.has_played(stage);
+        let is_reached = stage <= self.progress.reached(stage.route());
+        let is_arriving = stage != Stage::FIRST && is_reached && !self.progress.has_played(stage);
         (is_unknown && is_arriving) || self.progress.is_struggling_at(stage)
     }
 

@@ -11,13 +11,12 @@ use super::hearing::{Hearing, Reader};
 use super::notice::Notices;
 use super::schoolwork::Schoolwork;
 use crate::engine::{self, Grid, Level, Seed};
-use crate::game::{Journal, Stage};
+use crate::game::{Journal, PuzzleKind, Stage};
 use crate::record::{Appearance, Attempt, Avatar, Nickname, PathProgress, Player, Preferences, SavedGame, Symbols};
 use crate::store::{ClassState, Library, StoreError};
 use crate::ui::board::seating;
 use crate::ui::input::Habits;
 use crate::ui::style::{BAR_HEIGHT, DARK, FIRST_SIZE, HIGH_CONTRAST, LIGHT, Look, NOTICE_HEIGHT, Palette};
-use crate::ui::work::PuzzleKind;
 use crate::words::Language;
 
 #[derive(Debug)]
@@ -174,10 +173,10 @@ impl Session {
     /// What this player last played, or the easiest.
     pub(in crate::ui) fn usual_kind(&self) -> PuzzleKind {
         let finished = self.history.iter().rfind(|attempt| Some(&attempt.player) == self.current.as_ref());
-        let finished = finished.map(|attempt| (attempt.finished_at, attempt.givens.size(), attempt.level));
-        let saved = self.saves.first().map(|save| (save.saved_at, save.givens.size(), save.level));
-        let (size, level) = finished.max(saved).map_or((engine::Size::Four, None), |(_, size, level)| (size, level));
-        PuzzleKind::new(size, level.unwrap_or(Level::Easy))
+        let finished = finished.map(|attempt| (attempt.finished_at, PuzzleKind::like(&attempt.givens, attempt.level)));
+        let saved = self.saves.first().map(|save| (save.saved_at, PuzzleKind::like(&save.givens, save.level)));
+        let latest = finished.into_iter().chain(saved).max_by_key(|&(at, _)| at);
+        latest.map_or(PuzzleKind::new(engine::Size::Four, Level::Easy), |(_, kind)| kind)
     }
 
     /// After a change of player, of the local history or of the class.

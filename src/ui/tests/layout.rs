@@ -8,10 +8,10 @@ use iced::{Rectangle, Size};
 use super::tour::tour;
 use super::window::{GAMES, Window};
 use crate::engine::{self, Level, Seed};
-use crate::record::Origin;
+use crate::game::PuzzleKind;
 use crate::ui::input::Command;
 use crate::ui::state::Action;
-use crate::ui::work::{Job, PuzzleSource};
+use crate::ui::work::Job;
 use crate::words::Language;
 
 /// What is cut short, squeezed or out of reach.
@@ -78,7 +78,7 @@ fn every_screen_fits_around_a_large_board() {
 fn larger_never_draws_a_smaller_board() {
     let mut window = Window::with(GAMES);
     for size in engine::Size::ALL {
-        window.send(Action::Run(Job::Start(PuzzleSource::Fresh(size, Level::Easy, Seed::new(1)), Origin::Random)));
+        window.send(Action::Run(Job::fresh(PuzzleKind::new(size, Level::Easy), Seed::new(1))));
         for (width, height) in [(960, 700), (1366, 690), (1920, 1010), (1080, 1850), (3840, 2090)] {
             window.resize(width, height);
             (0..5).for_each(|_| window.send(Command::Smaller));

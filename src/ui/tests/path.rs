@@ -23,20 +23,20 @@ fn on_the_map() -> Window {
 }
 
 impl Window {
-    fn stage(&self) -> Option<usize> {
+    pub(super) fn stage(&self) -> Option<usize> {
         self.app.status().path_stage.filter(|_| matches!(self.app.screens.current, Screen::Play(_))).map(Stage::number)
     }
 
-    fn is_in_a_lesson(&self) -> bool {
+    pub(super) fn is_in_a_lesson(&self) -> bool {
         matches!(self.app.screens.current, Screen::Lesson(_))
     }
 
-    fn stone(&mut self, number: usize) -> (bool, bool, String) {
+    pub(super) fn stone(&mut self, number: usize) -> (bool, bool, String) {
         let state = self.control(&format!("stage-{number}")).description.state;
         (state.is_enabled, state.is_chosen, state.value)
     }
 
-    fn win_at(&mut self, stage: Stage) {
+    pub(super) fn win_at(&mut self, stage: Stage) {
         self.send(Action::PlayStage(stage));
         self.win();
     }
@@ -166,7 +166,7 @@ fn the_next_puzzle_is_ready_before_it_is_asked_for() {
     window.send(Action::PlayStage(Stage::FIRST));
     window.sleep(std::time::Duration::from_secs(1));
     assert!(!window.has_control("stop"), "the player waits for no job");
-    window.send(Action::PlayStage(Stage::LAST));
+    window.send(Action::PlayStage(Land::Space.last()));
     window.sleep(std::time::Duration::from_secs(1));
     assert!(window.has_control("stop"), "as they do for a puzzle that nobody expected");
 }

@@ -63,7 +63,7 @@ fn thirty_names_become_a_class_with_a_task_and_named_sheets_in_nine_presses() {
     assert_eq!(class.present().map(|child| child.name.as_str()).collect::<HashSet<_>>(), HashSet::from(NAMES));
     assert_eq!(class.present().map(|child| child.avatar).collect::<HashSet<_>>().len(), 30);
     assert!(class.present().all(|child| class.tasks_of(child).map(|(_, puzzles)| puzzles.len()).eq([5])));
-    assert_eq!(class.tasks[0].source, Source::Kind { side: 4, level: Level::Easy });
+    assert_eq!(class.tasks[0].source, Source::Kind { variant: None, side: 4, level: Level::Easy });
     assert!(fs::read(window.path("sheets.pdf")).unwrap().starts_with(b"%PDF"));
     window.click("OK");
     press(&mut window, "print-answers");
@@ -252,6 +252,17 @@ fn a_childs_sheet_is_at_their_own_stage() {
     let SheetPuzzles::Class { children, count: 4, .. } = &sheets.puzzles else { panic!("{sheets:?}") };
     let first: Vec<_> = children.iter().take(2).map(|(name, stage)| (name.as_str(), stage.land())).collect();
     assert_eq!((children.len(), first), (15, vec![("Ada", Land::Beach), ("Amir", Land::Meadow)]));
+}
+
+#[test]
+fn named_sheets_of_a_variant_are_at_each_childs_stage_on_its_island() {
+    let mut window = busy_room();
+    press(&mut window, "room-sheets kind-of-sudoku-next print-save");
+    let Some(Dialog::Path { purpose: Purpose::Save(Document::Sheets(sheets)), .. }) = &window.app.chrome.dialog else {
+        panic!("no path is asked for")
+    };
+    let SheetPuzzles::Class { children, .. } = &sheets.puzzles else { panic!("{sheets:?}") };
+    assert_eq!(children.iter().map(|(_, stage)| *stage).collect::<Vec<_>>(), [Land::Treasure.first(); 30]);
 }
 
 #[test]

@@ -6,6 +6,7 @@ use super::window::{Window, computer_at};
 use crate::class::samples::{id, list};
 use crate::class::{Audience, ChildId, Edit, Standing, Supply, Table, TaskPlan};
 use crate::engine::{Cancel, Level, Seed, Size};
+use crate::game::PuzzleKind;
 use crate::ui::screen::Screen;
 use crate::ui::state::Action;
 use crate::ui::work::ClassRequest;
@@ -22,7 +23,7 @@ pub(super) fn thirty(groups: &[&str]) -> Edit {
 }
 
 pub(super) fn kind() -> Supply {
-    Supply::Kind(Size::Four, Level::Easy)
+    Supply::Kind(PuzzleKind::new(Size::Four, Level::Easy))
 }
 
 /// The same puzzles for the whole class, with no date and no limit.

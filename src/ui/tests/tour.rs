@@ -3,6 +3,7 @@
 use iced::keyboard::key::Named;
 
 use super::guard::give;
+use super::islands::finish_the_beach;
 use super::lessons::{answer, open_before, watch_the_example};
 use super::pupils;
 use super::school::{kind, plan, thirty};
@@ -10,13 +11,13 @@ use super::window::{GAMES, Window, folder_with};
 use crate::class::{Edit, Supply, TaskPlan};
 use crate::engine::drawing::samples::{medley, small_killer};
 use crate::engine::{Level, Seed, Size};
-use crate::game::{Lesson, Stage};
-use crate::record::{Appearance, Origin, Symbols};
+use crate::game::{Land, Lesson, PuzzleKind, Stage};
+use crate::record::{Appearance, Symbols};
 use crate::ui::app::Message;
 use crate::ui::chrome::{self, menu};
 use crate::ui::input::Command;
 use crate::ui::state::{Action, Prompt};
-use crate::ui::work::{Job, PuzzleSource};
+use crate::ui::work::Job;
 use crate::words::Language;
 
 /// Calls `look` with a name at each stop, after so many presses of Larger.
@@ -46,6 +47,7 @@ pub(super) fn tour(
     other_screens(&mut window, &mut stop);
     variants(&mut window, &mut stop);
     the_path(&mut window, &mut stop);
+    the_variants(&mut window, &mut stop);
 
     let mut window = open(&GAMES.replace("2 0 0 0", "2 0 0").repeat(5), "text");
     window.sign_in("Wolfgang Amadeus Mozart");
@@ -135,7 +137,7 @@ fn large_games(window: &mut Window, look: &mut Stop<'_>) {
     for (size, level) in
         [(Size::Six, Level::Easy), (Size::Twelve, Level::Easy), (Size::Sixteen, Level::Easy), (Size::Nine, Level::Hard)]
     {
-        window.send(Action::Run(Job::Start(PuzzleSource::Fresh(size, level, Seed::new(1)), Origin::Random)));
+        window.send(Action::Run(Job::fresh(PuzzleKind::new(size, level), Seed::new(1))));
         window.send(Command::FillNotes);
         window.write("hhh");
         window.send(Command::Appearance(if size == Size::Nine { Appearance::Dark } else { Appearance::Light }));
@@ -219,6 +221,37 @@ fn the_path(window: &mut Window, look: &mut Stop<'_>) {
         page.split(' ').for_each(|id| window.click_id(id));
         look(page.rsplit(' ').next().unwrap(), window);
     }
+}
+
+pub(super) fn the_variants(window: &mut Window, look: &mut Stop<'_>) {
+    let mut visit = |name: &str, ids: &str, window: &mut Window| {
+        ids.split_whitespace().for_each(|id| window.click_id(id));
+        look(name, window);
+    };
+    window.send(Command::Path);
+    visit("island-closed", "land-beach path-islands land-treasure", window);
+    finish_the_beach(window);
+    visit("island", "path-islands land-zoo", window);
+    visit("island-book", "path-book", window);
+    visit("calendar-variants", "path-calendar more-kinds", window);
+    visit("calendar-of-a-variant", "variant-odd-even", window);
+    window.send(Command::NewPuzzle);
+    visit("new-variants", "more-kinds", window);
+    visit("new-killer", "variant-killer size-9", window);
+    visit("odd-even", "more-kinds variant-odd-even size-4 new-start", window);
+    window.win();
+    visit("odd-even-won", "", window);
+    window.send(Command::Scores);
+    visit("variant-scores", "", window);
+    window.send(Command::Print);
+    visit("print-variant", "", window);
+    for lesson in [Lesson::NoRepeats, Lesson::RuleOf45] {
+        window.send(Action::Study(lesson));
+        visit(&format!("lesson-{}", lesson.name()), "lesson-forward", window);
+    }
+    open_before(window, Land::Volcano.first());
+    watch_the_example(window);
+    visit("island-practice", "", window);
 }
 
 fn a_childs_task(window: &mut Window, look: &mut Stop<'_>) {

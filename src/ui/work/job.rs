@@ -7,14 +7,14 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::document::Document;
-use super::kind::{PuzzleKind, StagePuzzle};
 use super::review::Review;
 use super::room::{GamesForTask, NamesSource};
+use super::stage_puzzle::StagePuzzle;
 use super::worksheet::{Preview, SheetSettings};
 use crate::class::{ChildId, Class, ClassWork, Difficulty, Task, TaskPlan};
-use crate::engine::{self, Cancel, DigitSet, Grid, IllPosed, Level, Puzzle, Seed, Size, Verdict};
+use crate::engine::{self, Cancel, DigitSet, Grid, IllPosed, Level, Puzzle, Seed, Verdict};
 use crate::format::{self, Caveat, ClassList, Layout, Reading};
-use crate::game::{Exercise, Hint, Journal, Round, Taught, Topic};
+use crate::game::{Exercise, Hint, Journal, PuzzleKind, Round, Taught, Topic};
 use crate::record::{Attempt, Mark, Nickname, Origin};
 use crate::store::{Archive, Library, Pin, PinHash};
 use crate::words::{Language, Tell, rule_in_prose, say, why_ill_posed};
@@ -59,7 +59,7 @@ pub(in crate::ui) enum Job {
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum PuzzleSource {
     Givens(Grid),
-    Fresh(Size, Level, Seed),
+    Fresh(PuzzleKind, Seed),
     Stage(StagePuzzle, Seed),
 }
 
@@ -115,12 +115,12 @@ pub(in crate::ui) struct Pasted {
 
 impl Job {
     pub(in crate::ui) fn fresh(kind: PuzzleKind, seed: Seed) -> Self {
-        Self::Start(PuzzleSource::Fresh(kind.size, kind.level, seed), Origin::Random)
+        Self::Start(PuzzleSource::Fresh(kind, seed), Origin::Random)
     }
 
     pub(in crate::ui) fn daily(kind: PuzzleKind, date: Date) -> Self {
         let seed = Seed::daily(date.year(), date.month(), date.day());
-        Self::Start(PuzzleSource::Fresh(kind.size, kind.level, seed), Origin::Daily { date })
+        Self::Start(PuzzleSource::Fresh(kind, seed), Origin::Daily { date })
     }
 
     /// Whether the player waits for it. The others only add to what is on screen.
@@ -136,9 +136,9 @@ impl Job {
                     Puzzle::prove(givens.clone(), cancel).map_err(|flaw| why_ill_posed(&givens, flaw, language))?;
                 Done::Start { puzzle, origin, level: None }
             }
-            Self::Start(PuzzleSource::Fresh(size, level, seed), origin) => {
-                let puzzle = engine::generate(size, level, seed, cancel).map_err(|_| stopped())?;
-                Done::Start { puzzle, origin, level: Some(level) }
+            Self::Start(PuzzleSource::Fresh(kind, seed), origin) => {
+                let puzzle = kind.puzzle(seed, cancel).map_err(|_| stopped())?;
+                Done::Start { puzzle, origin, level: Some(kind.level) }
             }
             Self::Start(PuzzleSource::Stage(wanted, seed), origin) => {
                 Done::Start { puzzle: wanted.make(seed, cancel).ok_or_else(stopped)?, origin, level: None }

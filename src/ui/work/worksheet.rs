@@ -2,10 +2,9 @@
 
 use iced::widget::svg::Handle;
 
-use super::kind::PuzzleKind;
-use crate::engine::{self, Cancel, Dealer, Grid, IllPosed, Puzzle, Seed, Size};
-use crate::game::Stage;
-use crate::record::Nickname;
+use crate::engine::{Cancel, Dealer, Grid, IllPosed, Puzzle, Seed, Size};
+use crate::game::{PuzzleKind, Stage};
+use crate::record::{Category, Nickname};
 use crate::words::{Language, Tell, say};
 use crate::worksheet::{Handout, Paper, PerPage, Style, Worksheet};
 
@@ -104,17 +103,19 @@ impl SheetPuzzles {
             Ok(numbered(puzzles, say!(language, "stage-number", number = stage.number())))
         };
         let puzzles = match self {
-            Self::One(givens) => vec![(givens.size().tell(language), Puzzle::prove(givens.clone(), cancel)?)],
+            Self::One(givens) => {
+                vec![(Category::of(givens, None).tell(language), Puzzle::prove(givens.clone(), cancel)?)]
+            }
             Self::Games(games) => {
                 let labelled = |(number, givens): &(usize, Grid)| {
                     Some((say!(language, "game-number", number = *number), Puzzle::prove(givens.clone(), cancel).ok()?))
                 };
                 games.iter().filter_map(labelled).collect()
             }
-            &Self::Fresh { kind: PuzzleKind { size, level }, count, seed } => {
-                let puzzles = Dealer::new(seed)
-                    .hand(count, |seed| engine::generate(size, level, seed, cancel).map_err(|_| IllPosed::GaveUp))?;
-                numbered(puzzles, level.tell(language))
+            &Self::Fresh { kind, count, seed } => {
+                let puzzles =
+                    Dealer::new(seed).hand(count, |seed| kind.puzzle(seed, cancel).map_err(|_| IllPosed::GaveUp))?;
+                numbered(puzzles, kind.label(language))
             }
             &Self::Stage { stage, count, seed } => at_stage(stage, count, &mut Dealer::new(seed))?,
             Self::Class { children, count, seed } => {

@@ -1,6 +1,6 @@
 //! Draws what the simulation measures, for the docs.
 
-use crate::game::{Land, Stage};
+use crate::game::{Land, Route, Stage};
 use crate::words::Language;
 
 /// Over the puzzles of one stage.
@@ -47,7 +47,7 @@ pub(super) fn svg(means: &[Means]) -> String {
     for (number, panel) in (1..).zip(&PANELS) {
         parts.extend(panel.draw(HEADER + f64::from(number) * (TITLE_HEIGHT + PLOT_HEIGHT), means));
     }
-    let numbered = Stage::all().filter(|&stage| stage == Stage::FIRST || stage.number() % 5 == 0);
+    let numbered = Route::Mainland.stages().filter(|&stage| stage == Stage::FIRST || stage.number() % 5 == 0);
     parts.extend(numbered.map(|stage| text(centre(stage), BOTTOM + 20.0, "middle", stage.number())));
     parts.push(text(width / 2.0, BOTTOM + 42.0, "middle", "Stage. A filled dot teaches a technique."));
     parts.join("\n") + "\n</svg>\n"
@@ -58,7 +58,7 @@ fn centre(stage: Stage) -> f64 {
 }
 
 fn right_edge() -> f64 {
-    centre(Stage::LAST) + STAGE_WIDTH / 2.0
+    centre(Route::Mainland.last()) + STAGE_WIDTH / 2.0
 }
 
 fn text(x: f64, y: f64, anchor: &str, words: impl std::fmt::Display) -> String {
@@ -93,8 +93,12 @@ impl Panel {
             parts.push(format!("<path d='M{MARGIN} {y:.1}H{right}' stroke='#30343b' stroke-opacity='{opacity}'/>"));
             parts.push(text(MARGIN - 8.0, y + 4.0, "end", value));
         }
-        let points =
-            || Stage::all().zip(means).map(|(stage, means)| (stage, centre(stage), height((self.value)(means))));
+        let points = || {
+            Route::Mainland
+                .stages()
+                .zip(means)
+                .map(|(stage, means)| (stage, centre(stage), height((self.value)(means))))
+        };
         let line: Vec<String> = points().map(|(_, x, y)| format!("{x},{y:.1}")).collect();
         parts.push(format!("<polyline points='{}' fill='none' stroke='{colour}' stroke-width='2'/>", line.join(" ")));
         parts.extend(points().map(|(stage, x, y)| {

@@ -28,7 +28,7 @@ fn singles(technique: Technique, position: &Position) -> Option<Vec<Candidate>> 
     let topology = position.topology();
     let is_alone_in_a_house = |cell: Cell, is_rival: &dyn Fn(Cell) -> bool| {
         let is_alone = |house: House| topology.cells_of(house).all(|other| other == cell || !is_rival(other));
-        topology.houses_of(cell).into_iter().any(is_alone)
+        topology.all_houses_of(cell).any(is_alone)
     };
     let is_single: &dyn Fn(&Candidate) -> bool = match technique {
         Technique::LastCell => &|one| is_alone_in_a_house(one.cell, &|other| position.digit(other).is_none()),

@@ -1,4 +1,5 @@
 mod curve;
+mod islands;
 mod learner;
 mod simulation;
 
@@ -17,8 +18,12 @@ fn teaching(technique: Technique) -> Stage {
     Stage::all().find(|stage| stage.new_technique() == Some(technique)).unwrap()
 }
 
+fn mainland() -> impl Iterator<Item = Stage> {
+    Route::Mainland.stages()
+}
+
 fn neighbours() -> impl Iterator<Item = (Stage, Stage)> {
-    Stage::all().zip(Stage::all().skip(1))
+    mainland().zip(mainland().skip(1))
 }
 
 #[test]
@@ -31,6 +36,7 @@ fn the_lands_divide_at_least_40_numbered_stages() {
     }
     assert!(neighbours().all(|(before, after)| before.next() == Some(after) && after.previous() == Some(before)));
     assert_eq!((Stage::FIRST.previous(), Stage::LAST.next()), (None, None));
+    assert_eq!((Route::Mainland.last().number(), Route::Mainland.last().next()), (48, None));
     assert_eq!((Stage::numbered(0), Stage::numbered(1)), (None, Some(Stage::FIRST)));
     assert_eq!(Stage::numbered(usize::MAX), None);
 }
@@ -55,12 +61,12 @@ fn each_stage_has_one_new_thing() {
 
 #[test]
 fn the_path_takes_each_lesson_up_to_chains_and_the_techniques_in_order() {
-    let lessons: BTreeSet<Lesson> = Stage::all().filter_map(Stage::new_lesson).collect();
+    let lessons: BTreeSet<Lesson> = mainland().filter_map(Stage::new_lesson).collect();
     assert_eq!(lessons, Lesson::ALL.into_iter().filter(|&lesson| lesson <= Lesson::Chains).collect());
-    let techniques: Vec<Technique> = Stage::all().filter_map(Stage::new_technique).collect();
+    let techniques: Vec<Technique> = mainland().filter_map(Stage::new_technique).collect();
     assert_eq!(techniques[..3], [Technique::LastCell, Technique::HiddenSingle, Technique::NakedSingle]);
     assert!(techniques[3..].is_sorted_by(|easier, harder| easier.base() < harder.base()));
-    for stage in Stage::all() {
+    for stage in mainland() {
         let is_taught = |&technique: &Technique| stage.taught().contains(technique);
         assert!(techniques.iter().all(|technique| is_taught(technique) == (teaching(*technique) <= stage)));
         assert_eq!(techniques.iter().copied().rfind(is_taught), Some(stage.technique()));
@@ -93,7 +99,7 @@ fn a_seed_gives_one_puzzle_and_a_cancelled_search_none() {
 
 #[test]
 fn the_4x4_stages_have_thousands_of_puzzles_and_the_first_makes_all_of_its_own() {
-    let supplies: Vec<usize> = Stage::all().filter_map(|stage| stage.practice().supply()).collect();
+    let supplies: Vec<usize> = Stage::all().filter_map(|stage| stage.practice()?.supply()).collect();
     // Any one or two cells of any of the 288 full grids can go.
     assert_eq!(supplies[..2], [288 * 16, 288 * 16 * 15 / 2]);
     assert_eq!(supplies[2..].iter().min(), Some(&25_728));
@@ -120,7 +126,7 @@ fn a_win_elsewhere_leads_to_the_first_stage_that_it_does_not_cover() {
         (Size::Nine, 55, Some(Medium), Land::Clouds.first()),
         (Size::Nine, 45, Some(Hard), teaching(Technique::Pointing)),
         (Size::Nine, 55, Some(Expert), teaching(Technique::XyWing)),
-        (Size::Nine, 55, Some(Master), Stage::LAST),
+        (Size::Nine, 55, Some(Master), Land::Space.last()),
     ];
     for (size, gaps, level, start) in cases {
         assert_eq!(Stage::after_winning(size, gaps, level), start, "{size:?} {gaps} {level:?}");

@@ -3,11 +3,13 @@
 use super::curve::{self, Means};
 use super::learner;
 use crate::engine::{Cancel, DigitSet, Puzzle, Seed, Technique, grade, steps};
-use crate::game::{Effect, Hint, Stage};
+use crate::game::{Effect, Hint, Route, Stage};
 
 /// In the order of teaching.
 fn taught_by(stage: Stage) -> Vec<Technique> {
-    Stage::all().take(stage.number()).filter_map(Stage::new_technique).collect()
+    let mut taught: Vec<Technique> = stage.techniques().collect();
+    taught.reverse();
+    taught
 }
 
 /// Presses Hint and *Show me* until the board is full, and gives the techniques that the hints name.
@@ -31,13 +33,18 @@ fn examine(puzzle: &Puzzle, stage: Stage, seed: u64) -> usize {
     let case = format!("stage {} {}", stage.number(), puzzle.givens());
     assert_eq!((Puzzle::new(puzzle.givens().clone()).as_ref(), puzzle.size()), (Ok(puzzle), stage.size()), "{case}");
     let (taught, hints) = (taught_by(stage), hinted(puzzle, stage));
-    let explained: Vec<Technique> = steps(puzzle, &Cancel::new()).map(|(_, step)| step.technique).collect();
     assert!(learner::finishes(puzzle, &taught, seed), "stuck on {case}");
-    assert!(hints.iter().chain(&explained).all(|named| taught.contains(named)), "{case}: {hints:?} {explained:?}");
-    assert!(explained.iter().all(|named| named.base() <= stage.technique().base()), "{case}");
+    assert!(hints.iter().all(|named| taught.contains(named)), "{case}: {hints:?}");
     if let Some(new) = stage.new_technique() {
-        assert!(hints.contains(&new) && explained.contains(&new), "{case}");
+        assert!(hints.contains(&new), "{case}");
         assert!(!learner::finishes(puzzle, &taught[..taught.len() - 1], seed), "{new:?} is needless in {case}");
+    }
+    assert_eq!(puzzle.givens().rules().variant(), stage.route().variant());
+    if !stage.land().is_island() {
+        let explained: Vec<Technique> = steps(puzzle, &Cancel::new()).map(|(_, step)| step.technique).collect();
+        let is_known = |named: &Technique| taught.contains(named) && named.base() <= stage.technique().base();
+        assert!(explained.iter().all(is_known), "{case}: {explained:?}");
+        assert!(stage.new_technique().is_none_or(|new| explained.contains(&new)), "{case}");
     }
     hints.len()
 }
@@ -47,7 +54,8 @@ fn simulate(stage: Stage, puzzles: u64) -> Means {
     for seed in 0..puzzles {
         let puzzle = stage.puzzle(Seed::new(seed), &cancel).unwrap();
         let (gaps, grade) = (puzzle.givens().empty_count(), grade(&puzzle, &cancel).unwrap());
-        assert_eq!((gaps, Some(grade.level())), (stage.gaps(), stage.level()), "{}", puzzle.givens());
+        let level = stage.level().unwrap_or(grade.level());
+        assert_eq!((gaps, grade.level()), (stage.gaps(), level), "{}", puzzle.givens());
         means.gaps += gaps as f64 / puzzles as f64;
         means.steps += examine(&puzzle, stage, seed) as f64 / puzzles as f64;
         means.rating += f64::from(grade.rating().tenths()) / 10.0 / puzzles as f64;
@@ -57,7 +65,14 @@ fn simulate(stage: Stage, puzzles: u64) -> Means {
 
 #[test]
 fn no_learner_is_stuck_or_told_something_untaught() {
-    for stage in Stage::all() {
+    for stage in Route::Mainland.stages() {
+        simulate(stage, 4);
+    }
+}
+
+#[test]
+fn no_learner_is_stuck_or_told_something_untaught_on_an_island() {
+    for stage in Stage::all().filter(|stage| stage.land().is_island()) {
         simulate(stage, 4);
     }
 }
@@ -66,7 +81,8 @@ fn no_learner_is_stuck_or_told_something_untaught() {
 fn a_gentler_puzzle_has_fewer_gaps_and_teaches_the_same() {
     for stage in Stage::all() {
         let puzzle = stage.gentler_puzzle(Seed::new(1), &Cancel::new()).unwrap();
-        assert!((1..stage.gaps().max(2)).contains(&puzzle.givens().empty_count()), "{stage:?}");
+        let has_the_fewest = stage == stage.route().first();
+        assert!((1..stage.gaps() + usize::from(has_the_fewest)).contains(&puzzle.givens().empty_count()), "{stage:?}");
         examine(&puzzle, stage, 1);
     }
 }
@@ -75,8 +91,17 @@ fn a_gentler_puzzle_has_fewer_gaps_and_teaches_the_same() {
 #[test]
 #[ignore = "takes about a minute"]
 fn two_hundred_learners_a_stage() {
-    let means: Vec<Means> = Stage::all().map(|stage| simulate(stage, 200)).collect();
+    let means: Vec<Means> = Route::Mainland.stages().map(|stage| simulate(stage, 200)).collect();
     if let Some(path) = std::env::var_os("SUDOKU_CURVE") {
         std::fs::write(path, curve::svg(&means)).unwrap();
+    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn two_hundred_learners_on_each_island() {
+    for stage in Stage::all().filter(|stage| stage.land().is_island()) {
+        let Means { steps, rating, .. } = simulate(stage, 200);
+        println!("stage {}: {steps:.1} steps, rating {rating:.1}", stage.number());
     }
 }

@@ -8,6 +8,7 @@ use crate::class::samples::{list, played};
 use crate::class::{Audience, Edit, Record, Supply, Table, TaskPlan};
 use crate::config::Backend;
 use crate::engine::{Cancel, Level, Seed, Size};
+use crate::game::PuzzleKind;
 use crate::store::text::document::encode;
 use crate::store::*;
 
@@ -27,7 +28,7 @@ fn opening_the_room() {
         let class = room("teacher").change(vec![list(&names.iter().map(String::as_str).collect::<Vec<_>>())]);
         let class = class.unwrap().class.unwrap();
         let task = |week| {
-            let (audience, supply) = (Audience::Class, Supply::Kind(Size::Nine, Level::Easy));
+            let (audience, supply) = (Audience::Class, Supply::Kind(PuzzleKind::new(Size::Nine, Level::Easy)));
             let plan =
                 TaskPlan { audience, supply, count: 5, is_different_for_each: false, due: None, help_limit: None };
             Edit::SetTask(plan.make(&class, Seed::new(week), &Cancel::new()).unwrap())

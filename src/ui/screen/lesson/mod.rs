@@ -157,9 +157,9 @@ impl State {
     fn sequel(&self) -> Action {
         match self.topic {
             Topic::Stage(stage) => Action::PlayStage(stage),
-            Topic::Lesson(done) => {
-                Lesson::ALL.into_iter().find(|&lesson| lesson > done).map_or(Command::Learn.into(), Action::Study)
-            }
+            Topic::Lesson(done) => Lesson::course(done.variant())
+                .find(|&lesson| lesson > done)
+                .map_or(Command::Learn.into(), Action::Study),
         }
     }
 
@@ -293,5 +293,5 @@ impl State {
 }
 
 fn wording(exercise: &Exercise, session: &Session) -> Wording {
-    session.look().wording(exercise.digits().size())
+    session.look().under(exercise.digits().rules()).wording(exercise.digits().size())
 }

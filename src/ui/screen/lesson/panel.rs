@@ -68,7 +68,7 @@ impl State {
         let (language, palette) = (look.language, look.palette);
         let urgency = if self.round == Round::EXAMPLE { Urgency::News } else { Urgency::Never };
         let intro = || {
-            label(self.topic.intro(look.wording(board.size())), look.pick(20.0, 16.0))
+            label(self.topic.intro(look.under(board.rules()).wording(board.size())), look.pick(20.0, 16.0))
                 .read(urgency)
                 .wrapping()
                 .centered()

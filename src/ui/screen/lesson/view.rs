@@ -125,7 +125,8 @@ impl Effort {
         let Some((Move::Place { candidate, .. } | Move::ToggleNote(candidate), Judgement::Wrong)) = self.latest else {
             return Vec::new();
         };
-        let peers = board.topology().peers(candidate.cell).iter();
-        peers.filter(|&peer| board.square(peer).digit == Some(candidate.digit)).chain([candidate.cell]).collect()
+        let mut tried = board.digits();
+        tried.set(candidate.cell, Some(candidate.digit));
+        tried.clashes().into_iter().chain([candidate.cell]).collect()
     }
 }

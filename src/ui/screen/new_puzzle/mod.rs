@@ -1,4 +1,4 @@
-//! A fresh puzzle of any size and level, and the unfinished games that the library does not show.
+//! A fresh puzzle of any variant, size and level, and the unfinished games that the library does not show.
 
 mod boards;
 mod suggestion;
@@ -9,10 +9,12 @@ use iced::widget::{Row, column, container, row};
 use iced::{Alignment, Fill};
 use lucide_icons::Icon;
 
+use super::audible::Speech;
 use super::event::{Event, Status};
 use super::naming::game_name;
-use crate::engine::{Level, Size};
-use crate::game::Board;
+use super::variant_gallery;
+use crate::engine::{Level, Size, Variant};
+use crate::game::{Board, PuzzleKind};
 use crate::record::{Origin, SavedGame};
 use crate::ui::board::board;
 use crate::ui::chrome::{Tab, home};
@@ -20,8 +22,8 @@ use crate::ui::input::{Caption, Command, Key, caption};
 use crate::ui::kit::{ButtonStyle, Grouping, button, group, icon_button, label, scrolling, surface};
 use crate::ui::state::{Action, Prompt, Session, View};
 use crate::ui::style::Look;
-use crate::ui::work::{Job, PuzzleKind, PuzzleSource};
-use crate::words::{file_name, say};
+use crate::ui::work::{Job, PuzzleSource};
+use crate::words::{Language, Tell, file_name, say};
 
 const RESUMABLE_AT_FIRST: usize = 12;
 const CARD_HEIGHT: f32 = 80.0;
@@ -31,11 +33,14 @@ const UNFINISHED_HEIGHT: f32 = CARD_HEIGHT + 44.0;
 #[derive(Debug)]
 pub(in crate::ui) struct State {
     kind: PuzzleKind,
+    is_choosing_a_variant: bool,
     resumable: usize,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum Message {
+    ShowVariants,
+    Variant(Option<Variant>),
     Size(Size),
     Level(Level),
     Start,
@@ -44,17 +49,30 @@ pub(in crate::ui) enum Message {
 
 impl State {
     pub(in crate::ui) fn new(session: &Session) -> Self {
-        Self { kind: suggestion::at_first(session), resumable: RESUMABLE_AT_FIRST }
+        Self { kind: suggestion::at_first(session), is_choosing_a_variant: false, resumable: RESUMABLE_AT_FIRST }
     }
 
     pub(super) fn update(&mut self, message: Message, session: &Session) -> Action {
         match message {
+            Message::ShowVariants => self.is_choosing_a_variant = true,
+            Message::Variant(variant) => {
+                (self.kind, self.is_choosing_a_variant) = (suggestion::varied(self.kind, variant, session), false);
+            }
             Message::Size(size) => self.kind = suggestion::resized(self.kind, size, session),
-            Message::Level(level) => self.kind = PuzzleKind::new(self.kind.size, level),
+            Message::Level(level) => self.kind = self.kind.with_level(level),
             Message::More => self.resumable += RESUMABLE_AT_FIRST,
             Message::Start => return Action::Run(Job::fresh(self.kind, session.seed)),
         }
         Action::None
+    }
+
+    /// What the level takes, or the variant's rule.
+    fn about(&self, language: Language) -> String {
+        let PuzzleKind { variant, size, level } = self.kind;
+        match variant {
+            None => say!(language, "new-about-level", level = level.name(), side = size.side()),
+            Some(named) => format!("{} · {}", named.tell(language), variant_gallery::gist(variant, language)),
+        }
     }
 
     fn unfinished<'a>(&self, session: &Session) -> Option<View<'a, Message>> {
@@ -81,7 +99,7 @@ impl State {
 }
 
 fn card<'a>(look: Look, save: &SavedGame) -> View<'a, Message> {
-    let name = game_name(&save.origin, save.givens.size(), save.level, look.language);
+    let name = game_name(&save.origin, &save.givens, save.level, look.language);
     let name =
         if let Origin::File { path, .. } = &save.origin { format!("{name} · {}", file_name(path)) } else { name };
     let caption = Caption::new(format!("resume-{}", save.givens), name.as_str());
@@ -103,6 +121,11 @@ impl State {
     pub(super) fn view<'a>(&'a self, session: &'a Session) -> View<'a, Message> {
         let look = session.look();
         let language = look.language;
+        if self.is_choosing_a_variant {
+            let room = look.body() - iced::Size::new(0.0, look.control_height() + look.gap());
+            let gallery = variant_gallery::view(look, room, self.kind.variant, Message::Variant);
+            return home(session, Tab::NewPuzzle, say!(language, "more-kinds"), gallery);
+        }
         let height = look.pick(60.0, 46.0);
         let actions = row![
             button(look, caption!(language, "new-start"))
@@ -123,15 +146,18 @@ impl State {
                 .width(Fill)
                 .height(height),
         ];
-        let about = say!(language, "new-about-level", level = self.kind.level.name(), side = self.kind.size.side());
         let unfinished = self.unfinished(session);
         let side = boards::side(look, if unfinished.is_some() { UNFINISHED_HEIGHT } else { 0.0 });
-        let sizes = boards::sizes(look, side, self.kind.size, Message::Size);
+        let sizes = boards::sizes(look, side, self.kind, Message::Size);
         let levels = boards::levels(look, side, self.kind, Message::Level);
-        let content = column![
+        let boards = column![
             group(look, Grouping::Section, &say!(language, "new-size"), sizes),
             group(look, Grouping::Section, &say!(language, "new-level"), levels),
-            container(label(about, look.text_size()).tracked().color(look.palette.soft)).center_x(Fill),
+        ];
+        let boards = row![boards.spacing(look.gap()), boards::doorway(look, side, Message::ShowVariants)];
+        let content = column![
+            boards.spacing(look.gap()).height(iced::Shrink),
+            container(label(self.about(language), look.text_size()).tracked().color(look.palette.soft)).center_x(Fill),
             actions.spacing(look.gap()),
             unfinished,
         ];
@@ -145,12 +171,17 @@ impl State {
 
     pub(super) fn react(&mut self, event: Event, session: &Session) -> Action {
         match event {
+            Event::Key(Key::Enter) | Event::Escape if self.is_choosing_a_variant => {
+                self.update(Message::Variant(self.kind.variant), session)
+            }
             Event::Key(Key::Enter) => self.update(Message::Start, session),
             other => other.passed_over(),
         }
     }
 
-    pub(super) fn status(&self, _: &Session) -> Status {
-        Status { kind: Some(self.kind), ..Status::default() }
+    pub(super) fn status(&self, session: &Session) -> Status {
+        let rule = self.kind.variant.filter(|_| !self.is_choosing_a_variant).map(|_| self.about(session.language()));
+        let phase = usize::from(self.is_choosing_a_variant);
+        Status { kind: Some(self.kind), speech: rule.map(Speech::Aloud), phase, ..Status::default() }
     }
 }

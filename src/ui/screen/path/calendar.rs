@@ -73,7 +73,8 @@ fn weekdays<'a>(look: Look) -> View<'a, Message> {
 fn day_button<'a>(state: &State, date: Date, is_won: bool, session: &Session, height: f32) -> View<'a, Message> {
     let look = session.look();
     let (language, sign_size) = (look.language, (height * 0.62).min(44.0).round());
-    let unfinished = session.saves.iter().find(|save| save.origin == Origin::Daily { date });
+    let mut of_the_variant = session.saves.iter().filter(|save| save.givens.rules().variant() == state.kind.variant);
+    let unfinished = of_the_variant.find(|save| save.origin == Origin::Daily { date });
     let (sign, value): (Option<View<'a, Message>>, _) = match (is_won, unfinished) {
         (true, _) => (Some(star(look, true, sign_size).into()), say!(language, "mark-done")),
         (false, Some(_)) => (Some(icon(Icon::Play, sign_size * 0.6).into()), say!(language, "library-started")),

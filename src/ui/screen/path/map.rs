@@ -1,13 +1,14 @@
 //! One land, with its stages as stones along a trail.
 
-use iced::widget::{container, pin, row, stack};
-use iced::{Alignment, Point, Size, Vector, border};
+use iced::widget::{container, pin, row, stack, svg};
+use iced::{Alignment, Fill, Point, Size, Vector, border};
 use lucide_icons::Icon;
 
 use super::{Message, State, scenery};
-use crate::game::Stage;
+use crate::game::{BOAT, Land, Route, Stage};
 use crate::ui::board::say_again;
 use crate::ui::chrome::avatar;
+use crate::ui::input::{Caption, caption};
 use crate::ui::kit::{ButtonStyle, card, icon, label, surface, unread};
 use crate::ui::screen::reward::{stage_caption, stars, sticker};
 use crate::ui::state::{Action, Session, View};
@@ -40,7 +41,7 @@ fn trail(stones: &[Point], room: Size) -> Vec<Point> {
 
 pub(super) fn view<'a>(state: &State, session: &Session, room: Size) -> View<'a, Message> {
     let stages: Vec<Stage> = state.land.stages().collect();
-    let (look, current) = (session.look(), session.progress.current());
+    let (look, current) = (session.look(), session.progress.place_on(state.land.route()));
     let (stones, side) = (places(stages.len(), room), (room.height * 0.17).min(room.width * 0.1).round());
     let mut layers = stack![scenery::with_trail(state.land, room, &trail(&stones, room), side * 0.36)];
     for (&stage, &centre) in stages.iter().zip(&stones) {
@@ -50,7 +51,7 @@ pub(super) fn view<'a>(state: &State, session: &Session, room: Size) -> View<'a,
             layers =
                 layers.push(pin(star_plate(stage, session, side)).position(corner + Vector::new(0.0, side * 0.92)));
         }
-        if let Some(player) = session.player().filter(|_| stage == current) {
+        if let Some(player) = session.player().filter(|_| stage == current && session.progress.is_open(stage)) {
             let traveller = container(avatar(player.avatar, (side * 0.56).round())).padding(3);
             let rim = move |_: &_| container::background(look.palette.card).border(border::rounded(side));
             layers = layers.push(pin(traveller.style(rim)).position(corner + Vector::new(0.18, -0.52) * side));
@@ -58,23 +59,47 @@ pub(super) fn view<'a>(state: &State, session: &Session, room: Size) -> View<'a,
     }
     let signpost = state.signpost(session).map(|words| {
         let plate = card(look, label(words, look.text_size()).bold()).padding(look.pick([8, 14], [4, 10]));
-        container(row![plate, say_again(look)].spacing(6).align_y(Alignment::Center)).padding(look.gap())
+        container(row![plate, groundwork(current, session), say_again(look)].spacing(6).align_y(Alignment::Center))
+            .padding(look.gap())
     });
-    layers.push(signpost).into()
+    let boat = boat(state.land, session, side).map(|boat| container(boat).align_right(Fill).padding(look.gap()));
+    layers.push(signpost).push(boat).into()
+}
+
+/// A picture of the land that an island's stage waits for, which leads there.
+fn groundwork<'a>(stage: Stage, session: &Session) -> Option<View<'a, Message>> {
+    let (look, land) = (session.look(), session.progress.missing_groundwork(stage)?);
+    let picture = scenery::thumbnail(land, Size::new(1.4, 1.0) * look.control_height());
+    let way = surface(look, Caption::new("path-groundwork", land.title(look.language)), picture);
+    Some(way.padding(3).on_press(Message::Land(land)).into())
+}
+
+/// Sails to the islands, and back. A beginner's first map has none.
+fn boat<'a>(land: Land, session: &Session, side: f32) -> Option<View<'a, Message>> {
+    let (look, progress) = (session.look(), &session.progress);
+    let (caption, route) = match (land.is_island(), progress.route()) {
+        (true, _) => (caption!(look.language, "path-mainland"), Route::Mainland),
+        (false, Route::Mainland) => (caption!(look.language, "path-islands"), Land::Sweets.route()),
+        (false, latest) => (caption!(look.language, "path-islands"), latest),
+    };
+    let picture = svg(svg::Handle::from_memory(BOAT.as_bytes())).width(side * 0.78).height(side * 0.78);
+    let boat = surface(look, caption, picture).width(side).height(side).radius(14.0);
+    let is_in_sight = land != Land::Meadow || progress.is_open(route.first());
+    is_in_sight.then(|| boat.on_press(Message::Land(progress.place_on(route).land())).into())
 }
 
 fn stone<'a>(stage: Stage, session: &Session, side: f32) -> View<'a, Message> {
     let (look, progress) = (session.look(), &session.progress);
     let face: View<'a, Message> = if progress.has_sticker(stage) {
         sticker(look, stage, true, (side * 0.76).round()).into()
-    } else if progress.short_cut() == Some(stage) {
+    } else if progress.short_cut(stage.route()) == Some(stage) {
         icon(Icon::Flag, (side * 0.46).round()).into()
     } else if progress.is_open(stage) {
         label(stage.number().to_string(), (side * 0.42).round()).bold().into()
     } else {
         sticker(look, stage, false, (side * 0.62).round()).into()
     };
-    let is_current = stage == progress.current();
+    let is_current = stage == progress.place_on(stage.route()) && progress.is_open(stage);
     surface(look, stage_caption(stage, "stage", look.language), face)
         .value(say!(look.language, "stage-stars", count = progress.stars(stage)))
         .chosen(is_current)

@@ -1,13 +1,15 @@
 use jiff::civil::Date;
 
-use crate::game::Land;
-use crate::ui::work::PuzzleKind;
+use crate::engine::Variant;
+use crate::game::{Land, PuzzleKind};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(in crate::ui) enum Page {
     Map,
     Book,
     Calendar,
+    /// The calendar's choice of variants.
+    Variants,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -17,4 +19,5 @@ pub(in crate::ui) enum Message {
     /// Any day of it.
     Month(Date),
     Kind(PuzzleKind),
+    Variant(Option<Variant>),
 }

@@ -15,9 +15,12 @@ const LANDMARK: &str = "590 0 250 180";
 const fn paving(land: Land) -> (&'static str, &'static str) {
     match land {
         Land::Meadow | Land::Forest => ("#F6E3B4", "#C9A66B"),
-        Land::Beach => ("#C98F55", "#96622F"),
+        Land::Beach | Land::Treasure | Land::Zoo => ("#C98F55", "#96622F"),
         Land::Mountains => ("#E4D5BF", "#9A8771"),
         Land::Clouds => ("#FFD98A", "#E8A04C"),
+        Land::Sweets => ("#FFF9F0", "#E88AA8"),
+        Land::Farm => ("#FFF4D6", "#B98F55"),
+        Land::Volcano => ("#B4ACCB", "#6F668C"),
         Land::Space => ("#B7A8F5", "#6F5CC9"),
     }
 }

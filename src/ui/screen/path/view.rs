@@ -7,8 +7,9 @@ use crate::game::Land;
 use crate::ui::chrome::{Tab, home};
 use crate::ui::input::{Caption, Command, caption};
 use crate::ui::kit::{ButtonStyle, button, icon, surface};
-use crate::ui::screen::kind_picker;
+use crate::ui::screen::{kind_picker, sketch, variant_gallery};
 use crate::ui::state::{Session, View};
+use crate::ui::style::Look;
 
 /// In an upright window, a taller picture would lose its sides.
 const TALLEST_PICTURE: f32 = 0.7;
@@ -23,6 +24,7 @@ impl State {
             Page::Map => map::view(self, session, room),
             Page::Book => book::view(self.land, session, room),
             Page::Calendar => calendar::view(self, session, room),
+            Page::Variants => variant_gallery::view(look, room, self.kind.variant, Message::Variant),
         };
         let page = container(page).width(room.width).height(room.height);
         home(session, Tab::Path, self.title(session), column![page, self.bar(session, bar_height)].spacing(look.gap()))
@@ -43,7 +45,7 @@ impl State {
         });
         let choices = match self.page {
             Page::Map | Page::Book => self.lands(session, height),
-            Page::Calendar => kind_picker::sizes(look, self.kind, Message::Kind),
+            Page::Calendar | Page::Variants => self.boards(look, height),
         };
         let play = button(look, caption!(language, "welcome-play").with_id("path-play"))
             .icon(Icon::Play)
@@ -56,12 +58,23 @@ impl State {
         bar.spacing(look.gap()).align_y(Alignment::Center).into()
     }
 
-    /// Every land can be looked at, however far off.
+    /// The variant, as a picture that leads to the others, and its sizes.
+    fn boards<'a>(&self, look: Look, height: f32) -> View<'a, Message> {
+        let picture = sketch::of_variant(look, self.kind.variant, height - 8.0);
+        let variant = surface(look, caption!(look.language, "more-kinds"), picture)
+            .value(kind_picker::variant_caption(self.kind.variant, look.language).text)
+            .width(height)
+            .height(height)
+            .on_press(Message::Page(Page::Variants));
+        row![variant, kind_picker::sizes(look, self.kind, Message::Kind)].spacing(6).align_y(Alignment::Center).into()
+    }
+
+    /// The mainland's lands, or the islands. Each can be looked at, however far off.
     fn lands<'a>(&self, session: &Session, height: f32) -> View<'a, Message> {
         let look = session.look();
         let size = Size::new((height * 1.3).round(), height);
         let choice = |land: Land| {
-            let caption = Caption::new(format!("land-{}", land.name()), land.title(look.language));
+            let caption = Caption::new(format!("land-{}", land.name()), land.full_title(look.language));
             surface(look, caption, scenery::thumbnail(land, size - Size::new(8.0, 8.0)))
                 .choice(land == self.land)
                 .style(if land == self.land { ButtonStyle::Current } else { ButtonStyle::Bare })
@@ -70,6 +83,6 @@ impl State {
                 .on_press(Message::Land(land))
                 .into()
         };
-        row(Land::ALL.map(choice)).into()
+        row(Land::ALL.into_iter().filter(|land| land.is_island() == self.land.is_island()).map(choice)).into()
     }
 }

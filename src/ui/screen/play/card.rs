@@ -10,14 +10,13 @@ use crate::ui::board::BoardLayout;
 use crate::ui::chrome::avatar;
 use crate::ui::input::{Command, caption};
 use crate::ui::kit::{ButtonStyle, Urgency, button, card, label, told};
-use crate::ui::screen::naming::kind_name;
 use crate::ui::state::{Session, View};
-use crate::words::{duration, say, spoken};
+use crate::words::{Tell, duration, say, spoken};
 
 impl Finish {
     pub(super) fn verdict(&self, state: &State, session: &Session) -> String {
         let language = session.language();
-        let kind = kind_name(self.attempt.givens.size(), self.attempt.level, language);
+        let kind = self.attempt.category().tell(language);
         match self.earlier_best {
             Some(best) if self.attempt.is_unaided_win() && self.attempt.time < best => {
                 say!(language, "win-new-best", before = duration(best))

@@ -46,7 +46,7 @@ impl State {
         let attempt = record.0.clone();
         let is_alike = |other: &Attempt| match self.is_from_file() {
             true => other.givens == attempt.givens,
-            false => (other.givens.size(), other.level) == (attempt.givens.size(), attempt.level),
+            false => other.category() == attempt.category(),
         };
         let rivals = session
             .history

@@ -23,12 +23,12 @@ use super::naming::game_name;
 use super::slides::{Slides, Turn};
 use crate::class::TaskId;
 use crate::engine::{Grid, Level, Puzzle};
-use crate::game::{Game, Help, Hint, Journal, Move};
+use crate::game::{Game, Help, Hint, Journal, Move, PuzzleKind};
 use crate::record::{Attempt, Nickname, Origin, SavedGame};
 use crate::sound::Cue;
 use crate::ui::input::{Command, Key};
 use crate::ui::state::{Action, Session};
-use crate::ui::work::{Done, Job, PuzzleKind};
+use crate::ui::work::{Done, Job};
 use crate::words::Wording;
 use demo::Demo;
 use remark::Remark;
@@ -274,7 +274,7 @@ impl State {
     }
 
     fn title(&self, session: &Session) -> String {
-        let by_origin = || game_name(&self.origin, self.game.puzzle().size(), self.level, session.language());
+        let by_origin = || game_name(&self.origin, self.game.puzzle().givens(), self.level, session.language());
         self.title_in_task(session).unwrap_or_else(by_origin)
     }
 
@@ -359,7 +359,7 @@ impl State {
     }
 
     fn kind(&self) -> PuzzleKind {
-        PuzzleKind::new(self.game.puzzle().size(), self.level.unwrap_or(Level::Easy))
+        PuzzleKind::like(self.game.puzzle().givens(), self.level)
     }
 
     pub(super) fn react(&mut self, event: Event, session: &Session) -> Action {

@@ -44,7 +44,7 @@ impl Finish {
             .style(ButtonStyle::Primary)
             .on_press(Message::Next);
         let replay = button(look, caption!(language, "win-replay")).icon(Icon::CirclePlay).on_press(Message::Replay);
-        let short_cut = progress.short_cut().filter(|_| progress.is_flying()).map(|last| {
+        let short_cut = progress.short_cut(stage.route()).filter(|_| progress.is_flying()).map(|last| {
             button(look, caption!(language, "stage-short-cut")).icon(Icon::Flag).on_press(Action::EnterStage(last))
         });
         let others = [replay].into_iter().chain(short_cut).map(|other| other.width(Fill).padding([0, 4]).into());

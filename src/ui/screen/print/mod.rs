@@ -7,11 +7,11 @@ use std::sync::Arc;
 use super::event::{Event, Status};
 use super::paper::Previewing;
 use crate::engine::{Grid, Seed};
-use crate::game::Stage;
+use crate::game::{PuzzleKind, Stage};
 use crate::record::Symbols;
 use crate::ui::input::Key;
 use crate::ui::state::{Action, Purpose, Session};
-use crate::ui::work::{Document, Done, Job, Preview, PuzzleKind, SheetPuzzles, SheetSettings};
+use crate::ui::work::{Document, Done, Job, Preview, SheetPuzzles, SheetSettings};
 use crate::words::say;
 use crate::worksheet::{Paper, PerPage, Style};
 

@@ -46,11 +46,7 @@ fn choices<'a>(state: &'a State, session: &Session) -> View<'a, Message> {
     let count = || input(caption!(language, "print-count"), &state.count, Message::Count);
     let contents = match state.contents {
         Contents::Fresh => {
-            column![
-                kind_picker::sizes(look, state.kind, Message::Kind),
-                kind_picker::levels(look, state.kind, Message::Kind),
-                count()
-            ]
+            column![kind_picker::form(look, state.kind, Message::Kind), count()]
         }
         Contents::Stage => column![stage_picker(look, state.stage), count()],
         Contents::File => {
@@ -104,11 +100,11 @@ fn stage_picker<'a>(look: Look, stage: Stage) -> View<'a, Message> {
         icon_button(look, caption, sign).repeats(true).on_press_if(to.is_some(), Message::Stage(to.unwrap_or(stage)))
     };
     let signpost = say!(language, "path-signpost", number = stage.number(), title = stage.title(language));
-    let place = label(format!("{signpost} · {}", stage.land().title(language)), 14.0).tracked().wrapping().centered();
+    let place = label(format!("{signpost} · {}", stage.land().full_title(language)), 14.0).tracked().wrapping().centered();
     let picker = row![
-        step(caption!(language, "print-stage-earlier"), Icon::ChevronLeft, stage.previous()),
+        step(caption!(language, "print-stage-earlier"), Icon::ChevronLeft, Stage::numbered(stage.number() - 1)),
         container(place).center_x(Fill).center_y(look.control_height()),
-        step(caption!(language, "print-stage-later"), Icon::ChevronRight, stage.next()),
+        step(caption!(language, "print-stage-later"), Icon::ChevronRight, Stage::numbered(stage.number() + 1)),
     ];
     picker.into()
 }

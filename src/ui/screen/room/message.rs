@@ -3,9 +3,8 @@
 use jiff::civil::Date;
 
 use crate::class::{Audience, ChildId, Group, TaskId};
-use crate::game::Stage;
+use crate::game::{PuzzleKind, Route, Stage};
 use crate::record::{AttemptId, Avatar};
-use crate::ui::work::PuzzleKind;
 use crate::worksheet::{Paper, PerPage};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -94,6 +93,7 @@ pub(in crate::ui) enum TaskMessage {
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum SheetsMessage {
     Audience(Audience),
+    Route(Route),
     Paper(Paper),
     PerPage(PerPage),
     Answers(bool),

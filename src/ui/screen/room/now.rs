@@ -5,7 +5,7 @@ use iced::{Alignment, Fill, FillPortion, border};
 use lucide_icons::Icon;
 
 use super::message::{Message, NowMessage};
-use super::parts::{GAP, GRID_GAP, grid, page_height, stepper};
+use super::parts::{GAP, GRID_GAP, grid, page_height};
 use super::shown::{Access, Shown};
 use super::sign::{LEGEND, detail, in_words, sign};
 use super::{folder, tasks};
@@ -13,6 +13,7 @@ use crate::class::{self, Audience, Child, Group, Standing, TaskId, TaskProgress}
 use crate::ui::chrome::avatar;
 use crate::ui::input::{Caption, caption};
 use crate::ui::kit::{ButtonStyle, button, label, scrolling, surface};
+use crate::ui::screen::stepper::stepper;
 use crate::ui::state::{Action, Purpose, Session, View};
 use crate::ui::style::Look;
 use crate::ui::work::Document;

@@ -5,15 +5,17 @@ use iced::{Fill, Size};
 use lucide_icons::Icon;
 
 use super::message::{Message, SheetsMessage};
-use super::parts::{GAP, note, page_height, stepper};
+use super::parts::{GAP, note, page_height};
 use super::shown::Shown;
 use crate::class::Audience;
 use crate::engine::Seed;
-use crate::game::Stage;
+use crate::game::{Route, Stage};
 use crate::record::Nickname;
 use crate::ui::input::caption;
 use crate::ui::kit::{ButtonStyle, button, named, scrolling};
+use crate::ui::screen::kind_picker;
 use crate::ui::screen::paper::{self, Previewing};
+use crate::ui::screen::stepper::stepper;
 use crate::ui::state::{Action, Purpose, View};
 use crate::ui::style::Look;
 use crate::ui::work::{Document, Job, SheetPuzzles, SheetSettings};
@@ -23,6 +25,7 @@ use crate::worksheet::{Paper, PerPage, Style};
 #[derive(Debug)]
 pub(super) struct Sheets {
     audience: Audience,
+    route: Route,
     /// Each with their stage as it was when they were chosen, so that the preview holds still while they play.
     children: Vec<(Nickname, Stage)>,
     seed: Seed,
@@ -38,6 +41,7 @@ impl Sheets {
     pub(super) fn new(seed: Seed) -> Self {
         Self {
             audience: Audience::Class,
+            route: Route::Mainland,
             children: Vec::new(),
             seed,
             paper: Paper::A4,
@@ -52,7 +56,8 @@ impl Sheets {
     pub(super) fn call_the_roll(&mut self, shown: &Shown) {
         shown.keep_valid(&mut self.audience);
         let children = shown.class.members(&self.audience);
-        self.children = children.map(|child| (child.name.clone(), shown.work.path(child.id).current())).collect();
+        let stage_of = |child| shown.work.path(child).suited_on(self.route);
+        self.children = children.map(|child| (child.name.clone(), stage_of(child.id))).collect();
         self.previewing.is_stopped = false;
     }
 
@@ -61,6 +66,10 @@ impl Sheets {
         match message {
             SheetsMessage::Audience(audience) => {
                 (self.audience, self.page) = (audience, 0);
+                self.call_the_roll(shown);
+            }
+            SheetsMessage::Route(route) => {
+                self.route = route;
                 self.call_the_roll(shown);
             }
             SheetsMessage::Paper(paper) => self.paper = paper,
@@ -92,6 +101,9 @@ impl Sheets {
         let whom = stepper(look, caption!(language, "room-for"), &shown.audiences(), whom, |audience| {
             Message::Sheets(SheetsMessage::Audience(audience))
         });
+        let variants = kind_picker::variants(look, self.route.variant(), |variant| {
+            Message::Sheets(SheetsMessage::Route(Route::of(variant)))
+        });
         let switch = |caption, is_on: bool, message: fn(bool) -> SheetsMessage| {
             let switch = button(look, caption).icon(if is_on { Icon::SquareCheck } else { Icon::Square }).switch(is_on);
             switch.width(Fill).on_press(Message::Sheets(message(!is_on)))
@@ -100,6 +112,7 @@ impl Sheets {
         let form = column![
             note(look, say!(language, "room-sheets-text")),
             named(look, say!(language, "room-for"), whom),
+            named(look, say!(language, "kind-of-sudoku"), variants),
             paper::per_page(look, self.per_page, |per_page| Message::Sheets(SheetsMessage::PerPage(per_page))),
             paper::size(look, self.paper, |paper| Message::Sheets(SheetsMessage::Paper(paper))),
             switch(caption!(language, "print-answers"), self.answers, SheetsMessage::Answers),

@@ -7,20 +7,21 @@ use jiff::civil::Date;
 use lucide_icons::Icon;
 
 use super::message::{Message, TaskMessage, TaskSort};
-use super::parts::{GAP, stepper};
+use super::parts::GAP;
 use super::shown::Shown;
 use crate::class::{Audience, Supply, TaskPlan};
 use crate::engine::Level;
-use crate::game::Stage;
+use crate::game::{PuzzleKind, Route, Stage};
 use crate::record::STARS_A_STAGE;
 use crate::ui::input::{Caption, caption};
 use crate::ui::kit::{ButtonStyle, button, chips, label, named, scrolling, track};
 use crate::ui::screen::kind_picker;
 use crate::ui::screen::naming::day;
 use crate::ui::screen::reward::stage_caption;
+use crate::ui::screen::stepper::stepper;
 use crate::ui::state::{Action, Purpose, Session, View};
 use crate::ui::style::Look;
-use crate::ui::work::{GamesForTask, Job, PuzzleKind};
+use crate::ui::work::{GamesForTask, Job};
 use crate::words::{Language, say};
 
 const COUNTS: [usize; 15] = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 50, 100];
@@ -63,8 +64,11 @@ impl TaskForm {
 
     pub(super) fn reload(&mut self, shown: &Shown, session: &Session) {
         shown.keep_valid(&mut self.audience);
-        let mut stages: Vec<_> =
-            shown.class.members(&self.audience).map(|child| shown.work.path(child.id).current()).collect();
+        let mut stages: Vec<_> = shown
+            .class
+            .members(&self.audience)
+            .map(|child| shown.work.path(child.id).place_on(Route::Mainland))
+            .collect();
         stages.sort();
         self.usual_stage = stages.get(stages.len().saturating_sub(1) / 2).copied().unwrap_or(Stage::FIRST);
         if self.sort == TaskSort::File && self.file.is_none() {
@@ -120,7 +124,7 @@ impl TaskForm {
 
     fn plan(&self) -> Option<TaskPlan> {
         let supply = match self.sort {
-            TaskSort::Kind => Supply::Kind(self.kind().size, self.kind().level),
+            TaskSort::Kind => Supply::Kind(self.kind()),
             TaskSort::Stage => Supply::Stage(self.stage()),
             TaskSort::File => self.file.clone().map(|GamesForTask { title, games }| Supply::File { title, games })?,
         };
@@ -185,12 +189,12 @@ impl TaskForm {
         let on_kind = |kind| Message::Task(TaskMessage::Kind(kind));
         let lines = match self.sort {
             TaskSort::Kind => {
-                column![kind_picker::sizes(look, self.kind(), on_kind), kind_picker::levels(look, self.kind(), on_kind)]
+                column![kind_picker::form(look, self.kind(), on_kind)]
             }
             TaskSort::Stage => {
                 let (stage, stages) = (self.stage(), Stage::all().collect::<Vec<_>>());
                 let name =
-                    format!("{} · {}", stage.land().title(language), stage_caption(stage, "stage", language).text);
+                    format!("{} · {}", stage.land().full_title(language), stage_caption(stage, "stage", language).text);
                 let slide =
                     |place| Message::Task(TaskMessage::Stage(Stage::numbered(place + 1).unwrap_or(Stage::LAST)));
                 column![

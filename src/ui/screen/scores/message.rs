@@ -1,5 +1,5 @@
-use crate::engine::{Level, Size};
-use crate::ui::work::PuzzleKind;
+use crate::game::PuzzleKind;
+use crate::record::Category;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(in crate::ui) enum Page {
@@ -10,6 +10,6 @@ pub(in crate::ui) enum Page {
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum Message {
     Page(Page),
-    Plot(Size, Option<Level>),
+    Plot(Category),
     Kind(PuzzleKind),
 }

@@ -13,11 +13,10 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::event::{Event, Status};
-use crate::engine::{Level, Size};
-use crate::record::Nickname;
+use crate::game::PuzzleKind;
 use crate::record::statistics::{self, Score};
+use crate::record::{Category, Nickname};
 use crate::ui::state::{Action, Session};
-use crate::ui::work::PuzzleKind;
 
 pub(in crate::ui) use message::{Message, Page};
 
@@ -27,7 +26,7 @@ pub(in crate::ui) struct State {
     page: Page,
     scores: Vec<Score>,
     /// The line of `scores` that is plotted.
-    plotted: Option<(Size, Option<Level>)>,
+    plotted: Option<Category>,
     /// Mondays, each with its week's typical time.
     weeks: Vec<(Date, Option<Duration>)>,
     /// Places in the history, latest first.
@@ -57,7 +56,7 @@ impl State {
     pub(super) fn update(&mut self, message: Message, session: &Session) -> Action {
         match message {
             Message::Page(page) => self.page = page,
-            Message::Plot(size, level) => self.plotted = Some((size, level)),
+            Message::Plot(category) => self.plotted = Some(category),
             Message::Kind(kind) => self.kind = kind,
         }
         self.reload(session);
@@ -69,18 +68,18 @@ impl State {
         match self.page {
             Page::Own => {
                 self.scores = statistics::summary(history, player);
-                let most_won = self.scores.iter().max_by_key(|score| score.won).map(|score| (score.size, score.level));
+                let most_won = self.scores.iter().max_by_key(|score| score.won).map(|score| score.category);
                 self.plotted = self.plotted.or(most_won);
                 let (now, zone) = (Timestamp::now(), TimeZone::system());
                 let today = zone.to_datetime(now).date();
-                let weekly = |(size, level)| statistics::weekly(history, player, size, level, &zone);
+                let weekly = |category| statistics::weekly(history, player, category, &zone);
                 self.weeks = statistics::latest_weeks(&self.plotted.map(weekly).unwrap_or_default(), today, WEEKS);
                 self.recent = (0..history.len()).rev().filter(|&place| history[place].player == *player).collect();
                 // One that a wrong clock has dated in the future must not head the list for good.
                 self.recent.sort_by_key(|&place| history[place].finished_at > now);
                 self.recent.truncate(MOST_RECENT);
             }
-            Page::Ranking => self.ranking = statistics::scoreboard(history, self.kind.size, Some(self.kind.level)),
+            Page::Ranking => self.ranking = statistics::scoreboard(history, self.kind.into()),
         }
     }
 

@@ -7,17 +7,16 @@ use iced::{Fill, FillPortion};
 
 use super::plot::plot;
 use super::{Message, State};
-use crate::engine::Level;
 use crate::record::Attempt;
 use crate::record::statistics::Score;
 use crate::ui::input::Caption;
 use crate::ui::kit::{ButtonStyle, Grouping, card, group, label, scrolling, surface, unread};
 use crate::ui::screen::attempt_line::attempt_line;
-use crate::ui::screen::naming::{day, kind_name};
+use crate::ui::screen::naming::day;
 use crate::ui::state::{Action, Session, View};
 use crate::ui::style::Look;
 use crate::ui::work::Request;
-use crate::words::{duration, say};
+use crate::words::{Tell, duration, say};
 
 pub(super) fn view<'a>(state: &State, session: &Session) -> View<'a, Message> {
     let look = session.look();
@@ -56,20 +55,15 @@ fn table<'a>(state: &State, look: Look) -> View<'a, Message> {
     let language = look.language;
     let line = |[name, won, best, typical]: [String; 4], size| {
         let figure = |text| label(text, size).centered().width(FillPortion(2));
-        row![label(name, size).width(FillPortion(4)), figure(won), figure(best), figure(typical)].spacing(4)
+        row![label(name, size).width(FillPortion(6)), figure(won), figure(best), figure(typical)].spacing(4)
     };
     let time = |time: Option<Duration>| time.map_or("–".to_owned(), duration);
     let heads =
         [String::new(), say!(language, "scores-won"), say!(language, "scores-best"), say!(language, "scores-typical")];
     let score = |score: &Score| {
-        let cells = [
-            kind_name(score.size, score.level, language),
-            score.won.to_string(),
-            time(score.best),
-            time(score.typical),
-        ];
-        let is_plotted = state.plotted == Some((score.size, score.level));
-        let id = format!("score-{}-{}", score.size.side(), score.level.map_or("ungraded", Level::name));
+        let cells = [score.category.tell(language), score.won.to_string(), time(score.best), time(score.typical)];
+        let is_plotted = state.plotted == Some(score.category);
+        let id = format!("score-{}", score.category.name());
         let (caption, figures) = (Caption::new(id, cells[0].as_str()), cells[1..].join(", "));
         let style = if is_plotted { ButtonStyle::Pointed } else { ButtonStyle::Bare };
         surface(look, caption, line(cells.clone(), 15.0))
@@ -82,7 +76,7 @@ fn table<'a>(state: &State, look: Look) -> View<'a, Message> {
             .width(Fill)
             .height(look.control_height())
             .padding([0, 8])
-            .on_press(Message::Plot(score.size, score.level))
+            .on_press(Message::Plot(score.category))
             .into()
     };
     let lines = column![unread(look, line(heads.clone(), 13.0).padding([0, 8]))].extend(state.scores.iter().map(score));
@@ -94,8 +88,8 @@ fn table<'a>(state: &State, look: Look) -> View<'a, Message> {
 }
 
 fn weeks<'a>(state: &State, look: Look) -> Option<View<'a, Message>> {
-    let (size, level) = state.plotted.filter(|_| !state.weeks.is_empty())?;
+    let category = state.plotted.filter(|_| !state.weeks.is_empty())?;
     let bars = state.weeks.iter().map(|&(monday, time)| (day(monday, look.language), time)).collect();
-    let title = say!(look.language, "scores-weeks", kind = kind_name(size, level, look.language));
+    let title = say!(look.language, "scores-weeks", kind = category.tell(look.language));
     Some(section(look, title, plot(look, bars, 150.0)))
 }

@@ -43,11 +43,5 @@ pub(super) fn view<'a>(state: &State, session: &Session) -> View<'a, Message> {
         .into(),
         false => scrolling(look, column(lines).spacing(4)),
     };
-    column![
-        kind_picker::sizes(look, state.kind, Message::Kind),
-        kind_picker::levels(look, state.kind, Message::Kind),
-        list
-    ]
-    .spacing(6)
-    .into()
+    column![kind_picker::form(look, state.kind, Message::Kind), list].spacing(6).into()
 }
