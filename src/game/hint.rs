@@ -73,7 +73,7 @@ impl Hint {
             Self::WrongDigit { wrong, house, clashes, rule } => {
                 let digit = wording.digit(wrong.digit);
                 let text = match rule {
-                    Some(rule) => say!(language, "hint-wrong-rule", digit = digit, rule = rule.name()),
+                    Some(rule) => say!(language, "hint-wrong-rule", digit = digit, rule = rule.tell(language)),
                     None if clashes.is_empty() => say!(language, "hint-wrong", digit = digit),
                     None => say!(language, "hint-wrong-clash", digit = digit),
                 };

@@ -176,7 +176,7 @@ impl Teller<'_> {
     fn ruling_out(&self, proof: &[Inference], rival: Candidate, gone: Candidate) -> String {
         let (digit, cell) = (self.digit(rival.digit), self.at(rival.cell));
         if let Some(kind) = rule_behind(proof, gone).or_else(|| self.way(rival.cell, gone.cell)?.rule()) {
-            let (other, there, rule) = (self.digit(gone.digit), self.at(gone.cell), kind.name());
+            let (other, there, rule) = (self.digit(gone.digit), self.at(gone.cell), kind.tell(self.language));
             say!(
                 self.language,
                 "hint-rules-out-by-rule",
