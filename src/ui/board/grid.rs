@@ -176,7 +176,12 @@ impl<'a, M> BoardView<'a, M> {
         (0..board.size().side()).map(|_| cells.by_ref().take(board.size().side()).collect()).collect()
     }
 
-    fn present_row(row: &mut [(Cell, Description)], geometry: Geometry, state: &mut State, operation: &mut dyn Operation) {
+    fn present_row(
+        row: &mut [(Cell, Description)],
+        geometry: Geometry,
+        state: &mut State,
+        operation: &mut dyn Operation,
+    ) {
         for (cell, description) in row {
             let deed = present(operation, geometry.cell(*cell), description, |_| {});
             if matches!(deed, Some(Deed::Press | Deed::Focus)) {

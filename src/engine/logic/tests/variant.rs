@@ -7,29 +7,6 @@ use crate::engine::rules::tests::mixture::Mixture;
 use crate::engine::rules::{Condition, Demand};
 use crate::engine::{Variant, generate_variant};
 
-/// The techniques that only variants have.
-pub(crate) const OWN: [Technique; 16] = {
-    use Technique::*;
-    [
-        SumRemainder,
-        ParitySingle,
-        Squeeze,
-        CageCombination,
-        ThermoBounds,
-        SumBounds,
-        Dots,
-        RuleOf45,
-        StruckCombination,
-        InniesAndOuties,
-        Leftovers,
-        Lines,
-        CommonPeer,
-        NeededDigit,
-        Sandwich,
-        BlockedCombination,
-    ]
-};
-
 /// One of each variant at each size and level.
 pub(crate) fn generated() -> &'static [Puzzle] {
     static PUZZLES: OnceLock<Vec<Puzzle>> = OnceLock::new();

@@ -100,7 +100,8 @@ fn stage_picker<'a>(look: Look, stage: Stage) -> View<'a, Message> {
         icon_button(look, caption, sign).repeats(true).on_press_if(to.is_some(), Message::Stage(to.unwrap_or(stage)))
     };
     let signpost = say!(language, "path-signpost", number = stage.number(), title = stage.title(language));
-    let place = label(format!("{signpost} · {}", stage.land().full_title(language)), 14.0).tracked().wrapping().centered();
+    let place =
+        label(format!("{signpost} · {}", stage.land().full_title(language)), 14.0).tracked().wrapping().centered();
     let picker = row![
         step(caption!(language, "print-stage-earlier"), Icon::ChevronLeft, Stage::numbered(stage.number() - 1)),
         container(place).center_x(Fill).center_y(look.control_height()),
