@@ -1,6 +1,3 @@
-use std::hash::{Hash, Hasher};
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
 /// What a setter wrote about a puzzle. Any part may be empty.
@@ -21,7 +18,7 @@ impl About {
     const LONGEST_PROSE: usize = 10_000;
 
     /// Fit to show: of a bounded length, and with no control character but the prose's line breaks.
-    fn tidied(&self) -> Self {
+    pub(super) fn tidied(&self) -> Self {
         let prose: Vec<String> = self.prose.lines().map(one_line).collect();
         Self {
             title: shortened(&one_line(&self.title), Self::LONGEST_NAME),
@@ -41,28 +38,4 @@ fn shortened(text: &str, most: usize) -> String {
         true => text.chars().take(most - 1).chain(['…']).collect(),
         false => text.to_owned(),
     }
-}
-
-/// An [`About`] that goes where its rules go, and makes no difference when they are compared.
-#[derive(Debug, Clone)]
-pub(super) struct Aside(pub(super) Option<Arc<About>>);
-
-impl Aside {
-    pub(super) const NONE: Self = Self(None);
-
-    pub(super) fn of(about: &About) -> Self {
-        Self(Some(about.tidied()).filter(|about| *about != About::default()).map(Arc::new))
-    }
-}
-
-impl PartialEq for Aside {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl Eq for Aside {}
-
-impl Hash for Aside {
-    fn hash<H: Hasher>(&self, _: &mut H) {}
 }

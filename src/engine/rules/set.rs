@@ -1,7 +1,7 @@
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-use super::about::{About, Aside};
+use super::about::About;
 use super::cage::Cage;
 use super::condition::Condition;
 use super::demand::Demand;
@@ -16,16 +16,17 @@ use super::variant::Variant;
 use crate::engine::{CellSet, House, Size, Topology};
 
 /// A grid's size and all its rules. Clones share them, and a classic grid's cost nothing.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub(crate) struct Rules {
     size: Size,
+    /// One pointer for all of it, since a file may hold a million grids.
     added: Option<Arc<Added>>,
-    about: Aside,
 }
 
 /// The tables wait until they are needed, since most grids in a history are only compared.
 struct Added {
     list: Vec<Rule>,
+    about: Option<About>,
     tables: OnceLock<Box<Tables>>,
 }
 
@@ -40,7 +41,7 @@ impl Rules {
     pub(crate) const MOST: usize = 1000;
 
     pub(crate) const fn classic(size: Size) -> Self {
-        Self { size, added: None, about: Aside::NONE }
+        Self { size, added: None }
     }
 
     /// Checks the rules. Their order, their repeats and regions that are just the boxes make no difference.
@@ -56,25 +57,29 @@ impl Rules {
             return Err(IllFormed::Rule { kind: RuleKind::Jigsaw, at: None, flaw: Flaw::Regions });
         }
         list.retain(|rule| !matches!(rule, Rule::Jigsaw(jigsaw) if jigsaw.is_classic(size)));
-        let added = (!list.is_empty()).then(|| Arc::new(Added { list, tables: OnceLock::new() }));
-        Ok(Self { size, added, about: Aside::NONE })
+        Ok(Self::settled(size, list, None))
+    }
+
+    fn settled(size: Size, list: Vec<Rule>, about: Option<About>) -> Self {
+        let has_any = !list.is_empty() || about.is_some();
+        Self { size, added: has_any.then(|| Arc::new(Added { list, about, tables: OnceLock::new() })) }
     }
 
     /// The same rules, with what their setter wrote.
     pub(crate) fn described(self, about: &About) -> Self {
-        Self { about: Aside::of(about), ..self }
+        Self::settled(self.size, self.list().to_vec(), Some(about.tidied()).filter(|about| *about != About::default()))
     }
 
     pub(crate) fn about(&self) -> Option<&About> {
-        self.about.0.as_deref()
+        self.added.as_ref()?.about.as_ref()
     }
 
     pub(crate) const fn size(&self) -> Size {
         self.size
     }
 
-    pub(crate) const fn is_classic(&self) -> bool {
-        self.added.is_none()
+    pub(crate) fn is_classic(&self) -> bool {
+        self.list().is_empty()
     }
 
     /// The rules beyond rows, columns and boxes, in order.
@@ -118,7 +123,7 @@ impl Rules {
 
     #[inline]
     fn tables(&self) -> Option<&Tables> {
-        let added = self.added.as_ref()?;
+        let added = self.added.as_ref().filter(|added| !added.list.is_empty())?;
         Some(added.tables.get_or_init(|| Box::new(Tables::new(self.size, &added.list))))
     }
 }
@@ -176,22 +181,23 @@ fn setting<'a>(topology: &'a Topology, list: &[Rule]) -> Setting<'a> {
     setting
 }
 
-impl PartialEq for Added {
+/// What the setter wrote is no part of a puzzle's identity.
+impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
-        self.list == other.list
+        self.size == other.size && self.list() == other.list()
     }
 }
 
-impl Eq for Added {}
+impl Eq for Rules {}
 
-impl Hash for Added {
+impl Hash for Rules {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.list.hash(state);
+        (self.size, self.list()).hash(state);
     }
 }
 
-impl std::fmt::Debug for Added {
+impl std::fmt::Debug for Rules {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.list.fmt(f)
+        (self.size, self.list()).fmt(f)
     }
 }

@@ -75,7 +75,7 @@ fn a_teacher_sets_a_variant_as_a_task() {
     let mut window = Window::with(GAMES);
     window.edit(thirty(&[]));
     window.send(Command::Room);
-    press(&mut window, "room-tasks kind-of-sudoku-next room-set-task");
+    press(&mut window, "room-tasks kind-of-sudoku-next room-set-task room-task-next");
     window.expect("Diagonal 4×4 Easy");
     let class = window.app.session.class().unwrap().clone();
     let variants: Vec<_> =

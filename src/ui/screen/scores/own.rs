@@ -55,7 +55,7 @@ fn table<'a>(state: &State, look: Look) -> View<'a, Message> {
     let language = look.language;
     let line = |[name, won, best, typical]: [String; 4], size| {
         let figure = |text| label(text, size).centered().width(FillPortion(2));
-        row![label(name, size).width(FillPortion(6)), figure(won), figure(best), figure(typical)].spacing(4)
+        row![label(name, size).wrapping().width(FillPortion(6)), figure(won), figure(best), figure(typical)].spacing(4)
     };
     let time = |time: Option<Duration>| time.map_or("–".to_owned(), duration);
     let heads =

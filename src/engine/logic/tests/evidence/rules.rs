@@ -82,7 +82,8 @@ impl Rules<'_> {
     /// The places that a digit may take in a house. `None` if it stands there already.
     pub(super) fn in_house(self, house: House, digit: Digit) -> Option<Choice> {
         let all = self.cells_of(house).map(|cell| Candidate { cell, digit }).filter(|&place| self.0.has(place));
-        self.cells_of(house).all(|cell| self.0.digit(cell) != Some(digit)).then(|| all.collect())
+        let exists = self.cells_of(house).count() == self.0.size().side();
+        (exists && self.cells_of(house).all(|cell| self.0.digit(cell) != Some(digit))).then(|| all.collect())
     }
 
     /// Whether no way to make all the choices goes against the claim. Every way is tried.
