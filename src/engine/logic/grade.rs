@@ -127,7 +127,9 @@ fn grade_variant(givens: &Grid, ceiling: Rating, cancel: &Cancel) -> Option<Grad
     let mut position = Position::new(givens);
     let (mut rating, mut hardest) = (Rating::NONE, None);
     while !position.is_full() {
-        let step = ladder::scale(&position).easiest(&position, Technique::LastCell, ceiling, cancel)?;
+        // Once a chain has been needed, settling takes every step that is not one.
+        let from = if rating >= Technique::XChain.base() { Technique::XChain } else { Technique::LastCell };
+        let step = ladder::scale(&position).easiest(&position, from, ceiling, cancel)?;
         if step.rating > rating {
             (rating, hardest) = (step.rating, Some(step.technique));
         }

@@ -118,6 +118,10 @@ impl Aim<'_> {
                 dig.remove(pair.cells());
                 reached = level == self.level && level > Level::Easy && !is_small;
             }
+            // A few more gaps are not worth a second grading with chains.
+            if reached && self.level >= Level::Expert {
+                return Some(harder);
+            }
         }
         let givens = dig.givens(self.solution);
         let is_at_level = match singles_settle_it {

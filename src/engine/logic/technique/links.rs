@@ -55,6 +55,11 @@ fn links(survey: &Survey<'_>, digit: Digit) -> Vec<Link> {
     let mut links = Vec::with_capacity(32);
     for &house in survey.topology.houses().iter().filter(|&&house| survey.missing(house).contains(digit)) {
         let places = survey.places_in(house, digit);
+        // Both ends must see a place outside the house.
+        let outside = survey.places(digit) - places;
+        if places.iter().any(|cell| (survey.topology.peers(cell) & outside).is_empty()) {
+            continue;
+        }
         let end = |cells| End { cells, sight: (survey.topology.seeing(cells) & survey.places(digit)) - places };
         for (from, to) in splits(survey, house, places) {
             let (from, to, grouped) = (end(from), end(to), places.len() > 2);
