@@ -28,19 +28,22 @@ pub(crate) fn set_mark(
     if !file.games.entries.iter().any(is_game) {
         return Err(EditError::Gone);
     }
-    file.finish(file.with_marks(|entry, marks| is_game(entry) && marks.set(player, mark))?, None)
+    let edited = file.with_marks(|entry, marks| is_game(entry) && marks.set(player, mark))?;
+    file.finish(edited, None)
 }
 
 /// Gives one player's marks to another name.
 pub(crate) fn rename_player(bytes: &[u8], from: &Nickname, to: &Nickname) -> Result<Vec<u8>, EditError> {
     let file = GamesFile::open(bytes, None)?;
-    file.finish(file.with_marks(|_, marks| marks.rename(from, to))?, None)
+    let edited = file.with_marks(|_, marks| marks.rename(from, to))?;
+    file.finish(edited, None)
 }
 
 /// Takes away every mark of one player.
 pub(crate) fn remove_player(bytes: &[u8], player: &Nickname) -> Result<Vec<u8>, EditError> {
     let file = GamesFile::open(bytes, None)?;
-    file.finish(file.with_marks(|_, marks| marks.set(player, Mark::New))?, None)
+    let edited = file.with_marks(|_, marks| marks.set(player, Mark::New))?;
+    file.finish(edited, None)
 }
 
 /// Adds a game at the end. A blank file becomes a games file.
@@ -58,7 +61,8 @@ pub(crate) fn append(bytes: &[u8], givens: &Grid) -> Result<Vec<u8>, EditError> 
     };
     let last_end = if text.ends_with(['\n', '\r']) { "" } else { end };
     let added = [last_end, end, &new.replace('\n', end)].concat();
-    file.finish(file.decoded.file_with(&[file.decoded.editable(), added.as_bytes()].concat()), Some(givens))
+    let edited = file.decoded.file_with(&[file.decoded.editable(), added.as_bytes()].concat());
+    file.finish(edited, Some(givens))
 }
 
 /// A file with a line of ASCII before the first line that `follows` it, or else at its start.
@@ -122,7 +126,7 @@ impl<'a> GamesFile<'a> {
     }
 
     /// The edited file, if it still holds the same games, and then `added`.
-    fn finish(&self, mut bytes: Vec<u8>, added: Option<&Grid>) -> Result<Vec<u8>, EditError> {
+    fn finish(self, mut bytes: Vec<u8>, added: Option<&Grid>) -> Result<Vec<u8>, EditError> {
         let read = |bytes: &[u8], layout| {
             read(bytes, layout).map_err(|error| match error {
                 FormatError::TooLarge | FormatError::Exceeds(_) => EditError::Unreadable(error),
@@ -131,6 +135,7 @@ impl<'a> GamesFile<'a> {
         };
         let was_rows = self.games.reading.layout() == Layout::Rows;
         // Each reading is dropped before the next, since those of a long file are large.
+        drop(self.decoded);
         let mut after = read(&bytes, None)?;
         // A file that was known only by its marks, or by having nothing but four-line games, must stay what it was.
         let has_turned_to_rows = !was_rows && matches!(after.reading, Reading::Rows | Reading::Either(Layout::Rows));

@@ -238,8 +238,9 @@ pub(super) fn the_variants(window: &mut Window, look: &mut Stop<'_>) {
     window.send(Command::NewPuzzle);
     visit("new-variants", "more-kinds", window);
     visit("new-killer", "variant-killer size-9", window);
-    // The page may have been left scrolled.
-    [Command::Path, Command::NewPuzzle].into_iter().for_each(|page| window.send(page));
+    window.send(Command::Path);
+    visit("map-with-boat", "", window);
+    window.send(Command::NewPuzzle);
     visit("odd-even", "more-kinds variant-odd-even size-4 new-start", window);
     window.win();
     visit("odd-even-won", "", window);
