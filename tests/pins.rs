@@ -57,7 +57,7 @@ fn puzzles_across_the_scale_have_the_same_grades() {
 
 /// Each row is the options, and a digest of what they print.
 #[test]
-fn stages_and_numbers_of_gaps_give_the_same_puzzles() {
+fn stages_gaps_and_variants_give_the_same_puzzles() {
     for row in rows(include_str!("pins/stages.tsv")) {
         let options = row.split('\t').next().unwrap();
         let order = format!("generate {options} --count 5 --seed 1");
