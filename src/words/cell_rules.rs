@@ -60,7 +60,7 @@ fn title(rule: &Rule, language: Language) -> String {
         Rule::Cage(cage) => cage.sum.into_iter().collect(),
         Rule::LittleKiller(clue) => vec![clue.sum],
         Rule::Whisper(whisper) => vec![whisper.gap.into()],
-        Rule::Quadruple(four) => four.digits.iter().map(|digit| digit.get().into()).collect(),
+        Rule::Quadruple(four) => four.digits.iter().map(|digit| u16::from(digit.get())).collect(),
         Rule::Dot(dot) => match dot.kind {
             DotKind::X => return "X".to_owned(),
             DotKind::V => return "V".to_owned(),
