@@ -1,4 +1,4 @@
-//! On Linux, links the code that a game runs side by side. `docs/performance.md` gives the gain.
+//! On x86-64 Linux, links the code that a game runs side by side. `docs/performance.md` gives the gain.
 
 fn main() {
     println!("cargo::rerun-if-changed=packaging/linux/busy-code.ld");
@@ -6,7 +6,7 @@ fn main() {
     // Not every linker reads such a script.
     let has_usual_linker =
         setting("RUSTC_LINKER").is_empty() && !setting("CARGO_ENCODED_RUSTFLAGS").contains("-fuse-ld");
-    if setting("CARGO_CFG_TARGET_OS") == "linux" && setting("PROFILE") == "release" && has_usual_linker {
+    if setting("TARGET") == "x86_64-unknown-linux-gnu" && setting("PROFILE") == "release" && has_usual_linker {
         println!("cargo::rustc-link-arg-bins=-T{}/packaging/linux/busy-code.ld", setting("CARGO_MANIFEST_DIR"));
     }
 }
