@@ -8,7 +8,7 @@ use clap::{ArgGroup, Args, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
 use jiff::civil::Date;
 
-use crate::engine::{Level, Size, Variant};
+use crate::engine::{Level, Rating, Size, Symmetry, Technique, Variant};
 use crate::format::{Export, Layout};
 use crate::game::Stage;
 use crate::record::Nickname;
@@ -45,6 +45,8 @@ pub(super) enum Command {
     Class,
     Solve {
         file: PathBuf,
+        #[arg(long = "count")]
+        solutions: bool,
         #[command(flatten)]
         threads: Threads,
     },
@@ -55,6 +57,8 @@ pub(super) enum Command {
     Stages,
     Grade {
         file: PathBuf,
+        #[arg(long = "json")]
+        as_json: bool,
         #[command(flatten)]
         threads: Threads,
     },
@@ -62,6 +66,9 @@ pub(super) enum Command {
         file: PathBuf,
         #[arg(long)]
         json: bool,
+        #[arg(long, default_value = "words", ignore_case = true)]
+        #[arg(value_parser = one_of([("words", Notation::Words), ("eureka", Notation::Eureka)]))]
+        notation: Notation,
         #[command(flatten)]
         threads: Threads,
     },
@@ -78,6 +85,12 @@ pub(super) enum Command {
     Manpage,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Notation {
+    Words,
+    Eureka,
+}
+
 #[derive(Args, Clone, Copy)]
 pub(super) struct Threads {
     #[arg(long, value_name = "N", value_parser = thread_count)]
@@ -92,6 +105,7 @@ impl Threads {
 }
 
 #[derive(Args)]
+#[command(group = ArgGroup::new("wish").args(["technique", "rating", "symmetry", "minimal"]).multiple(true).conflicts_with_all(["variant", "empty", "stage"]))]
 pub(super) struct FreshPuzzles {
     #[arg(long, default_value = "9", value_parser = one_of(std::iter::zip(["4", "6", "9", "12", "16"], Size::ALL)))]
     pub(super) size: Size,
@@ -106,6 +120,16 @@ pub(super) struct FreshPuzzles {
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = stage)]
     #[arg(conflicts_with_all = ["size", "level", "empty"])]
     pub(super) stage: Option<Stage>,
+    #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true)]
+    #[arg(value_parser = one_of(Technique::ALL.iter().map(|&technique| (technique.name(), technique))))]
+    pub(super) technique: Option<Technique>,
+    #[arg(long, value_name = "LOW-HIGH", value_parser = ratings)]
+    pub(super) rating: Option<(Rating, Rating)>,
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(value_parser = one_of(Symmetry::ALL.map(|symmetry| (symmetry.name(), symmetry))))]
+    pub(super) symmetry: Option<Symmetry>,
+    #[arg(long)]
+    pub(super) minimal: bool,
     #[arg(long, value_name = "N")]
     pub(super) count: Option<usize>,
     #[arg(long, value_name = "S", conflicts_with = "daily")]
@@ -119,7 +143,7 @@ pub(super) struct FreshPuzzles {
 #[derive(Args)]
 #[command(group = ArgGroup::new("drawn").args(["pictures", "stage", "cut_outs"]).multiple(true))]
 pub(super) struct PrintJob {
-    #[arg(conflicts_with_all = ["size", "level", "variant", "empty", "stage", "count", "seed", "daily"])]
+    #[arg(conflicts_with_all = ["size", "level", "variant", "empty", "stage", "wish", "count", "seed", "daily"])]
     pub(super) file: Option<PathBuf>,
     #[arg(long, short, value_name = "OUT.pdf")]
     pub(super) output: PathBuf,
@@ -142,6 +166,8 @@ pub(super) struct PrintJob {
     pub(super) names: Option<PathBuf>,
     #[arg(long)]
     pub(super) cut_outs: bool,
+    #[arg(long, conflicts_with_all = ["names", "stage"])]
+    pub(super) booklet: bool,
     #[command(flatten)]
     pub(super) fresh: FreshPuzzles,
 }
@@ -161,6 +187,19 @@ where
 fn date(text: &str) -> Result<Date, String> {
     let date = if text == "today" { Ok(jiff::ZonedDateTime::now().date()) } else { text.parse() };
     date.map_err(|_| say!(Language::of_system(), "cli-bad-date"))
+}
+
+/// `4.2-4.5`, or one rating alone.
+fn ratings(text: &str) -> Result<(Rating, Rating), String> {
+    let rating = |text: &str| {
+        let tenths = text.trim().replace(',', ".").parse::<f64>().ok()? * 10.0;
+        let is_on_the_scale =
+            (0.0..=f64::from(Rating::HIGHEST.tenths())).contains(&tenths) && (tenths - tenths.round()).abs() < 0.01;
+        is_on_the_scale.then(|| Rating::from_tenths(tenths.round() as u8))
+    };
+    let (lowest, highest) = text.split_once(['-', '–']).unwrap_or((text, text));
+    let range = rating(lowest).zip(rating(highest)).filter(|(lowest, highest)| lowest <= highest);
+    range.ok_or_else(|| say!(Language::of_system(), "cli-bad-rating"))
 }
 
 fn gap_count(text: &str) -> Result<usize, String> {

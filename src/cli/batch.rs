@@ -128,7 +128,7 @@ fn run<S: Supply, T: Send>(
     // Each chunk costs a write, and one thread has nobody to share with.
     let wanted = if threads <= 1 { CHUNKS_ALONE } else { threads * CHUNKS_A_THREAD };
     let size = |supply: &S, done: usize| (supply.total().unwrap_or(done) / wanted).clamp(1, chunk);
-    let (mut progress, mut done) = (Progress::new(), 0);
+    let (progress, mut done) = (Progress::new(supply.total()), 0);
     if threads <= 1 {
         loop {
             match supply.next(size(&supply, done), true)? {

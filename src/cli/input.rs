@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::context::Context;
 use super::outcome::{Stop, complain};
-use crate::engine::{Grid, IllPosed, Puzzle};
+use crate::engine::{Grid, IllPosed, Position, Puzzle};
 use crate::format::{self, Collection, Entry, Layout, Reading};
 use crate::record::{Mark, Nickname};
 use crate::store;
@@ -37,8 +37,27 @@ pub(super) fn read_bytes(path: &Path, language: Language) -> Result<Vec<u8>, Sto
 }
 
 impl Input {
+    /// The puzzle that is written where a file's name was expected, if there is no such file.
+    pub(super) fn of_argument(context: &Context, argument: &Path) -> Option<Self> {
+        let text = argument.to_str().filter(|_| !argument.exists())?;
+        let collection = format::read(text.as_bytes(), context.layout).ok()?;
+        // A file's name may have a long number in it, or be a puzzle with an ending.
+        let is_all_cells = text.chars().all(|symbol| symbol.is_ascii_digit() || symbol == '.');
+        let has_ending = argument
+            .extension()
+            .and_then(|ending| ending.to_str())
+            .is_some_and(|ending| ending.chars().all(char::is_lowercase) && !ending.is_empty());
+        let is_meant = is_all_cells
+            || !has_ending && (text.contains(':') || collection.entries.iter().any(|entry| entry.grid.is_ok()));
+        (is_meant && !collection.entries.is_empty())
+            .then(|| Self::new(Path::new("<argument>"), collection, context.language))
+    }
+
     /// Reads a file whole.
     pub(super) fn read(context: &Context, path: &Path) -> Result<Self, Stop> {
+        if let Some(input) = Self::of_argument(context, path) {
+            return Ok(input);
+        }
         let (name, language) = (name_of(path), context.language);
         let collection = format::read(&read_bytes(path, language)?, context.layout);
         Ok(Self::new(name, collection.map_err(|error| Stop::about(name, &error, language))?, language))
@@ -94,6 +113,17 @@ impl Input {
     /// A puzzle with its solution, or the complaint about it.
     pub(super) fn puzzle(&self, index: usize) -> Result<Puzzle, String> {
         Puzzle::new(self.grid(index)?.clone()).map_err(|reason| self.ill_posed(index, reason))
+    }
+
+    /// Where the reasoning starts: at the position that came with the puzzle, unless that is someone's saved game.
+    pub(super) fn position(&self, index: usize, puzzle: &Puzzle) -> Result<Position, String> {
+        let standing = self.entries[index].standing.as_ref().filter(|standing| !standing.is_saved_game);
+        standing.map_or(Ok(Position::new(puzzle.givens())), |standing| standing.position(puzzle)).map_err(|cell| {
+            self.about(
+                index,
+                &say!(self.language, "cli-unsound-position", row = cell.row() + 1, column = cell.column() + 1),
+            )
+        })
     }
 
     pub(super) fn ill_posed(&self, index: usize, reason: IllPosed) -> String {

@@ -2,8 +2,8 @@
 
 use super::arguments::FreshPuzzles;
 use super::outcome::Stop;
-use crate::engine::{Cancel, Gapped, Level, Puzzle, Seed, Size, Variant, generate, generate_variant};
-use crate::game::Stage;
+use crate::engine::{Cancel, Gapped, Level, Puzzle, Seed, Size, Symmetry, Variant, Wish, generate, generate_variant};
+use crate::game::{Stage, Unmet, grant};
 use crate::words::{Language, Tell, say};
 
 #[derive(Clone, Copy)]
@@ -12,6 +12,7 @@ pub(super) enum Kind {
     Variant(Variant, Size, Level),
     Gapped(Gapped),
     Stage(Stage),
+    Wish(Wish),
 }
 
 impl Kind {
@@ -26,6 +27,13 @@ impl Kind {
         }
         if let Some(variant) = variant {
             return Ok(Self::Variant(variant, size, level.unwrap_or(Level::Easy)));
+        }
+        let FreshPuzzles { technique, rating: ratings, symmetry, minimal, .. } = *fresh;
+        if technique.is_some() || ratings.is_some() || symmetry.is_some() || minimal {
+            // Few symmetric puzzles are minimal.
+            let symmetry = symmetry.unwrap_or(if minimal { Symmetry::None } else { Symmetry::default() });
+            let wish = Wish { size, level, technique, ratings, symmetry, minimal }.check();
+            return wish.map(Self::Wish).map_err(|why| Stop::told(&Unmet::Hopeless(why), language));
         }
         match (stage, empty) {
             (Some(stage), _) => Ok(Self::Stage(stage)),
@@ -47,24 +55,28 @@ impl Kind {
             Self::Level(size, _) | Self::Variant(_, size, _) => size,
             Self::Gapped(gapped) => gapped.size(),
             Self::Stage(stage) => stage.size(),
+            Self::Wish(wish) => wish.size,
         }
     }
 
-    /// `None` only if cancelled.
-    pub(super) fn puzzle(self, seed: Seed, cancel: &Cancel) -> Option<Puzzle> {
-        match self {
+    /// Only a wish can fail.
+    pub(super) fn puzzle(self, seed: Seed) -> Result<Puzzle, Unmet> {
+        let cancel = &Cancel::new();
+        let puzzle = match self {
             Self::Level(size, level) => generate(size, level, seed, cancel).ok(),
             Self::Variant(variant, size, level) => generate_variant(variant, size, level, seed, cancel).ok(),
             Self::Gapped(gapped) => gapped.puzzle(seed, cancel),
             Self::Stage(stage) => stage.puzzle(seed, cancel),
-        }
+            Self::Wish(wish) => return grant(wish, seed, cancel),
+        };
+        puzzle.ok_or(Unmet::OutOfTime)
     }
 
     /// How many different ones there are, if that is known.
     pub(super) fn supply(self) -> Option<usize> {
         match self {
             Self::Level(size, level) => level.supply(size),
-            Self::Variant(..) => None,
+            Self::Variant(..) | Self::Wish(_) => None,
             Self::Gapped(gapped) => gapped.supply(),
             Self::Stage(stage) => stage.practice()?.supply(),
         }
@@ -90,6 +102,8 @@ impl Tell for Kind {
                 None => say!(language, "stage-gaps", count = gapped.gaps()),
             },
             Self::Stage(stage) => say!(language, "cli-print-stage", number = stage.number()),
+            Self::Wish(Wish { technique: Some(technique), .. }) => technique.tell(language),
+            Self::Wish(wish) => wish.level.map_or_else(|| wish.size.tell(language), |level| level.tell(language)),
         }
     }
 }

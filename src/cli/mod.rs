@@ -4,6 +4,8 @@ mod arguments;
 mod batch;
 mod class;
 mod context;
+mod evidence;
+mod explain;
 mod feed;
 mod generate;
 mod handouts;
@@ -77,11 +79,14 @@ fn dispatch(
         Command::List { file, player } => records::list(&context, file, &player),
         Command::History { player } => records::history(&context, player.as_ref()),
         Command::Class => class::table(&context),
-        Command::Solve { file, threads } => puzzles::solve(&context, &file, threads),
+        Command::Solve { file, solutions: false, threads } => puzzles::solve(&context, &file, threads),
+        Command::Solve { file, solutions: true, threads } => puzzles::count(&context, &file, threads),
         Command::Generate { fresh } => generate::lines(&context, &fresh),
         Command::Stages => stages::list(language),
-        Command::Grade { file, threads } => puzzles::grade(&context, &file, threads),
-        Command::Explain { file, json, threads } => puzzles::explain(&context, &file, json, threads),
+        Command::Grade { file, as_json, threads } => puzzles::grade(&context, &file, as_json, threads),
+        Command::Explain { file, json, notation, threads } => {
+            explain::explain(&context, &file, json, notation, threads)
+        }
         Command::Convert { file, to } => puzzles::convert(&context, &file, to),
         Command::Print(job) => print::worksheet(&context, job),
         Command::Completions { shell } => help::completions(shell, language),

@@ -9,8 +9,8 @@ use super::input::{Input, is_dash};
 use super::kind::Kind;
 use super::outcome::{Outcome, Status, Stop, complain, emit, report};
 use super::{generate, handouts};
-use crate::engine::{Puzzle, Size};
-use crate::game::Stage;
+use crate::engine::{Cancel, Level, Puzzle, Size};
+use crate::game::{PuzzleKind, Stage, booklet, mixed_levels};
 use crate::store;
 use crate::words::{Language, Tell, say};
 use crate::worksheet::{Handout, PerPage, Style, Worksheet};
@@ -18,13 +18,16 @@ use crate::worksheet::{Handout, PerPage, Style, Worksheet};
 /// A worksheet is made whole in memory.
 const MOST_PUZZLES: usize = 10_000;
 
+const USUAL_BOOKLET: usize = 20;
+
 /// The puzzles with their labels, and whether those are all that were asked for.
 type Made = (Vec<(String, Puzzle)>, Status);
 
 pub(super) fn worksheet(context: &Context, mut job: PrintJob) -> Outcome {
     let language = context.language;
     let names = names(&job, language)?;
-    let each = job.fresh.count.unwrap_or(job.per_page.map_or(1, PerPage::count));
+    let each =
+        job.fresh.count.unwrap_or(if job.booklet { USUAL_BOOKLET } else { job.per_page.map_or(1, PerPage::count) });
     let needed = each.saturating_mul(names.as_ref().map_or(1, Vec::len));
     job.fresh.count = Some(needed);
     let (puzzles, status) = match &job.file {
@@ -35,6 +38,7 @@ pub(super) fn worksheet(context: &Context, mut job: PrintJob) -> Outcome {
         None => generated(context, &job, each)?,
     };
 
+    let puzzles = if job.booklet { in_order(puzzles, language) } else { puzzles };
     let is_picture_stage = job.fresh.stage.is_some_and(Stage::has_pictures);
     let style = match (job.pictures || job.cut_outs || (is_picture_stage && !job.no_pictures), job.numerals) {
         (false, _) => Style::Numbers,
@@ -67,6 +71,10 @@ pub(super) fn worksheet(context: &Context, mut job: PrintJob) -> Outcome {
     }
     complaints.extend(sheet.unprinted().map(|names| names.tell(language)));
     Ok(if complaints.is_empty() { status } else { report(complaints) })
+}
+
+fn in_order(puzzles: Vec<(String, Puzzle)>, language: Language) -> Vec<(String, Puzzle)> {
+    booklet(puzzles.into_iter().map(|(_, puzzle)| puzzle).collect(), language, &Cancel::new()).unwrap_or_default()
 }
 
 fn names(job: &PrintJob, language: Language) -> Result<Option<Vec<String>>, Stop> {
@@ -120,6 +128,12 @@ fn generated(context: &Context, job: &PrintJob, each: usize) -> Result<Made, Sto
     let language = context.language;
     check_count(job.fresh.count.unwrap_or(0), language)?;
     let (kind, mut puzzles) = (Kind::of(&job.fresh, language)?, Vec::new());
+    if job.booklet && matches!(kind, Kind::Level(..) | Kind::Variant(..)) {
+        let hardest =
+            PuzzleKind::new(kind.size(), job.fresh.level.unwrap_or(Level::Master)).with_variant(job.fresh.variant);
+        let puzzles = mixed_levels(hardest, each, generate::seed(&job.fresh), &Cancel::new()).unwrap_or_default();
+        return Ok((puzzles.into_iter().map(|puzzle| (String::new(), puzzle)).collect(), Status::AllWell));
+    }
     let status = generate::make(kind, &job.fresh, each, language, |made| {
         puzzles.extend(made);
         Ok(())

@@ -1,4 +1,4 @@
-//! The commands that answer for each puzzle of a file: solve, grade, explain and convert.
+//! The commands that answer for each puzzle of a file: solve, grade and convert.
 
 use std::borrow::Cow;
 use std::fmt::Write;
@@ -11,9 +11,9 @@ use super::context::Context;
 use super::input::Input;
 use super::outcome::{Outcome, Stop, emit, report};
 use super::stream::Stream;
-use crate::engine::{self, Cancel, Candidate, Grid, IllPosed, Puzzle, Technique, Verdict};
+use crate::engine::{self, Cancel, Grid, IllPosed, Level, Rating, Technique, Verdict};
 use crate::format::{self, Export};
-use crate::words::{Language, Tell, Wording, paragraph, rule_in_prose, say};
+use crate::words::{Tell, rule_in_prose};
 
 pub(super) fn solve(context: &Context, path: &Path, threads: Threads) -> Outcome {
     let cancel = Cancel::new();
@@ -36,69 +36,50 @@ pub(super) fn solve(context: &Context, path: &Path, threads: Threads) -> Outcome
     })
 }
 
+/// `solve --count` stops here, and prints this number with a plus.
+const MOST_SOLUTIONS: u64 = 100_000;
+
+pub(super) fn count(context: &Context, path: &Path, threads: Threads) -> Outcome {
+    let cancel = Cancel::new();
+    Stream::open(context, path)?.print(threads.count(), 16, |input, index, output| {
+        let count = engine::count_solutions(input.grid(index)?, MOST_SOLUTIONS, &cancel);
+        let count = count.ok_or_else(|| input.ill_posed(index, IllPosed::GaveUp))?;
+        let _ = writeln!(output.text, "{count}{}", if count == MOST_SOLUTIONS { "+" } else { "" });
+        Ok(())
+    })
+}
+
+pub(super) fn number_of(rating: Rating) -> f64 {
+    f64::from(rating.tenths()) / 10.0
+}
+
+#[derive(Serialize)]
+struct Graded<'a> {
+    puzzle: &'a Grid,
+    rating: f64,
+    level: Level,
+    technique: Option<&'static str>,
+}
+
 /// A solution without the rules that it carries.
-fn digits(solution: &Grid) -> Cow<'_, Grid> {
+pub(super) fn digits(solution: &Grid) -> Cow<'_, Grid> {
     if solution.rules().is_classic() { Cow::Borrowed(solution) } else { Cow::Owned(solution.without_rules()) }
 }
 
-pub(super) fn grade(context: &Context, path: &Path, threads: Threads) -> Outcome {
+pub(super) fn grade(context: &Context, path: &Path, json: bool, threads: Threads) -> Outcome {
     let cancel = Cancel::new();
     Stream::open(context, path)?.print(threads.count(), 8, |input, index, output| {
         let puzzle = input.puzzle(index)?;
         let grade = engine::grade(&puzzle, &cancel).ok_or_else(|| input.ill_posed(index, IllPosed::GaveUp))?;
-        let (level, hardest) = (grade.level().name(), grade.hardest().map_or("none", Technique::name));
-        let _ = writeln!(output.text, "{}\t{}\t{level}\t{hardest}", puzzle.givens(), grade.rating());
+        let (puzzle, rating, level, technique) =
+            (puzzle.givens(), grade.rating(), grade.level(), grade.hardest().map(Technique::name));
+        let line = match json {
+            true => serde_json::to_string(&Graded { puzzle, rating: number_of(rating), level, technique }),
+            false => Ok(format!("{puzzle}\t{rating}\t{}\t{}", level.name(), technique.unwrap_or("none"))),
+        };
+        let _ = writeln!(output.text, "{}", line.map_err(|error| error.to_string())?);
         Ok(())
     })
-}
-
-pub(super) fn explain(context: &Context, path: &Path, json: bool, threads: Threads) -> Outcome {
-    let language = context.language;
-    Stream::open(context, path)?.print(threads.count(), 1, |input, index, output| {
-        let puzzle = input.puzzle(index)?;
-        output.text += &if json { in_json(&puzzle)? } else { in_words(&puzzle, input.number(index), language) };
-        output.text.push('\n');
-        Ok(())
-    })
-}
-
-fn in_words(puzzle: &Puzzle, number: usize, language: Language) -> String {
-    let mut text = say!(language, "cli-explain-puzzle", number = number, puzzle = puzzle.givens().to_string()) + "\n";
-    for (number, (position, step)) in (1..).zip(engine::steps(puzzle, &Cancel::new())) {
-        let words = paragraph(&step, &position, Wording { language, pictures: false });
-        let _ = writeln!(text, "{number:3}. [{}] {words}", step.rating);
-    }
-    text + &say!(language, "cli-explain-solution", solution = digits(puzzle.solution()).to_string()) + "\n"
-}
-
-#[derive(Serialize)]
-struct Explained<'a> {
-    puzzle: &'a Grid,
-    steps: Vec<ExplainedStep>,
-}
-
-#[derive(Serialize)]
-struct ExplainedStep {
-    technique: &'static str,
-    rating: f64,
-    place: Vec<[usize; 3]>,
-    remove: Vec<[usize; 3]>,
-    text: String,
-}
-
-/// In English, since machine-readable output is the same in every language.
-fn in_json(puzzle: &Puzzle) -> Result<String, String> {
-    let triple = |&Candidate { cell, digit }: &Candidate| [cell.row() + 1, cell.column() + 1, digit.get().into()];
-    let cancel = Cancel::new();
-    let steps = engine::steps(puzzle, &cancel).map(|(position, step)| ExplainedStep {
-        technique: step.technique.name(),
-        rating: f64::from(step.rating.tenths()) / 10.0,
-        place: step.place.iter().map(triple).collect(),
-        remove: step.remove.iter().map(triple).collect(),
-        text: paragraph(&step, &position, Wording { language: Language::English, pictures: false }),
-    });
-    serde_json::to_string(&Explained { puzzle: puzzle.givens(), steps: steps.collect() })
-        .map_err(|error| error.to_string())
 }
 
 pub(super) fn convert(context: &Context, path: &Path, export: Export) -> Outcome {

@@ -22,7 +22,8 @@ const DOUBT: Duration = Duration::from_secs(1);
 pub(super) struct Stream<'a> {
     name: &'a Path,
     language: Language,
-    feed: Feed,
+    /// `None` for a puzzle that was given as an argument.
+    feed: Option<Feed>,
     /// `None` once the input has ended.
     list: Option<List>,
     bytes_read: usize,
@@ -34,6 +35,9 @@ pub(super) struct Stream<'a> {
 impl<'a> Stream<'a> {
     pub(super) fn open(context: &Context, path: &'a Path) -> Result<Self, Stop> {
         let (name, language) = (name_of(path), context.language);
+        if let Some(part) = Input::of_argument(context, path) {
+            return Ok(Self { name, language, feed: None, list: None, bytes_read: 0, part: Arc::new(part), given: 0 });
+        }
         let unreadable = |cause| unreadable(name, &cause, language);
         let mut feed = if is_dash(path) { Feed::standard_input() } else { Feed::open(path) }.map_err(unreadable)?;
         let (start, is_all) = read_start(&mut feed).map_err(unreadable)?;
@@ -44,7 +48,7 @@ impl<'a> Stream<'a> {
             let mut list = List::new(context.layout);
             (Input::of_entries(name, list.push(&start), language), Some(list))
         };
-        Ok(Self { name, language, feed, list, bytes_read: start.len(), part: Arc::new(part), given: 0 })
+        Ok(Self { name, language, feed: Some(feed), list, bytes_read: start.len(), part: Arc::new(part), given: 0 })
     }
 
     /// Prints what a job writes for each puzzle. `chunk` is the most that a thread takes at once.
@@ -61,14 +65,14 @@ impl<'a> Stream<'a> {
 
     /// Reads on, and puts whatever that gives in hand. Returns whether anything came.
     fn read(&mut self, may_wait: bool) -> Result<bool, Stop> {
-        let Some(list) = &mut self.list else { return Ok(false) };
+        let (Some(list), Some(feed)) = (&mut self.list, &mut self.feed) else { return Ok(false) };
         let (name, language) = (self.name, self.language);
         let patience = match (may_wait, list.is_in_doubt()) {
             (false, _) => Duration::ZERO,
             (true, true) => DOUBT,
             (true, false) => Duration::MAX,
         };
-        let entries: Vec<Entry> = match self.feed.next(patience).map_err(|cause| unreadable(name, &cause, language))? {
+        let entries: Vec<Entry> = match feed.next(patience).map_err(|cause| unreadable(name, &cause, language))? {
             Next::Some(bytes) => {
                 self.bytes_read += bytes.len();
                 list.push(&bytes)
@@ -111,7 +115,7 @@ impl Supply for Stream<'_> {
     fn total(&self) -> Option<usize> {
         let found = self.part.count_so_far();
         let share_read = match self.list {
-            Some(_) => self.bytes_read as f64 / self.feed.length()? as f64,
+            Some(_) => self.bytes_read as f64 / self.feed.as_ref()?.length()? as f64,
             None => 1.0,
         };
         Some(found.max((found as f64 / share_read) as usize))

@@ -19,6 +19,8 @@ pub(crate) struct Figure {
     pub(crate) candidates: Option<Vec<DigitSet>>,
     pub(crate) marks: Vec<(Candidate, Role)>,
     pub(crate) links: Vec<Link>,
+    /// So many of the first links have been told already, and are drawn faintly.
+    pub(crate) faded: usize,
 }
 
 impl Figure {

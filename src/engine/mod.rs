@@ -13,6 +13,7 @@ mod generate;
 mod grid;
 mod level;
 pub(crate) mod logic;
+mod openings;
 pub(crate) mod outline;
 mod puzzle;
 pub(crate) mod rules;
@@ -27,12 +28,15 @@ pub(crate) use cell::{Candidate, House};
 pub(crate) use cell_set::CellSet;
 pub use digit::Digit;
 pub(crate) use digit::DigitSet;
-pub(crate) use generate::{Dealer, Focus, Gapped, Practice, Series, VariantPractice, generate_variant};
+pub(crate) use generate::{
+    Dealer, Focus, Gapped, Hopeless, Practice, Series, Symmetry, VariantPractice, Wish, generate_variant,
+};
 pub use generate::{GenerateError, Seed, generate};
 pub use grid::{Grid, ParseGridError};
 pub use level::Level;
 pub use logic::{Grade, Rating, Technique, grade};
 pub(crate) use logic::{Position, Step, TechniqueSet, grade_within, steps};
+pub(crate) use openings::Openings;
 pub use puzzle::{IllPosed, Puzzle};
 pub(crate) use rules::{Rule, RuleKind, Rules, Variant};
 pub use size::Size;

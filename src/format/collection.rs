@@ -5,6 +5,7 @@ use super::lines::spans;
 use super::{Caveat, Flaw, Layout, Marks, Reading};
 use crate::encoding::Decoded;
 use crate::engine::Grid;
+use crate::game::{Jotting, Standing};
 use crate::words::{Language, Tell, say};
 
 /// The puzzles of one file, in its order.
@@ -50,11 +51,33 @@ pub(crate) struct Entry {
     pub(crate) line: usize,
     pub(crate) grid: Result<Grid, Flaw>,
     pub(crate) marks: Marks,
+    /// How far it has been played, if the file says.
+    pub(crate) standing: Option<Box<Standing>>,
 }
 
 impl Entry {
     pub(super) fn unmarked(line: usize, grid: Result<Grid, Cause>) -> Self {
-        Self { line, grid: grid.map_err(|cause| cause.at(line)), marks: Marks::default() }
+        Self::of(line, grid.map_err(|cause| cause.at(line)))
+    }
+
+    pub(super) fn of(line: usize, grid: Result<Grid, Flaw>) -> Self {
+        Self { line, grid, marks: Marks::default(), standing: None }
+    }
+
+    /// Keeps a standing that is of this size, and says more than the givens do.
+    pub(super) fn stand(&mut self, standing: impl FnOnce(&Grid) -> Option<Standing>) {
+        let Ok(givens) = &self.grid else { return };
+        let is_news = |standing: &Standing| {
+            let mut cells = givens.cells().iter().zip(&standing.cells);
+            standing.cells.len() == givens.size().area()
+                && cells.any(|(given, own)| given.is_none() && *own != Jotting::default())
+        };
+        self.standing = standing(givens).filter(is_news).map(Box::new).or(self.standing.take());
+    }
+
+    pub(super) fn standing_at(mut self, standing: impl FnOnce(&Grid) -> Option<Standing>) -> Self {
+        self.stand(standing);
+        self
     }
 
     /// Broken if the marks could not be read, so that no edit can lose them.

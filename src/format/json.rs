@@ -124,7 +124,7 @@ fn of_rows(rows: Vec<Cells>) -> Vec<Entry> {
         let symbols: Vec<_> = rows.iter().flat_map(|row| row.symbols.iter().copied()).collect();
         symbol::grid(&symbols).map_err(|(at, cause)| cause.at(rows[at / side].line))
     };
-    rows.chunks(side).map(|rows| Entry { line: rows[0].line, grid: grid(rows), marks: Default::default() }).collect()
+    rows.chunks(side).map(|rows| Entry::of(rows[0].line, grid(rows))).collect()
 }
 
 impl<'de> DeserializeSeed<'de> for &Progress {

@@ -14,6 +14,7 @@ mod lines;
 mod list;
 mod marks;
 mod names;
+mod position;
 mod states;
 #[cfg(test)]
 mod tests;
@@ -32,6 +33,7 @@ pub(crate) use limits::{Limit, MOST_BYTES};
 pub(crate) use list::List;
 pub(crate) use marks::Marks;
 pub(crate) use names::{Assumption, ClassList, read_class_list, read_name_lines};
+pub(crate) use position::PositionForm;
 pub(crate) use write::{Export, cells_or_json, cells_or_link, write, write_copy};
 
 use self::variants::f_puzzles;

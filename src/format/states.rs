@@ -6,6 +6,7 @@ use super::error::Cause;
 use super::layout::is_well_posed;
 use super::{Caveat, Entry, Source};
 use crate::engine::Grid;
+use crate::game::{Jotting, Standing};
 
 /// How a puzzle is written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,7 +30,7 @@ impl Form {
     }
 }
 
-/// Leaves each puzzle once. `forms` has the form of each entry that is not a [`Form::Line`], by its line.
+/// Leaves each puzzle once, standing where it was last shown. `forms` has the form of each entry that is not a [`Form::Line`], by its line.
 pub(super) fn fold(entries: &mut Vec<Entry>, forms: &BTreeMap<usize, Form>, source: Source) -> Vec<Caveat> {
     let form = |entry: &Entry| forms.get(&entry.line).copied().unwrap_or(Form::Line);
     // HoDoKu saves the givens, the digits and the notes, even before the first move.
@@ -56,6 +57,14 @@ pub(super) fn fold(entries: &mut Vec<Entry>, forms: &BTreeMap<usize, Form>, sour
             (Err(flaw), Ok(_)) => *flaw.cause == Cause::PencilMarks,
             _ => false,
         };
+        if is_state && let Ok(grid) = &later.grid {
+            let digits = grid.cells().iter().map(|&digit| Jotting { digit, ..Jotting::default() });
+            let standing =
+                later.standing.take().map_or(Standing { cells: digits.collect(), is_saved_game: true }, |noted| *noted);
+            puzzle.stand(|_| {
+                Some(Standing { is_saved_game: standing.is_saved_game || source == Source::SimpleSudoku, ..standing })
+            });
+        }
         // Simple Sudoku always writes its later states, so they are no news.
         if is_state && source != Source::SimpleSudoku {
             first_left_out.get_or_insert(later.line);

@@ -1,12 +1,15 @@
 //! Help from the player's own position.
 
 use super::effect::Effect;
+use super::notes::Notes;
 use super::path::Taught;
 use crate::engine::figure::Figure;
-use crate::engine::logic::{skipping_chains, step_for_learner};
+use crate::engine::logic::{instances, step_for_learner};
 use crate::engine::rules::Broken;
-use crate::engine::{Cancel, Candidate, Cell, DigitSet, Grid, House, Position, Puzzle, Rule, RuleKind, Step};
-use crate::words::{Frame, Tell, Wording, explain, say};
+use crate::engine::{
+    Cancel, Candidate, Cell, DigitSet, Grid, House, Position, Puzzle, Rule, RuleKind, Step, Technique, TechniqueSet,
+};
+use crate::words::{Frame, Tell, Wording, explain, explain_in_notation, in_notation, paragraph, say};
 
 /// The one thing that the player most needs to hear.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -19,7 +22,7 @@ pub(crate) enum Hint {
         /// The variant's rule that it breaks, if no row, column or box shows the mistake.
         rule: Option<RuleKind>,
     },
-    /// A cell whose notes lack its true digit, and what the placed digits allow there.
+    /// A cell whose notes lack its true digit by mistake, and what the placed digits allow there.
     LostNote {
         cell: Cell,
         allowed: DigitSet,
@@ -43,26 +46,60 @@ impl Hint {
         taught: Taught,
         cancel: &Cancel,
     ) -> Option<Self> {
-        if let Some(mistake) = wrong_digit(puzzle, digits).or_else(|| lost_note(puzzle, digits, notes)) {
-            return Some(mistake);
-        }
-        if digits.empty_count() == 0 {
-            return Some(Self::Complete);
-        }
-        // The reasoning starts from the digits alone. Notes only say which of its steps the player has made already.
+        let own = match Self::position(puzzle, digits, notes) {
+            Ok(own) => own,
+            Err(first_things_first) => return Some(first_things_first),
+        };
+        let lists = Notes { puzzle, digits, all: notes }.lists();
         let is_made = |gone: &Candidate| {
-            let own = notes[digits.size().index(gone.cell)];
+            let own = lists[digits.size().index(gone.cell)];
             !own.is_empty() && !own.contains(gone.digit)
         };
         let is_new = |step: &Step| step.place.is_some() || !step.remove.iter().all(is_made);
-        let start = match digits.rules().is_classic() {
-            true => Position::new(digits),
-            false => skipping_chains(Position::new(digits), is_made, cancel),
-        };
+        // A lucky note is no reason while the digits themselves give one.
+        let bare = Position::new(digits);
+        let start = if has_a_single(&bare, cancel) { bare } else { own };
         let (position, mut step) = step_for_learner(&start, puzzle, taught.known(), is_new, cancel)?;
         step.remove.retain(|gone| !is_made(gone));
-        let effect = Effect::of(&step, &position, notes);
+        let effect = Effect::of(&step, &position, &lists);
         Some(Self::Step { position: Box::new(position), step: Box::new(step), effect })
+    }
+
+    /// The position to reason from, or else the hint that comes before any reasoning.
+    pub(crate) fn position(puzzle: &Puzzle, digits: &Grid, notes: &[DigitSet]) -> Result<Position, Self> {
+        let notes = Notes { puzzle, digits, all: notes };
+        let lost =
+            |cell| Self::LostNote { cell, allowed: digits.fitting(cell), is_classic: digits.rules().is_classic() };
+        match wrong_digit(puzzle, digits).or_else(|| notes.mistake().map(lost)) {
+            Some(mistake) => Err(mistake),
+            None if digits.empty_count() == 0 => Err(Self::Complete),
+            None => Ok(notes.position()),
+        }
+    }
+
+    /// A step that is offered to a player whose notes are its position's candidates.
+    pub(crate) fn of_step(position: Position, step: Step) -> Self {
+        let effect = Effect::of(&step, &position, &position.all_candidates());
+        Self::Step { position: Box::new(position), step: Box::new(step), effect }
+    }
+
+    /// Like [`Self::frames`], in the style that the player prefers.
+    pub(crate) fn frames_in(&self, wording: Wording, in_notation: bool) -> Vec<Frame> {
+        match self {
+            Self::Step { position, step, .. } if in_notation => {
+                explain_in_notation(step, position, wording).into_frames()
+            }
+            _ => self.frames(wording),
+        }
+    }
+
+    /// All of it, in words that need no drawing.
+    pub(crate) fn text(&self, wording: Wording, is_in_notation: bool) -> String {
+        match self {
+            Self::Step { position, step, .. } if is_in_notation => in_notation(step, position, wording.language),
+            Self::Step { position, step, .. } => paragraph(step, position, wording),
+            _ => Vec::from_iter(self.frames(wording).into_iter().map(|frame| frame.text)).join(" "),
+        }
     }
 
     /// What each press of Hint shows, in order. There is at least one.
@@ -78,22 +115,22 @@ impl Hint {
                     None => say!(language, "hint-wrong-clash", digit = digit),
                 };
                 vec![
-                    Frame { text: say!(language, "hint-look-wrong"), figure: Figure::shading([*house]) },
-                    Frame { text, figure: Figure { ringed: clashes.clone(), ..marking(wrong.cell) } },
+                    Frame::new(say!(language, "hint-look-wrong"), Figure::shading([*house])),
+                    Frame::new(text, Figure { ringed: clashes.clone(), ..marking(wrong.cell) }),
                 ]
             }
             Self::LostNote { cell, allowed, is_classic } => vec![
-                Frame { text: say!(language, "hint-look-lost-note"), figure: marking(*cell) },
-                Frame {
-                    text: match is_classic {
+                Frame::new(say!(language, "hint-look-lost-note"), marking(*cell)),
+                Frame::new(
+                    match is_classic {
                         true => say!(language, "hint-lost-note", digits = wording.one_of(*allowed)),
                         false => say!(language, "hint-lost-note-ruled", digits = wording.one_of(*allowed)),
                     },
-                    figure: marking(*cell),
-                },
+                    marking(*cell),
+                ),
             ],
             Self::Step { position, step, .. } => explain(step, position, wording).into_frames(),
-            Self::Complete => vec![Frame { text: say!(language, "hint-complete"), figure: Figure::default() }],
+            Self::Complete => vec![Frame::new(say!(language, "hint-complete"), Figure::default())],
         }
     }
 
@@ -135,12 +172,9 @@ fn wrong_digit(puzzle: &Puzzle, digits: &Grid) -> Option<Hint> {
     Some(Hint::WrongDigit { wrong, house: topology.box_of(wrong.cell), clashes, rule: rule.map(Rule::kind) })
 }
 
-fn lost_note(puzzle: &Puzzle, digits: &Grid, notes: &[DigitSet]) -> Option<Hint> {
-    let has_lost = |&(cell, own): &(Cell, &DigitSet)| {
-        digits.get(cell).is_none() && !own.is_empty() && !own.iter().any(|digit| puzzle.is_right(cell, digit))
-    };
-    let (cell, _) = digits.size().cells().zip(notes).find(has_lost)?;
-    Some(Hint::LostNote { cell, allowed: digits.fitting(cell), is_classic: digits.rules().is_classic() })
+fn has_a_single(position: &Position, cancel: &Cancel) -> bool {
+    let mut singles = Technique::ALL.iter().filter(|&&technique| TechniqueSet::SINGLES.contains(technique));
+    singles.any(|&single| !instances(position, single, cancel).is_empty())
 }
 
 #[cfg(test)]

@@ -2,7 +2,8 @@ use std::time::{Duration, Instant};
 
 use super::board::{Board, Move};
 use super::clock::Clock;
-use super::journal::{Change, Event, Help, Journal, StoredCell};
+use super::journal::{Event, Help, Journal, StoredCell};
+use super::markup::{Checkpoint, Mark};
 use super::progress::{Ending, Progress};
 use crate::engine::{Cell, Digit, Puzzle};
 
@@ -119,10 +120,28 @@ impl Game {
     }
 
     pub(crate) fn play(&mut self, play: Move) {
-        let changes = Change::between(self.board(), &self.board().after(&play));
-        if !changes.is_empty() {
-            self.record(Event::Edit(changes));
+        self.change_to(&self.board().after(&play));
+    }
+
+    fn change_to(&mut self, board: &Board) {
+        if let Some(edit) = Event::between(self.board(), board) {
+            self.record(edit);
         }
+    }
+
+    /// One of the same name gives way.
+    pub(crate) fn set_checkpoint(&mut self, name: String) {
+        self.play(Move::Checkpoint(Checkpoint { revision: self.revision(), name }));
+    }
+
+    /// As a move, which can be undone. Every checkpoint stays.
+    pub(crate) fn return_to(&mut self, checkpoint: &Checkpoint) {
+        let moves = self.journal.moves.iter().take(checkpoint.revision).cloned().collect();
+        let then = Self::restore(self.puzzle.clone(), Journal { moves, ..Journal::default() });
+        let mut board = self.board().with_locks_kept(then.board());
+        board.markup.remove(|mark| matches!(mark, Mark::Checkpoint(_)));
+        self.board().markup.checkpoints().for_each(|kept| board.markup.insert(Mark::Checkpoint(kept.clone())));
+        self.change_to(&board);
     }
 
     pub(crate) fn can_undo(&self) -> bool {

@@ -1,9 +1,10 @@
 //! The state that a journal's events add up to.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::board::Board;
-use super::journal::Event;
+use super::journal::{Change, Event, StoredMark};
 use crate::engine::{Cell, Puzzle};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -75,11 +76,13 @@ impl Progress {
             return;
         }
         match event {
-            Event::Edit(changes) => {
-                self.undo.push(Snapshot::Edit(self.board.clone()));
-                self.redo.clear();
-                changes.iter().for_each(|change| change.apply(&mut self.board));
-                self.resume();
+            Event::Edit(changes) => self.edit(changes),
+            Event::Mark { changes, added, removed } => {
+                self.edit(changes);
+                let removed: BTreeSet<_> = removed.iter().filter_map(StoredMark::mark).collect();
+                self.board.markup.remove(|mark| removed.contains(mark));
+                let added = added.iter().filter_map(StoredMark::mark).filter(|mark| mark.fits(puzzle.size()));
+                added.for_each(|mark| self.board.markup.insert(mark));
             }
             Event::Undo => self.step_back(),
             Event::Redo => self.step_forward(at, puzzle),
@@ -111,6 +114,13 @@ impl Progress {
                 (self.under_way, self.ending) = (false, Some(Ending::Revealed));
             }
         }
+    }
+
+    fn edit(&mut self, changes: &[Change]) {
+        self.undo.push(Snapshot::Edit(self.board.clone()));
+        self.redo.clear();
+        changes.iter().for_each(|change| change.apply(&mut self.board));
+        self.resume();
     }
 
     fn resume(&mut self) {

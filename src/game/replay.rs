@@ -42,7 +42,7 @@ impl Replay {
             progress.apply((*at).into(), event, puzzle);
             let cell = first_change(&before, &progress.board);
             let is_help = matches!(event, Event::Help(_) | Event::Reveal);
-            if cell.is_some() || is_help {
+            if before != progress.board || is_help {
                 moments.push(Moment {
                     board: progress.board.clone(),
                     at: (*at).into(),

@@ -1,4 +1,4 @@
-//! What one sitting teaches: a whole lesson, or just what a stage of the path needs.
+//! What one sitting teaches: a whole lesson, just what a stage of the path needs, or one technique.
 //!
 //! A sitting is a worked example and then some exercises.
 
@@ -15,6 +15,8 @@ const MOST_PUZZLES: u64 = 10_000;
 pub(crate) enum Topic {
     Lesson(Lesson),
     Stage(Stage),
+    /// One of [`Topic::practicable`].
+    Technique(Technique),
 }
 
 /// Which position of a sitting: the example, or an exercise counted from 1.
@@ -48,6 +50,18 @@ impl Source {
     }
 }
 
+/// A guided round on a 9x9 for each technique.
+fn each_of(techniques: &[Technique]) -> Vec<Plan> {
+    let level = |technique: Technique| match Level::of(Size::Nine, Size::Nine.area(), technique.base()) {
+        Level::Expert if !technique.is_on_the_scale() => Level::Master,
+        level => level,
+    };
+    let plan = |&technique: &Technique| {
+        Plan(Drill::Guided(technique), Source::Kind(PuzzleKind::new(Size::Nine, level(technique))))
+    };
+    techniques.iter().map(plan).collect()
+}
+
 fn plans_of_lesson(lesson: Lesson) -> Vec<Plan> {
     use Technique::*;
     let on = |size, level| {
@@ -74,6 +88,14 @@ fn plans_of_lesson(lesson: Lesson) -> Vec<Plan> {
             open(Level::Expert)
         }
         Lesson::Chains | Lesson::ForcingChains => open(Level::Master),
+        Lesson::FinnedFish => each_of(&[FinnedXWing, FinnedXWing, SashimiXWing, FinnedSwordfish, FinnedJellyfish]),
+        Lesson::WWings => each_of(&[WWing; 3]),
+        Lesson::MoreRectangles => each_of(&[HiddenRectangle, HiddenRectangle, AvoidableRectangle]),
+        Lesson::Colouring => each_of(&[SimpleColouring, SimpleColouring, MultiColouring]),
+        Lesson::SueDeCoq => each_of(&[SueDeCoq; 3]),
+        Lesson::OddFish => each_of(&[FrankenFish, FrankenFish, MutantFish]),
+        Lesson::AlmostLockedSets => each_of(&[AlsXz, AlsXz, AlsXyWing, DeathBlossom, AlsChain]),
+        Lesson::GroupedChains => each_of(&[GroupedChain; 3]),
         Lesson::OddAndEven => growing(Drill::Dilemma(Maxim::OddOrEven)),
         Lesson::Diagonals => growing(Drill::Dilemma(Maxim::Diagonal)),
         Lesson::Regions => growing(Drill::Dilemma(Maxim::Region)),
@@ -99,6 +121,8 @@ fn plans_of_stage(stage: Stage) -> Vec<Plan> {
     let drills = match subject_of(stage) {
         Subject::Lesson(lesson) => plans_of_lesson(lesson).into_iter().take(3).map(|Plan(drill, _)| drill).collect(),
         Subject::Technique(Technique::LastCell) => RULES.to_vec(),
+        // These stages' own puzzles take far longer to make than a position does to find.
+        Subject::Technique(technique) if !technique.is_on_the_scale() => return each_of(&[technique; 3]),
         Subject::Technique(technique) => vec![Drill::Guided(technique); 3],
     };
     drills.into_iter().map(|drill| Plan(drill, Source::Stage(stage))).collect()
@@ -125,7 +149,14 @@ impl Topic {
         match self {
             Self::Lesson(lesson) => plans_of_lesson(lesson),
             Self::Stage(stage) => plans_of_stage(stage),
+            Self::Technique(technique) => each_of(&[technique; 6]),
         }
+    }
+
+    /// The techniques that can be practised alone. No generated puzzle is hard enough for the rest.
+    pub(crate) fn practicable() -> impl Iterator<Item = Technique> + Clone {
+        let is_met = |technique: &Technique| technique.applies(true) && *technique <= Technique::DynamicForcingChain;
+        Technique::ALL.iter().copied().filter(is_met)
     }
 
     pub(crate) fn last_round(self) -> Round {
@@ -138,6 +169,7 @@ impl Topic {
             |technique| Lesson::for_technique(technique).filter(|lesson| lesson.techniques() == [technique]);
         match self {
             Self::Lesson(lesson) => Subject::Lesson(lesson),
+            Self::Technique(technique) => Subject::Technique(technique),
             Self::Stage(stage) => match subject_of(stage) {
                 Subject::Technique(technique) => {
                     own_lesson(technique).map_or(Subject::Technique(technique), Subject::Lesson)

@@ -23,6 +23,18 @@ pub(crate) struct Preferences {
     /// Hints, lessons and results are read aloud.
     #[serde(skip_serializing_if = "is_on")]
     pub(crate) speech: bool,
+    /// The tools for strong players are offered on the small boards too.
+    #[serde(skip_serializing_if = "is_off")]
+    pub(crate) tools: bool,
+    /// Every empty cell's candidates are kept up.
+    #[serde(skip_serializing_if = "is_off")]
+    pub(crate) automatic_notes: bool,
+    /// Rows and columns are always numbered.
+    #[serde(skip_serializing_if = "is_off")]
+    pub(crate) labels: bool,
+    /// Hints are in the forums' notation.
+    #[serde(skip_serializing_if = "is_off")]
+    pub(crate) notation: bool,
 }
 
 fn is_on(switch: &bool) -> bool {
@@ -36,7 +48,9 @@ fn is_off(switch: &bool) -> bool {
 impl Preferences {
     /// Whether the first release would drop a part of these, or fail to read them.
     pub(crate) fn outgrow_the_first_release(self) -> bool {
-        self.theme == Appearance::HighContrast || self.large_board || !self.sound || !self.speech
+        let switches =
+            [self.large_board, !self.sound, !self.speech, self.tools, self.automatic_notes, self.labels, self.notation];
+        self.theme == Appearance::HighContrast || switches.contains(&true)
     }
 
     /// Takes over the settings that differ between `before` and `after`, and keeps the rest.
@@ -55,6 +69,10 @@ impl Preferences {
             large_board: adopt(self.large_board, before.large_board, after.large_board),
             sound: adopt(self.sound, before.sound, after.sound),
             speech: adopt(self.speech, before.speech, after.speech),
+            tools: adopt(self.tools, before.tools, after.tools),
+            automatic_notes: adopt(self.automatic_notes, before.automatic_notes, after.automatic_notes),
+            labels: adopt(self.labels, before.labels, after.labels),
+            notation: adopt(self.notation, before.notation, after.notation),
         };
     }
 }
@@ -72,6 +90,10 @@ impl Default for Preferences {
             large_board: false,
             sound: true,
             speech: true,
+            tools: false,
+            automatic_notes: false,
+            labels: false,
+            notation: false,
         }
     }
 }

@@ -20,7 +20,7 @@ pub(crate) use say;
 
 macro_rules! files {
     ($code:literal) => {
-        files!($code: "names" "window" "hints" "variant-hints" "lessons" "path" "stages" "kinds" "task" "room"
+        files!($code: "names" "window" "hints" "variant-hints" "chains" "desk" "lessons" "path" "stages" "kinds" "task" "room"
             "guard" "sound" "reader" "formats" "variant-files" "storage" "classroom" "worksheet" "class-list"
             "rules" "command-line")
     };

@@ -13,7 +13,9 @@ mod tests;
 
 pub(crate) use catalogue::{lookup, say};
 pub(crate) use cell_rules::rules_by_cell;
-pub(crate) use explain::{Frame, explain, explain_unnamed, paragraph, within};
+pub(crate) use explain::{
+    Frame, explain, explain_in_notation, explain_unnamed, in_notation, notation, outlined, paragraph, within,
+};
 pub(crate) use ill_formed::{rule_in_prose, why_ill_posed};
 pub(crate) use language::Language;
 pub(crate) use names::{Wording, date, duration, file_name, names_a_line};

@@ -14,7 +14,7 @@ cli-help-command = { $name ->
     [manpage] Die Handbuchseite ausgeben
 }
 cli-help-argument = { $name ->
-   *[file] Eine Spieledatei oder Rätsel einer anderen App. Nach einem Befehl steht - für die Standardeingabe
+   *[file] Eine Spieledatei oder Rätsel einer anderen App. Nach einem Befehl geht auch ein Rätsel selbst, und - steht für die Standardeingabe
     [player] Der Spitzname des Profils
     [config] Die zu verwendende Einstellungsdatei
     [layout] Was jede Zeile eines einfachen vierzeiligen 4 × 4-Spiels enthält
@@ -40,6 +40,14 @@ cli-help-argument = { $name ->
     [names] Jeder Name in dieser Datei (einer je Zeile; - ist die Standardeingabe) bekommt eine Seite mit eigenen Rätseln. --count gilt dann je Name
     [cut_outs] Zeichnet Bilder und dazu die fehlenden zum Ausschneiden und Einkleben
     [shell] Die Shell, für die das Skript bestimmt ist
+    [solutions] Die Zahl der Lösungen ausgeben, bis 100000
+    [as_json] Eine Zeile JSON je Rätsel ausgeben
+    [notation] Die Schritte in Sätzen oder in r5c3- und Eureka-Notation schreiben
+    [technique] Rätsel erzeugen, deren Lösung diese Technik und nichts Schwereres braucht
+    [rating] Rätsel mit dieser Wertung oder in einem Bereich wie 4.2-4.5 erzeugen
+    [symmetry] Die Symmetrie der Vorgaben
+    [minimal] Rätsel erzeugen, die jede Vorgabe brauchen
+    [booklet] Die Rätsel nach Wertung ordnen und diese zeigen. Neue reichen von leicht bis zur Stufe
 }
 cli-help-exit = Exit-Status: 0, wenn alles geklappt hat; 1, wenn ein Rätsel unlesbar oder nicht eindeutig lösbar war; 2 bei einem falschen Aufruf oder einer unbrauchbaren Datei.
 
@@ -67,3 +75,5 @@ cli-bad-date = Gib ein gültiges Datum als Jahr, Monat und Tag an, etwa 2030-01-
 cli-bad-gaps = Gib die Zahl der leeren Felder als ganze Zahl an, etwa 6.
 cli-bad-stage = Gib eine ganze Zahl von 1 bis { $last } an. Der Befehl sudoku stages listet die Etappen auf.
 cli-bad-threads = Gib eine ganze Zahl von 1 bis 65535 an.
+cli-bad-rating = Gib eine Wertung wie 4.2 oder einen Bereich wie 4.2-4.5 an, von 1.0 bis 11.9.
+cli-unsound-position = Der Eintrag oder die Kandidaten in Zeile { $row }, Spalte { $column } widersprechen der Lösung.

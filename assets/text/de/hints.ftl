@@ -54,6 +54,27 @@ technique = { $technique ->
     [needed-digit] Pflichtzahl
     [sandwich] Sandwich-Summe
     [blocked-combination] Gesperrte Kombination
+    [finned-x-wing] X-Wing mit Flosse
+    [sashimi-x-wing] Sashimi-X-Wing
+    [w-wing] W-Wing
+    [hidden-rectangle] Verstecktes Rechteck
+    [avoidable-rectangle] Vermeidbares Rechteck
+    [simple-colouring] Einfaches Färben
+    [finned-swordfish] Flossen-Schwertfisch
+    [sashimi-swordfish] Sashimi-Schwertfisch
+    [multi-colouring] Mehrfaches Färben
+    [finned-jellyfish] Qualle mit Flosse
+    [sashimi-jellyfish] Sashimi-Qualle
+    [sue-de-coq] Sue de Coq
+    [franken-fish] Franken-Fisch
+    [als-xz] ALS-XZ
+    [mutant-fish] Mutantenfisch
+    [als-xy-wing] ALS-XY-Wing
+    [death-blossom] Todesblüte
+    [grouped-chain] Gruppenkette
+    [als-chain] ALS-Kette
+    [dynamic-forcing-chain-plus] Dynamische Kette plus
+    [nested-forcing-chain] Verschachtelte Kette
    *[trial] Probieren
 }
 technique-plain = { $technique ->
@@ -105,6 +126,7 @@ technique-plain = { $technique ->
     [needed-digit] Muss dabei sein
     [sandwich] Der Belag
     [blocked-combination] Lass etwas übrig
+    [death-blossom] Blütenblätter
    *[other] { $usual }
 }
 hint-named = { $technique }: { $text }
@@ -237,20 +259,14 @@ hint-suppose = { $holds ->
    *[true] Angenommen, { $digit } steht { $cell }.
     [false] Angenommen, { $digit } steht nicht { $cell }.
 }
-hint-rules-out-digit = Steht { $digit } { $cell }, fällt dort { $other } weg.
-hint-rules-out-place = Steht { $digit } { $cell }, dann nicht auch { $there }.
 hint-forced-digit = Für das Feld { $cell } bleibt nur { $digit }.
 hint-forced-place = So passt { $digit } { $house } nur noch ins Feld { $cell }.
-hint-chain-ends = Also steht { $digit } { $cell } oder { $last } { $there }. So oder so { $count ->
-    [one] fällt die durchgestrichene Notiz
-   *[other] fallen die durchgestrichenen Notizen
-} weg.
 hint-chain-returns = Das widerspricht unserer Annahme. Also gehört { $digit } { $cell }.
 hint-clash-in-cell = Doch nun müssten { $digit } und { $other } zugleich { $cell } stehen.
 hint-clash-in-house = Doch nun stünde { $digit } zweimal { $house }: { $cell } und { $there }.
 hint-supposed-wrongly = { $holds ->
-   *[true] Unsere Annahme war also falsch, und { $digit } gehört { $cell }.
-    [false] Unsere Annahme war also falsch, und { $digit } passt nicht { $cell }.
+    [false] Das geht nicht, also passt { $digit } nicht { $cell }.
+   *[true] Das geht nicht, also steht { $digit } { $cell }.
 }
 hint-look-cases-cell = Ins Feld { $cell } gehört { $digits }. Verfolge jeden Fall: Was kommt immer heraus?
 hint-look-cases-house = An { $count } Plätzen kann { $digit } { $house } stehen. Verfolge jeden Fall: Was kommt immer heraus?
@@ -258,8 +274,4 @@ hint-look-cases-candidate = Entweder steht { $digit } { $cell } oder nicht. Verf
 hint-suppose-case = Fall { $case } von { $count }. { $holds ->
    *[true] Angenommen, { $digit } steht { $cell }.
     [false] Angenommen, { $digit } steht nicht { $cell }.
-}
-hint-cases-end = { $holds ->
-   *[true] Einer der Fälle muss stimmen, und alle enden gleich. Also gehört { $digit } { $cell }.
-    [false] Einer der Fälle muss stimmen, und alle enden gleich. Also passt { $digit } nicht { $cell }.
 }

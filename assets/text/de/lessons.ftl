@@ -15,6 +15,14 @@ lesson-title = { $lesson ->
     [bug] BUG
     [chains] Ketten
     [forcing-chains] Zwangsketten
+    [finned-fish] Fische mit Flossen
+    [w-wings] W-Wing
+    [more-rectangles] Mehr Rechtecke
+    [colouring] Färben
+    [sue-de-coq] Sue de Coq
+    [odd-fish] Franken und Mutanten
+    [almost-locked-sets] Fast gesperrte Mengen
+    [grouped-chains] Gruppenketten
 }
 
 lesson-intro = { $lesson ->
@@ -37,6 +45,14 @@ lesson-intro = { $lesson ->
     [bug] BUG heißt „Bivalue Universal Grave“: zwei Notizen in jedem Feld, jede zweimal in Zeile, Spalte und Block. Das ergibt nie genau eine Lösung, also muss eine Notiz stimmen, die das Muster stört.
     [chains] Nimm an, eine Notiz ist falsch, und verfolge Glied für Glied, was daraus folgt. Muss dann eine andere stimmen, ist eine der beiden richtig. Was beide ausschließen, fällt weg.
     [forcing-chains] Verfolge jede Notiz eines Felds oder jeden Platz einer Zahl: Was immer herauskommt, stimmt. Oder verfolge eine Notiz, bis sie eine Regel verletzt. Dann ist sie falsch.
+    [finned-fish] Ein Fisch kann in einem Block weitere Plätze haben: seine Flossen. Entweder stimmt eine Flosse oder der Fisch. Was beide Fälle ausschließen, fällt weg.
+    [w-wings] Zwei Felder haben dieselben zwei Notizen. Nähmen beide die eine, hätte diese irgendwo keinen Platz mehr. Also nimmt eines der Felder die andere.
+    [more-rectangles] Ein Rechteck, dessen zwei Zahlen tauschen könnten, kann sich hinter Notizen oder in selbst gefüllten Feldern verstecken. Nur eine Vorgabe macht es sicher.
+    [colouring] Hat eine Zahl zwei Plätze in Zeile, Spalte oder Block, färbe sie verschieden und mache von dort weiter. Eine Farbe stimmt überall, die andere nirgends.
+    [sue-de-coq] Wo eine Linie einen Block kreuzt, haben Felder Notizen übrig. Brauchen andere Felder der Linie und des Blocks genau diese, ist jede Zahl aufgebraucht.
+    [odd-fish] Ein Fisch braucht keine parallelen Linien. Liegen die Plätze einer Zahl aus einigen Zeilen, Spalten oder Blöcken in ebenso vielen anderen, ist sie dort aufgebraucht.
+    [almost-locked-sets] Felder einer Zeile, Spalte oder eines Blocks mit nur einer Notiz zu viel sind fast gesperrt. Verlieren sie eine Zahl, nehmen sie alle anderen und sperren so die nächsten.
+    [grouped-chains] Ein Kettenglied muss kein einzelnes Feld sein. Es genügt, dass eine Zahl in einem von wenigen Feldern steht, wenn jedes davon das nächste Glied ausschließt.
 }
 
 lesson-task = { $lesson ->

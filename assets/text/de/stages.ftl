@@ -10,6 +10,8 @@ land-title = { $land ->
     [farm] Bauernhof
     [volcano] Vulkan
     [zoo] Zoo
+    [reef] Riff
+    [garden] Nachtgarten
 }
 
 stage-gaps = { $count ->

@@ -16,7 +16,7 @@ cli-help-command = { $name ->
     [manpage] Print the manual page
 }
 cli-help-argument = { $name ->
-   *[file] A games file or another app’s puzzles. After a command, - is standard input
+   *[file] A games file or another app’s puzzles. After a command, a puzzle itself will do, and - is standard input
     [player] The player’s nickname
     [config] The settings file to use
     [layout] What each line of a plain four-line 4 × 4 game holds
@@ -42,6 +42,14 @@ cli-help-argument = { $name ->
     [names] Give each name in this file (one a line; - is standard input) a page with puzzles of its own. --count is then for each name
     [cut_outs] Draw pictures, and add the missing ones to cut out and glue in
     [shell] The shell to write the script for
+    [solutions] Print the number of solutions, up to 100000
+    [as_json] Print a line of JSON for each puzzle
+    [notation] Write the steps in sentences, or in r5c3 and Eureka notation
+    [technique] Make puzzles whose solution uses this technique and nothing rated higher
+    [rating] Make puzzles of this rating, or within a range such as 4.2-4.5
+    [symmetry] The symmetry of the givens
+    [minimal] Make puzzles that need every given
+    [booklet] Put the puzzles in order of rating, and show it. New ones run from easy up to the level
 }
 cli-help-exit = Exit status: 0 if all went well; 1 if some puzzle was unreadable or ill posed; 2 for a wrong call, or a file that cannot be used.
 
@@ -76,3 +84,5 @@ cli-bad-date = Give a real date as year, month and day, such as 2030-01-31.
 cli-bad-gaps = Give the number of empty cells as a whole number, such as 6.
 cli-bad-stage = Give a whole number from 1 to { $last }. The command sudoku stages lists the stages.
 cli-bad-threads = Give a whole number from 1 to 65535.
+cli-bad-rating = Give a rating such as 4.2, or a range such as 4.2-4.5, from 1.0 to 11.9.
+cli-unsound-position = The entry or the candidates in row { $row }, column { $column } go against the solution.

@@ -64,6 +64,27 @@ technique = { $technique ->
     [needed-digit] Needed digit
     [sandwich] Sandwich sum
     [blocked-combination] Blocked combination
+    [finned-x-wing] Finned X-wing
+    [sashimi-x-wing] Sashimi X-wing
+    [w-wing] W-wing
+    [hidden-rectangle] Hidden rectangle
+    [avoidable-rectangle] Avoidable rectangle
+    [simple-colouring] Simple colouring
+    [finned-swordfish] Finned swordfish
+    [sashimi-swordfish] Sashimi swordfish
+    [multi-colouring] Multi-colouring
+    [finned-jellyfish] Finned jellyfish
+    [sashimi-jellyfish] Sashimi jellyfish
+    [sue-de-coq] Sue de Coq
+    [franken-fish] Franken fish
+    [als-xz] ALS-XZ
+    [mutant-fish] Mutant fish
+    [als-xy-wing] ALS-XY-wing
+    [death-blossom] Death blossom
+    [grouped-chain] Grouped chain
+    [als-chain] ALS chain
+    [dynamic-forcing-chain-plus] Dynamic chain plus
+    [nested-forcing-chain] Nested chain
    *[trial] Trial
 }
 # What a child calls it, in a few short words. $usual: its name from above.
@@ -116,6 +137,7 @@ technique-plain = { $technique ->
     [needed-digit] Must be there
     [sandwich] The filling
     [blocked-combination] Leave some over
+    [death-blossom] Petals
    *[other] { $usual }
 }
 # $technique: a name from above. $text: whole sentences.
@@ -289,22 +311,14 @@ hint-suppose = { $holds ->
    *[true] Suppose { $digit } goes { $cell }.
     [false] Suppose { $digit } does not go { $cell }.
 }
-# A link is one of the next two sentences, followed by one of the two after them.
-hint-rules-out-digit = With { $digit } { $cell }, that cell cannot be { $other }.
-hint-rules-out-place = With { $digit } { $cell }, it cannot also go { $there }.
 hint-forced-digit = That leaves only { $digit } for the cell { $cell }.
 hint-forced-place = The only place left for { $digit } { $house } is { $cell }.
-# $count: the notes that the drawing crosses out.
-hint-chain-ends = So { $digit } goes { $cell }, or else { $last } goes { $there }. Either one rules out the crossed-out { $count ->
-    [one] note
-   *[other] notes
-}.
 hint-chain-returns = That is the opposite of what we supposed. So { $digit } must go { $cell }.
 hint-clash-in-cell = But now the cell { $cell } would have to be both { $digit } and { $other }.
 hint-clash-in-house = But now { $digit } would stand twice { $house }: { $cell } and { $there }.
 hint-supposed-wrongly = { $holds ->
-   *[true] So what we supposed was wrong, and { $digit } must go { $cell }.
-    [false] So what we supposed was wrong, and { $digit } cannot go { $cell }.
+    [false] That cannot be, so { $digit } cannot go { $cell }.
+   *[true] That cannot be, so { $digit } must go { $cell }.
 }
 # $digits: joined by "or".
 hint-look-cases-cell = The cell { $cell } must be { $digits }. Follow each case, and see what they agree on.
@@ -313,8 +327,4 @@ hint-look-cases-candidate = Either { $digit } goes { $cell } or it does not. Fol
 hint-suppose-case = Case { $case } of { $count }. { $holds ->
    *[true] Suppose { $digit } goes { $cell }.
     [false] Suppose { $digit } does not go { $cell }.
-}
-hint-cases-end = { $holds ->
-   *[true] One of the cases must be right, and they all end alike. So { $digit } goes { $cell }.
-    [false] One of the cases must be right, and they all end alike. So { $digit } cannot go { $cell }.
 }

@@ -18,6 +18,14 @@ lesson-title = { $lesson ->
     [bug] BUG
     [chains] Chains
     [forcing-chains] Forcing chains
+    [finned-fish] Fish with fins
+    [w-wings] W-wing
+    [more-rectangles] More rectangles
+    [colouring] Colouring
+    [sue-de-coq] Sue de Coq
+    [odd-fish] Franken and mutant fish
+    [almost-locked-sets] Almost locked sets
+    [grouped-chains] Grouped chains
 }
 
 lesson-intro = { $lesson ->
@@ -40,6 +48,14 @@ lesson-intro = { $lesson ->
     [bug] BUG stands for bivalue universal grave: two notes in every cell, each twice in its row, column and box. That never has just one solution, so a note that spoils the pattern must be right.
     [chains] Suppose a note is wrong, and follow what that forces, link by link. If another note must then be right, one of the two is right. Whatever both of them rule out can go.
     [forcing-chains] Follow every note of a cell, or every place for a number: what all the cases agree on is true. Or follow one note until it breaks the rules, which proves it wrong.
+    [finned-fish] A fish may have extra places in one box: its fins. Either a fin is right, or the fish is. A note that both cases rule out can go.
+    [w-wings] Two cells have the same two notes. If both took one of them, some row, column or box would have no place left for it. So one of the cells takes the other.
+    [more-rectangles] A rectangle whose two numbers could swap may hide behind other notes, or in cells that you have filled yourself. Only a given makes it safe.
+    [colouring] Where a number has two places in a row, column or box, give them different colours, and go on from there. One colour is right throughout, and the other wrong.
+    [sue-de-coq] Where a line crosses a box, some cells have notes to spare. If other cells of the line and of the box need exactly those, every number is used up.
+    [odd-fish] A fish needs no parallel lines. If a number's places in some rows, columns or boxes all lie in as many others, they use it up there.
+    [almost-locked-sets] Cells of a row, column or box with just one note to spare are almost locked. If they lose one number, they must take all the rest, and that can lock the next set.
+    [grouped-chains] A link of a chain need not be one cell. It is enough to know that a number goes in one of a few cells, if each of them rules out the next link.
 }
 
 # $action: "place" if the worked answer fills a cell, "remove" if it crosses out notes.

@@ -13,6 +13,8 @@ land-title = { $land ->
     [farm] Farm
     [volcano] Volcano
     [zoo] Zoo
+    [reef] Reef
+    [garden] Night Garden
 }
 
 # $count: the empty cells of each puzzle.

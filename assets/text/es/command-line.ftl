@@ -14,7 +14,7 @@ cli-help-command = { $name ->
     [manpage] Muestra la página del manual
 }
 cli-help-argument = { $name ->
-   *[file] Un archivo de juegos o sudokus de otra aplicación. Tras un comando, - es la entrada estándar
+   *[file] Un archivo de juegos o sudokus de otra aplicación. Tras un comando vale también un sudoku, y - es la entrada estándar
     [player] El apodo de quien juega
     [config] El archivo de ajustes que se usará
     [layout] Qué contiene cada línea de un juego 4 × 4 simple de cuatro líneas
@@ -40,6 +40,14 @@ cli-help-argument = { $name ->
     [names] Da a cada nombre de este archivo (uno por línea; - es la entrada estándar) una página con sus propios sudokus. --count vale entonces para cada nombre
     [cut_outs] Usa dibujos y añade los que faltan para recortar y pegar
     [shell] La shell para la que se escribe el script
+    [solutions] Mostrar el número de soluciones, hasta 100000
+    [as_json] Mostrar una línea de JSON por sudoku
+    [notation] Escribir los pasos en frases o en notación r5c3 y Eureka
+    [technique] Crear sudokus cuya solución usa esta técnica y ninguna más difícil
+    [rating] Crear sudokus con esta puntuación o en un intervalo como 4.2-4.5
+    [symmetry] La simetría de las pistas
+    [minimal] Crear sudokus que necesitan todas sus pistas
+    [booklet] Ordenar los sudokus por puntuación y mostrarla. Los nuevos van de fácil hasta el nivel
 }
 cli-help-exit = Código de salida: 0 si todo fue bien; 1 si algún sudoku era ilegible o no tenía solución única; 2 si la llamada es incorrecta o un archivo no se puede usar.
 
@@ -67,3 +75,5 @@ cli-bad-date = Indica una fecha válida como año, mes y día, por ejemplo 2030-
 cli-bad-gaps = Indica las casillas vacías con un número entero, por ejemplo 6.
 cli-bad-stage = Indica un número entero de 1 a { $last }. La orden sudoku stages muestra las etapas.
 cli-bad-threads = Indica un número entero de 1 a 65535.
+cli-bad-rating = Indica una puntuación como 4.2 o un intervalo como 4.2-4.5, de 1.0 a 11.9.
+cli-unsound-position = La cifra o los candidatos de la fila { $row }, columna { $column } contradicen la solución.

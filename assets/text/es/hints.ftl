@@ -54,6 +54,27 @@ technique = { $technique ->
     [needed-digit] Número obligado
     [sandwich] Suma de sándwich
     [blocked-combination] Combinación bloqueada
+    [finned-x-wing] X-wing con aleta
+    [sashimi-x-wing] X-wing sashimi
+    [w-wing] W-wing
+    [hidden-rectangle] Rectángulo oculto
+    [avoidable-rectangle] Rectángulo evitable
+    [simple-colouring] Coloreado simple
+    [finned-swordfish] Pez espada con aleta
+    [sashimi-swordfish] Pez espada sashimi
+    [multi-colouring] Coloreado múltiple
+    [finned-jellyfish] Medusa con aleta
+    [sashimi-jellyfish] Medusa sashimi
+    [sue-de-coq] Sue de Coq
+    [franken-fish] Pez franken
+    [als-xz] ALS-XZ
+    [mutant-fish] Pez mutante
+    [als-xy-wing] ALS-XY-wing
+    [death-blossom] Flor de la muerte
+    [grouped-chain] Cadena agrupada
+    [als-chain] Cadena ALS
+    [dynamic-forcing-chain-plus] Cadena dinámica plus
+    [nested-forcing-chain] Cadena anidada
    *[trial] Tanteo
 }
 technique-plain = { $technique ->
@@ -105,6 +126,7 @@ technique-plain = { $technique ->
     [needed-digit] No puede faltar
     [sandwich] El relleno
     [blocked-combination] Deja algo
+    [death-blossom] Pétalos
    *[other] { $usual }
 }
 hint-named = { $technique }: { $text }
@@ -237,20 +259,14 @@ hint-suppose = { $holds ->
    *[true] Supón que { $digit } va { $cell }.
     [false] Supón que { $digit } no va { $cell }.
 }
-hint-rules-out-digit = Con { $digit } { $cell }, ahí no puede ir { $other }.
-hint-rules-out-place = Si { $digit } va { $cell }, no va { $there }.
 hint-forced-digit = Solo queda { $digit } { $cell }.
 hint-forced-place = Así, { $house }, { $digit } solo cabe { $cell }.
-hint-chain-ends = Así que va { $digit } { $cell }, o bien { $last } { $there }. Ambos casos descartan { $count ->
-    [one] la nota tachada
-   *[other] las notas tachadas
-}.
 hint-chain-returns = Es lo contrario de lo que supusimos. Así que { $digit } va { $cell }.
 hint-clash-in-cell = Pero ahora la casilla { $cell } tendría que ser a la vez { $digit } y { $other }.
 hint-clash-in-house = Pero ahora { $digit } estaría dos veces { $house }: { $cell } y { $there }.
 hint-supposed-wrongly = { $holds ->
-   *[true] La suposición era falsa: { $digit } debe ir { $cell }.
-    [false] La suposición era falsa: { $digit } no puede ir { $cell }.
+    [false] Eso no puede ser, así que { $digit } no va { $cell }.
+   *[true] Eso no puede ser, así que { $digit } va { $cell }.
 }
 hint-look-cases-cell = Tiene que ir { $digits } { $cell }. Sigue cada caso y mira en qué coinciden.
 hint-look-cases-house = Hay { $count } sitios para { $digit } { $house }. Sigue cada caso y mira en qué coinciden.
@@ -258,8 +274,4 @@ hint-look-cases-candidate = O { $digit } va { $cell }, o no va. Sigue los dos ca
 hint-suppose-case = Caso { $case } de { $count }. { $holds ->
    *[true] Supón que { $digit } va { $cell }.
     [false] Supón que { $digit } no va { $cell }.
-}
-hint-cases-end = { $holds ->
-   *[true] Algún caso es cierto, y todos acaban igual. Así que { $digit } va { $cell }.
-    [false] Algún caso es cierto, y todos acaban igual. Así que { $digit } no puede ir { $cell }.
 }

@@ -15,6 +15,14 @@ lesson-title = { $lesson ->
     [bug] BUG
     [chains] Cadenas
     [forcing-chains] Cadenas forzadas
+    [finned-fish] Peces con aletas
+    [w-wings] W-wing
+    [more-rectangles] Más rectángulos
+    [colouring] Coloreado
+    [sue-de-coq] Sue de Coq
+    [odd-fish] Peces franken y mutantes
+    [almost-locked-sets] Conjuntos casi cerrados
+    [grouped-chains] Cadenas agrupadas
 }
 
 lesson-intro = { $lesson ->
@@ -37,6 +45,14 @@ lesson-intro = { $lesson ->
     [bug] BUG significa «tumba universal bivalor»: dos notas por casilla, cada una dos veces por fila, columna y caja. Eso nunca da una solución única, así que una nota que rompa el patrón debe ser cierta.
     [chains] Supón que una nota es falsa y sigue lo que eso obliga, enlace a enlace. Si entonces otra nota debe ser cierta, una de las dos lo es. Sobra todo lo que ambas descarten.
     [forcing-chains] Sigue cada nota de una casilla, o cada sitio de un número: lo que salga en todos los casos es cierto. O sigue una nota hasta que rompa las reglas: entonces es falsa.
+    [finned-fish] Un pez puede tener sitios de más en una caja: sus aletas. O acierta una aleta, o el pez. Sobra la nota que ambos casos descartan.
+    [w-wings] Dos casillas tienen las mismas dos notas. Si ambas llevaran una, esa no cabría en alguna fila, columna o caja. Así que una de ellas lleva la otra.
+    [more-rectangles] Un rectángulo con dos números intercambiables puede esconderse tras otras notas, o en casillas que has llenado tú. Solo un número dado lo hace seguro.
+    [colouring] Si un número tiene dos sitios en una fila, columna o caja, dales colores distintos y sigue desde ahí. Un color acierta siempre, y el otro nunca.
+    [sue-de-coq] Donde una línea cruza una caja, a unas casillas les sobran notas. Si otras de la línea y de la caja necesitan justo esas, se agotan todos los números.
+    [odd-fish] Un pez no necesita líneas paralelas. Si los sitios de un número en unas filas, columnas o cajas caen en otras tantas, lo agotan allí.
+    [almost-locked-sets] Unas casillas de una fila, columna o caja con una sola nota de sobra están casi cerradas. Si pierden un número, llevan los demás, y eso puede cerrar otras.
+    [grouped-chains] Un eslabón no tiene por qué ser una casilla. Basta saber que un número va en una de varias, si cada una descarta el eslabón siguiente.
 }
 
 lesson-task = { $lesson ->

@@ -10,6 +10,8 @@ land-title = { $land ->
     [farm] Granja
     [volcano] Volcán
     [zoo] Zoo
+    [reef] Arrecife
+    [garden] Jardín nocturno
 }
 
 stage-gaps = { $count ->

@@ -14,7 +14,7 @@ cli-help-command = { $name ->
     [manpage] Afficher la page de manuel
 }
 cli-help-argument = { $name ->
-   *[file] Un fichier de jeux ou les grilles d’une autre application. Après une commande, - désigne l’entrée standard
+   *[file] Un fichier de jeux ou les grilles d’une autre application. Après une commande, une grille convient aussi, et - désigne l’entrée standard
     [player] Le pseudo du profil
     [config] Le fichier de réglages à utiliser
     [layout] Ce que contient chaque ligne d’un jeu 4 × 4 simple écrit sur quatre lignes
@@ -40,6 +40,14 @@ cli-help-argument = { $name ->
     [names] Donne à chaque nom de ce fichier (un par ligne ; - est l’entrée standard) une page avec ses propres grilles. --count vaut alors pour chaque nom
     [cut_outs] Dessine des images et ajoute celles qui manquent, à découper et à coller
     [shell] Le shell pour lequel écrire le script
+    [solutions] Afficher le nombre de solutions, jusqu’à 100000
+    [as_json] Afficher une ligne de JSON par grille
+    [notation] Écrire les étapes en phrases ou en notation r5c3 et Eureka
+    [technique] Créer des grilles dont la solution utilise cette technique et rien de plus dur
+    [rating] Créer des grilles de cette cote ou dans un intervalle comme 4.2-4.5
+    [symmetry] La symétrie des chiffres donnés
+    [minimal] Créer des grilles dont chaque chiffre donné est nécessaire
+    [booklet] Classer les grilles par cote et l’indiquer. Les nouvelles vont de facile jusqu’au niveau
 }
 cli-help-exit = Code de sortie : 0 si tout s’est bien passé ; 1 si une grille était illisible ou sans solution unique ; 2 pour un appel incorrect ou un fichier inutilisable.
 
@@ -67,3 +75,5 @@ cli-bad-date = Indique une date valide sous la forme année, mois et jour, par e
 cli-bad-gaps = Indique les cases vides par un nombre entier, par exemple 6.
 cli-bad-stage = Indique un nombre entier de 1 à { $last }. La commande sudoku stages donne la liste des étapes.
 cli-bad-threads = Indique un nombre entier de 1 à 65535.
+cli-bad-rating = Indique une cote comme 4.2 ou un intervalle comme 4.2-4.5, de 1.0 à 11.9.
+cli-unsound-position = Le chiffre ou les candidats de la ligne { $row }, colonne { $column } contredisent la solution.

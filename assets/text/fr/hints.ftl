@@ -54,6 +54,27 @@ technique = { $technique ->
     [needed-digit] Chiffre obligé
     [sandwich] Somme de sandwich
     [blocked-combination] Combinaison bloquée
+    [finned-x-wing] X-wing à nageoire
+    [sashimi-x-wing] X-wing sashimi
+    [w-wing] W-wing
+    [hidden-rectangle] Rectangle caché
+    [avoidable-rectangle] Rectangle évitable
+    [simple-colouring] Coloriage simple
+    [finned-swordfish] Espadon à nageoire
+    [sashimi-swordfish] Espadon sashimi
+    [multi-colouring] Coloriage multiple
+    [finned-jellyfish] Méduse à nageoire
+    [sashimi-jellyfish] Méduse sashimi
+    [sue-de-coq] Sue de Coq
+    [franken-fish] Poisson franken
+    [als-xz] ALS-XZ
+    [mutant-fish] Poisson mutant
+    [als-xy-wing] ALS-XY-wing
+    [death-blossom] Fleur de la mort
+    [grouped-chain] Chaîne groupée
+    [als-chain] Chaîne d’ALS
+    [dynamic-forcing-chain-plus] Chaîne dynamique plus
+    [nested-forcing-chain] Chaîne imbriquée
    *[trial] Essai
 }
 technique-plain = { $technique ->
@@ -105,6 +126,7 @@ technique-plain = { $technique ->
     [needed-digit] Il en faut un
     [sandwich] La garniture
     [blocked-combination] Laisses-en
+    [death-blossom] Les pétales
    *[other] { $usual }
 }
 hint-named = { $technique } : { $text }
@@ -237,20 +259,14 @@ hint-suppose = { $holds ->
    *[true] Supposons que { $digit } aille { $cell }.
     [false] Supposons que { $digit } n’aille pas { $cell }.
 }
-hint-rules-out-digit = Avec { $digit } { $cell }, cette case n’accepte plus { $other }.
-hint-rules-out-place = Si { $digit } va { $cell }, sa place n’est pas { $there }.
 hint-forced-digit = Il ne reste que { $digit } pour la case { $cell }.
 hint-forced-place = La seule place qui reste pour { $digit } { $house } est { $cell }.
-hint-chain-ends = Donc { $digit } va { $cell }, ou bien { $last } va { $there }. Les deux cas excluent { $count ->
-    [one] la note barrée
-   *[other] les notes barrées
-}.
 hint-chain-returns = C’est le contraire de notre supposition. Donc { $digit } va { $cell }.
 hint-clash-in-cell = Mais alors la case { $cell } aurait à la fois { $digit } et { $other }.
 hint-clash-in-house = Mais alors { $digit } serait deux fois { $house } : { $cell } et { $there }.
 hint-supposed-wrongly = { $holds ->
-   *[true] Notre supposition était donc fausse : { $digit } va { $cell }.
-    [false] Notre supposition était donc fausse : { $digit } ne va pas { $cell }.
+    [false] C’est impossible, donc { $digit } ne va pas { $cell }.
+   *[true] C’est impossible, donc { $digit } va { $cell }.
 }
 hint-look-cases-cell = La case { $cell } doit recevoir { $digits }. Suis chaque cas et cherche leur point commun.
 hint-look-cases-house = Il y a { $count } places pour { $digit } { $house }. Suis chaque cas et cherche leur point commun.
@@ -258,8 +274,4 @@ hint-look-cases-candidate = Soit { $digit } va { $cell }, soit non. Suis les deu
 hint-suppose-case = Cas { $case } sur { $count }. { $holds ->
    *[true] Supposons que { $digit } aille { $cell }.
     [false] Supposons que { $digit } n’aille pas { $cell }.
-}
-hint-cases-end = { $holds ->
-   *[true] Un des cas est forcément le bon, et tous finissent pareil. Donc { $digit } va { $cell }.
-    [false] Un des cas est forcément le bon, et tous finissent pareil. Donc { $digit } ne va pas { $cell }.
 }

@@ -15,6 +15,14 @@ lesson-title = { $lesson ->
     [bug] BUG
     [chains] Chaînes
     [forcing-chains] Chaînes forcées
+    [finned-fish] Poissons à nageoires
+    [w-wings] W-wing
+    [more-rectangles] D’autres rectangles
+    [colouring] Coloriage
+    [sue-de-coq] Sue de Coq
+    [odd-fish] Franken et mutants
+    [almost-locked-sets] Ensembles presque clos
+    [grouped-chains] Chaînes groupées
 }
 
 lesson-intro = { $lesson ->
@@ -37,6 +45,14 @@ lesson-intro = { $lesson ->
     [bug] BUG veut dire « bivalue universal grave » : deux notes par case, chacune deux fois par ligne, colonne et bloc. Cela ne donne jamais une solution unique, donc une note qui casse ce motif est juste.
     [chains] Suppose qu’une note est fausse, et suis ce que cela impose, lien par lien. Si une autre note doit alors être juste, l’une des deux l’est. Barre ce qu’elles excluent toutes les deux.
     [forcing-chains] Suis chaque note d’une case, ou chaque place d’un chiffre : ce qui est commun à tous les cas est vrai. Ou suis une note jusqu’à enfreindre une règle : elle est alors fausse.
+    [finned-fish] Un poisson peut avoir des places en plus dans un bloc : ses nageoires. Soit une nageoire a raison, soit le poisson. Ce que les deux cas excluent disparaît.
+    [w-wings] Deux cases ont les deux mêmes notes. Si toutes deux prenaient l’une, elle n’aurait plus de place quelque part. Donc une des cases prend l’autre.
+    [more-rectangles] Un rectangle aux deux chiffres échangeables peut se cacher derrière d’autres notes, ou dans des cases que tu as remplies. Seul un chiffre donné le rend sûr.
+    [colouring] Si un chiffre a deux places dans une ligne, une colonne ou un bloc, donne-leur deux couleurs, puis continue. Une couleur a raison partout, l’autre nulle part.
+    [sue-de-coq] Là où une rangée croise un bloc, des cases ont des notes de trop. Si d’autres cases de la rangée et du bloc en ont besoin, tous ces chiffres sont pris.
+    [odd-fish] Un poisson n’exige pas de rangées parallèles. Si les places d’un chiffre dans des lignes, colonnes ou blocs tiennent dans autant d’autres, elles l’y épuisent.
+    [almost-locked-sets] Des cases d’une ligne, d’une colonne ou d’un bloc avec une seule note de trop sont presque closes. Si elles perdent un chiffre, elles prennent tous les autres.
+    [grouped-chains] Un maillon n’est pas forcément une case. Il suffit qu’un chiffre aille dans l’une de quelques cases, si chacune exclut le maillon suivant.
 }
 
 lesson-task = { $lesson ->

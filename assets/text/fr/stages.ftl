@@ -10,6 +10,8 @@ land-title = { $land ->
     [farm] Ferme
     [volcano] Volcan
     [zoo] Zoo
+    [reef] Récif
+    [garden] Jardin de nuit
 }
 
 stage-gaps = { $count ->

@@ -14,7 +14,7 @@ cli-help-command = { $name ->
     [manpage] Mostra la pagina di manuale
 }
 cli-help-argument = { $name ->
-   *[file] Un file di giochi o i sudoku di un’altra app. Dopo un comando, - è lo standard input
+   *[file] Un file di giochi o i sudoku di un’altra app. Dopo un comando va bene anche un sudoku, e - è lo standard input
     [player] Il soprannome di chi gioca
     [config] Il file di impostazioni da usare
     [layout] Che cosa contiene ogni riga di un semplice gioco 4 × 4 su quattro righe
@@ -40,6 +40,14 @@ cli-help-argument = { $name ->
     [names] Dà a ogni nome di questo file (uno per riga; - è lo standard input) una pagina con sudoku tutti suoi. --count vale allora per ogni nome
     [cut_outs] Disegna le figure e aggiunge quelle mancanti, da ritagliare e incollare
     [shell] La shell per cui scrivere lo script
+    [solutions] Stampa il numero di soluzioni, fino a 100000
+    [as_json] Stampa una riga di JSON per ogni sudoku
+    [notation] Scrivi i passi in frasi o in notazione r5c3 ed Eureka
+    [technique] Crea sudoku la cui soluzione usa questa tecnica e niente di più difficile
+    [rating] Crea sudoku con questo punteggio o in un intervallo come 4.2-4.5
+    [symmetry] La simmetria delle cifre date
+    [minimal] Crea sudoku che hanno bisogno di ogni cifra data
+    [booklet] Ordina i sudoku per punteggio e mostralo. Quelli nuovi vanno da facile fino al livello
 }
 cli-help-exit = Codice di uscita: 0 se è andato tutto bene; 1 se un sudoku era illeggibile o senza soluzione unica; 2 per una chiamata errata o un file inutilizzabile.
 
@@ -67,3 +75,5 @@ cli-bad-date = Indica una data valida come anno, mese e giorno, ad esempio 2030-
 cli-bad-gaps = Indica le caselle vuote con un numero intero, per esempio 6.
 cli-bad-stage = Indica un numero intero da 1 a { $last }. Il comando sudoku stages elenca le tappe.
 cli-bad-threads = Indica un numero intero da 1 a 65535.
+cli-bad-rating = Indica un punteggio come 4.2 o un intervallo come 4.2-4.5, da 1.0 a 11.9.
+cli-unsound-position = La cifra o i candidati in riga { $row }, colonna { $column } contraddicono la soluzione.

@@ -54,6 +54,27 @@ technique = { $technique ->
     [needed-digit] Numero obbligato
     [sandwich] Somma del sandwich
     [blocked-combination] Combinazione bloccata
+    [finned-x-wing] X-wing con pinna
+    [sashimi-x-wing] X-wing sashimi
+    [w-wing] W-wing
+    [hidden-rectangle] Rettangolo nascosto
+    [avoidable-rectangle] Rettangolo evitabile
+    [simple-colouring] Colorazione semplice
+    [finned-swordfish] Pesce spada con pinna
+    [sashimi-swordfish] Pesce spada sashimi
+    [multi-colouring] Colorazione multipla
+    [finned-jellyfish] Medusa con pinna
+    [sashimi-jellyfish] Medusa sashimi
+    [sue-de-coq] Sue de Coq
+    [franken-fish] Pesce franken
+    [als-xz] ALS-XZ
+    [mutant-fish] Pesce mutante
+    [als-xy-wing] ALS-XY-wing
+    [death-blossom] Fiore della morte
+    [grouped-chain] Catena a gruppi
+    [als-chain] Catena di ALS
+    [dynamic-forcing-chain-plus] Catena dinamica plus
+    [nested-forcing-chain] Catena annidata
    *[trial] Tentativo
 }
 technique-plain = { $technique ->
@@ -105,6 +126,7 @@ technique-plain = { $technique ->
     [needed-digit] Non può mancare
     [sandwich] Il ripieno
     [blocked-combination] Lasciane un po’
+    [death-blossom] I petali
    *[other] { $usual }
 }
 hint-named = { $technique }: { $text }
@@ -237,20 +259,14 @@ hint-suppose = { $holds ->
    *[true] Supponi che ci sia { $digit } { $cell }.
     [false] Supponi che non ci sia { $digit } { $cell }.
 }
-hint-rules-out-digit = Con { $digit } { $cell }, lì non può andare { $other }.
-hint-rules-out-place = Se { $digit } va { $cell }, non va { $there }.
 hint-forced-digit = Resta solo { $digit } { $cell }.
 hint-forced-place = Così { $house } { $digit } può stare solo { $cell }.
-hint-chain-ends = Quindi va { $digit } { $cell }, oppure { $last } { $there }. Entrambi i casi escludono { $count ->
-    [one] la nota barrata
-   *[other] le note barrate
-}.
 hint-chain-returns = È il contrario dell’ipotesi. Quindi deve esserci { $digit } { $cell }.
 hint-clash-in-cell = Ma ora la casella { $cell } dovrebbe avere sia { $digit } sia { $other }.
 hint-clash-in-house = Ma ora ci sarebbe due volte { $digit } { $house }: { $cell } e { $there }.
 hint-supposed-wrongly = { $holds ->
-   *[true] L’ipotesi era sbagliata: deve esserci { $digit } { $cell }.
-    [false] L’ipotesi era sbagliata: non può esserci { $digit } { $cell }.
+    [false] È impossibile, quindi { $digit } non va { $cell }.
+   *[true] È impossibile, quindi { $digit } va { $cell }.
 }
 hint-look-cases-cell = Deve esserci { $digits } { $cell }. Segui ogni caso e guarda su cosa concordano.
 hint-look-cases-house = Ci sono { $count } posti per { $digit } { $house }. Segui ogni caso e guarda su cosa concordano.
@@ -258,8 +274,4 @@ hint-look-cases-candidate = O c’è { $digit } { $cell }, o non c’è. Segui i
 hint-suppose-case = Caso { $case } di { $count }. { $holds ->
    *[true] Supponi che ci sia { $digit } { $cell }.
     [false] Supponi che non ci sia { $digit } { $cell }.
-}
-hint-cases-end = { $holds ->
-   *[true] Un caso deve essere vero, e tutti portano qui. Quindi va { $digit } { $cell }.
-    [false] Un caso deve essere vero, e tutti portano qui. Quindi non può esserci { $digit } { $cell }.
 }

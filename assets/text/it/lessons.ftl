@@ -15,6 +15,14 @@ lesson-title = { $lesson ->
     [bug] BUG
     [chains] Catene
     [forcing-chains] Catene forzate
+    [finned-fish] Pesci con le pinne
+    [w-wings] W-wing
+    [more-rectangles] Altri rettangoli
+    [colouring] Colorazione
+    [sue-de-coq] Sue de Coq
+    [odd-fish] Pesci franken e mutanti
+    [almost-locked-sets] Insiemi quasi chiusi
+    [grouped-chains] Catene a gruppi
 }
 
 lesson-intro = { $lesson ->
@@ -37,6 +45,14 @@ lesson-intro = { $lesson ->
     [bug] BUG sta per «tomba universale bivalore»: due note per casella, ognuna due volte per riga, colonna e riquadro. Così la soluzione non è mai unica, quindi una nota che rompe lo schema è giusta.
     [chains] Supponi che una nota sia sbagliata e segui le conseguenze, legame dopo legame. Se allora un’altra nota deve essere giusta, una delle due lo è. Ciò che entrambe escludono si può togliere.
     [forcing-chains] Segui ogni nota di una casella, o ogni posto di un numero: ciò su cui tutti i casi concordano è vero. Oppure segui una nota finché va contro le regole: allora è sbagliata.
+    [finned-fish] Un pesce può avere posti in più in un riquadro: le sue pinne. O è giusta una pinna, o il pesce. La nota che entrambi i casi escludono va via.
+    [w-wings] Due caselle hanno le stesse due note. Se entrambe prendessero l’una, da qualche parte non ci sarebbe più posto per lei. Quindi una casella prende l’altra.
+    [more-rectangles] Un rettangolo con due numeri scambiabili può nascondersi dietro altre note, o in caselle riempite da te. Solo un numero dato lo rende sicuro.
+    [colouring] Se un numero ha due posti in una riga, colonna o riquadro, dagli colori diversi e prosegui. Un colore è giusto ovunque, l’altro mai.
+    [sue-de-coq] Dove una linea incrocia un riquadro, ad alcune caselle avanzano note. Se servono ad altre caselle della linea e del riquadro, ogni numero è esaurito.
+    [odd-fish] A un pesce non servono linee parallele. Se i posti di un numero in alcune righe, colonne o riquadri stanno in altrettanti altri, lì lo esauriscono.
+    [almost-locked-sets] Caselle di una riga, colonna o riquadro con una sola nota in più sono quasi chiuse. Se perdono un numero prendono tutti gli altri, e possono chiuderne altre.
+    [grouped-chains] Un anello non deve essere una sola casella. Basta che un numero vada in una di poche caselle, se ognuna esclude l’anello seguente.
 }
 
 lesson-task = { $lesson ->

@@ -10,6 +10,8 @@ land-title = { $land ->
     [farm] Fattoria
     [volcano] Vulcano
     [zoo] Zoo
+    [reef] Scogliera
+    [garden] Giardino notturno
 }
 
 stage-gaps = { $count ->

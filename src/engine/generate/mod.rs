@@ -12,10 +12,12 @@ mod quarry;
 mod seed;
 mod series;
 mod supply;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 mod variant;
 mod variant_practice;
+mod wish;
 
 use std::ops::RangeInclusive;
 
@@ -30,8 +32,10 @@ use quarry::{first_carved, is_well_posed, level_up_to};
 pub(super) use seed::Dice;
 pub use seed::Seed;
 pub(crate) use series::Series;
+pub(crate) use symmetry::Symmetry;
 pub(crate) use variant::generate_variant;
 pub(crate) use variant_practice::{Focus, VariantPractice};
+pub(crate) use wish::{Hopeless, Wish};
 
 use super::{Cancel, Grid, Level, Puzzle, Size};
 

@@ -10,7 +10,8 @@ use crate::engine::{
     Cancel, Candidate, Grid, Level, Position, Puzzle, Rating, Size, Technique, TechniqueSet, grade_within,
 };
 
-/// A kind of puzzle whose easiest solution uses `technique`, cannot do without it, and uses nothing but what is `known`.
+/// A kind of puzzle whose easiest solution uses `technique` and nothing but what is `known`. If the scale has the
+/// technique, the puzzle cannot do without it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Practice {
     pub(crate) size: Size,
@@ -26,9 +27,9 @@ impl Practice {
         first_carved(self.size, dice, cancel, |solution, dice| self.carve(solution, dice, cancel))
     }
 
-    /// The level of every such puzzle.
-    pub(crate) fn level(self) -> Level {
-        Level::of(self.size, self.gaps, self.ceiling())
+    /// The level of every such puzzle. `None` if the scale lacks the technique, and so gets round it in many ways.
+    pub(crate) fn level(self) -> Option<Level> {
+        self.technique.is_on_the_scale().then(|| Level::of(self.size, self.gaps, self.ceiling()))
     }
 
     /// Whether givens that have one solution are of this kind.
@@ -41,9 +42,10 @@ impl Practice {
             return grade.is_some_and(|grade| grade.hardest() == Some(self.technique));
         }
         let others = self.known - TechniqueSet::only(self.technique);
-        self.is_met_by(&self.rehearse(Position::new(givens), cancel))
-            && !is_enough(others, givens, cancel)
-            && is_enough(self.known, givens, cancel)
+        let is_needed = || !is_enough(others, givens, cancel) && is_enough(self.known, givens, cancel);
+        // A harder form of an earlier technique can nearly always stand in for one that the scale lacks.
+        self.is_met_by(&self.rehearse(Position::new(givens).with_givens(givens), cancel))
+            && (!self.technique.is_on_the_scale() || is_needed())
     }
 
     fn is_met_by(self, rehearsal: &Rehearsal) -> bool {
@@ -55,12 +57,17 @@ impl Practice {
         match self.technique {
             Technique::HiddenSingle => *Level::Easy.ratings().end(),
             Technique::AlternatingChain => Rating::from_tenths(72),
+            Technique::FrankenFish | Technique::MutantFish => Rating::from_tenths(64),
+            Technique::GroupedChain => Rating::from_tenths(75),
             technique => technique.base(),
         }
     }
 
     fn rehearse(self, position: Position, cancel: &Cancel) -> Rehearsal {
-        Rehearsal::of(position, self.technique, self.ceiling(), cancel)
+        match self.technique.is_on_the_scale() {
+            true => Rehearsal::of(position, self.technique, self.ceiling(), cancel),
+            false => Rehearsal::among(self.known, position, self.technique, self.ceiling(), cancel),
+        }
     }
 
     /// One attempt on one full grid.
@@ -78,7 +85,7 @@ impl Practice {
             let is_too_easy = self.technique != Technique::NakedSingle && singles_are_enough(position.clone());
             (!is_too_easy).then(|| self.rehearse(position, cancel))
         };
-        let mut best = rehearse_if_hard(Position::new(hard))?;
+        let mut best = rehearse_if_hard(Position::new(hard).with_givens(hard))?;
         let cells = shuffled_cells(self.size, dice).into_iter();
         let mut reveals = cells.filter_map(|cell| Some(Candidate { cell, digit: solution.get(cell)? }));
         loop {
@@ -101,6 +108,9 @@ impl Practice {
 
     /// Makes up the number of gaps with cells that hidden singles put back, so that the solution leads to `crux`.
     fn build_on(self, crux: &Grid, solution: &Grid, dice: &mut Dice, cancel: &Cancel) -> Option<Grid> {
-        Some(widen(crux, solution, self.gaps, Singles::Hidden, dice)).filter(|givens| self.accepts(givens, cancel))
+        // An avoidable rectangle needs certain cells among the gaps.
+        let tries = if self.technique == Technique::AvoidableRectangle { 40 } else { 1 };
+        let mut widened = (0..tries).map(|_| widen(crux, solution, self.gaps, Singles::Hidden, dice));
+        widened.find(|givens| self.accepts(givens, cancel))
     }
 }

@@ -24,19 +24,20 @@ impl Series {
         self.size < Size::Nine
     }
 
-    /// Nobody has counted a variant's puzzles, so only its repeats show that there are no more.
+    /// Where nobody has counted a kind's puzzles, only its repeats show that there are no more.
     pub(crate) fn has_run_dry(&self) -> bool {
         self.repeats_in_a_row >= MOST_REPEATS
     }
 
     pub(crate) fn is_new(&mut self, givens: &Grid) -> bool {
-        if self.can_repeat() && !givens.rules().is_classic() {
-            let is_new = self.seen_variants.insert(givens.to_string());
-            self.repeats_in_a_row = if is_new { 0 } else { self.repeats_in_a_row + 1 };
-            return is_new;
-        }
         let three_bits_a_cell =
             |packed: u128, digit: &Option<Digit>| packed << 3 | u128::from(digit.map_or(0, Digit::get));
-        !self.can_repeat() || self.seen.insert(givens.cells().iter().fold(0, three_bits_a_cell))
+        let is_new = match givens.rules().is_classic() {
+            _ if !self.can_repeat() => true,
+            true => self.seen.insert(givens.cells().iter().fold(0, three_bits_a_cell)),
+            false => self.seen_variants.insert(givens.to_string()),
+        };
+        self.repeats_in_a_row = if is_new { 0 } else { self.repeats_in_a_row + 1 };
+        is_new
     }
 }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-/// How hard a step is, on Sudoku Explainer's scale: from 1.0 for the last cell of a house to 10.0 for a trial.
+/// How hard a step is, on Sudoku Explainer's scale: from 1.0 for the last cell of a house to about 11.9.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rating(u8);
 
@@ -8,6 +8,8 @@ impl Rating {
     /// The rating of a grid that is already full.
     pub(crate) const NONE: Self = Self(0);
     pub(crate) const TRIAL: Self = Self(100);
+    /// Above every step.
+    pub(crate) const HIGHEST: Self = Self(200);
 
     pub(crate) const fn from_tenths(tenths: u8) -> Self {
         Self(tenths)
@@ -39,7 +41,6 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            #[cfg(test)]
             pub(crate) const ALL: &[Self] = &[$(Self::$variant),+];
 
             /// The name that machine-readable output uses in every language, such as `hidden-single`.
@@ -57,6 +58,13 @@ macro_rules! techniques {
             }
         }
     };
+}
+
+impl Technique {
+    /// Whether it follows a supposition for any number of links, where a pattern has a shape.
+    pub(crate) fn is_chain(self) -> bool {
+        (Self::XChain..Self::Trial).contains(&self)
+    }
 }
 
 techniques! {
@@ -95,25 +103,46 @@ techniques! {
     TwoStringKite "two-string-kite" 41 "Two strong links on a digit, in a row and a column."
     TurbotFish "turbot-fish" 41 "Two strong links on a digit, at least one in a box."
     XyWing "xy-wing" 42 "Either candidate of a cell forces the same digit into one of two others."
+    FinnedXWing "finned-x-wing" 42 "An X-wing but for some places in one box, which see what it removes."
+    SashimiXWing "sashimi-x-wing" 42 "A finned X-wing that lacks the corner beside its fins."
     EmptyRectangle "empty-rectangle" 43 "A strong link, and a box where the digit lies in one row and one column."
     XyzWing "xyz-wing" 44 "An XY-wing whose middle cell may hold the digit too."
+    WWing "w-wing" 44 "Two cells with the same two candidates, which a house keeps from both taking one of them."
     UniqueRectangle "unique-rectangle" 45 "Four cells must not be left with two digits that could swap."
     UniqueLoop "unique-loop" 46 "Six or more cells must not be left with two digits that could swap."
+    HiddenRectangle "hidden-rectangle" 47 "A candidate would force a rectangle of two digits that could swap."
+    AvoidableRectangle "avoidable-rectangle" 47 "A unique rectangle in which some corners are filled, but not given."
+    SimpleColouring "simple-colouring" 48 "Strong links part a digit's places into two teams, of which one is right."
+    FinnedSwordfish "finned-swordfish" 49 "A swordfish but for some places in one box."
+    SashimiSwordfish "sashimi-swordfish" 49 "A finned swordfish that would fall apart without its fins."
     NakedQuad "naked-quad" 50 "Four cells of a house have four candidates between them."
     Jellyfish "jellyfish" 52 "A digit's places in four lines lie in four crossing lines."
+    MultiColouring "multi-colouring" 53 "Two colourings of one digit, in which a team of each cannot both be right."
     HiddenQuad "hidden-quad" 54 "Four digits have four places in a house between them."
     ThreeStrongLinks "three-strong-links" 54 "Three strong links on a digit, end to end."
     WxyzWing "wxyz-wing" 55 "Three cells of a house with four candidates, and a cell with two of those."
     Bug "bug" 56 "The grid must not be left with two candidates in every cell and two places for every digit."
+    FinnedJellyfish "finned-jellyfish" 57 "A jellyfish but for some places in one box."
+    SashimiJellyfish "sashimi-jellyfish" 57 "A finned jellyfish that would fall apart without its fins."
+    SueDeCoq "sue-de-coq" 57 "Cells of a line and a box that share out as many digits as they are."
     FourStrongLinks "four-strong-links" 58 "Four strong links on a digit, end to end."
+    FrankenFish "franken-fish" 60 "A fish with boxes among its lines."
     VwxyzWing "vwxyz-wing" 62 "Four cells of a house with five candidates, and a cell with two of those."
     AlignedPairExclusion "aligned-pair-exclusion" 62 "A candidate goes with no candidate of a second cell."
+    AlsXz "als-xz" 63 "Two almost locked sets, of which only one can hold a digit that they share."
+    MutantFish "mutant-fish" 63 "A fish that mixes rows, columns and boxes freely."
+    AlsXyWing "als-xy-wing" 64 "Three almost locked sets, end to end."
+    DeathBlossom "death-blossom" 64 "Each candidate of a cell locks an almost locked set."
     XChain "x-chain" 65 "A chain on one digit."
     XyChain "xy-chain" 65 "A chain through cells with two candidates."
     AlternatingChain "alternating-chain" 70 "A chain with both kinds of link."
+    GroupedChain "grouped-chain" 71 "A chain or loop in which a group of cells may stand for one."
+    AlsChain "als-chain" 72 "Four or more almost locked sets, end to end."
     Nishio "nishio" 75 "A supposition about one digit leaves no way to place the rest of that digit."
     CellForcingChain "cell-forcing-chain" 80 "Every candidate of a cell leads to the same result."
     RegionForcingChain "region-forcing-chain" 80 "Every place for a digit in a house leads to the same result."
     DynamicForcingChain "dynamic-forcing-chain" 85 "A forcing chain whose links build on several earlier ones."
+    DynamicForcingChainPlus "dynamic-forcing-chain-plus" 90 "A dynamic forcing chain with pointing, pairs or X-wings in it."
+    NestedForcingChain "nested-forcing-chain" 95 "A dynamic forcing chain with other chains in it."
     Trial "trial" 100 "No technique applies, so a digit is taken from the solution."
 }

@@ -44,12 +44,12 @@ impl Finds {
         }
     }
 
-    pub(super) fn easiest_among(techniques: TechniqueSet) -> Self {
-        Self { techniques, ..Self::easiest(Rating::TRIAL) }
+    pub(super) fn easiest_among(techniques: TechniqueSet, ceiling: Rating) -> Self {
+        Self { techniques, ..Self::easiest(ceiling) }
     }
 
     pub(super) fn all() -> Self {
-        Self::all_up_to(Rating::TRIAL)
+        Self::all_up_to(Rating::HIGHEST)
     }
 
     pub(super) fn all_up_to(ceiling: Rating) -> Self {

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::survey::Survey;
 use super::sweep::{Reach, place_singles};
+use super::technique::deep;
 use super::technique::single::HIDDEN_IN_LINE;
 use super::{Position, Rating, Technique, ladder};
 use crate::engine::{Cancel, Grid, Level, Puzzle, Size};
@@ -51,7 +53,7 @@ impl Level {
             Self::Medium => (16, 25),
             Self::Hard => (26, 40),
             Self::Expert => (41, 64),
-            Self::Master => (65, Rating::TRIAL.tenths()),
+            Self::Master => (65, Rating::HIGHEST.tenths()),
         };
         Rating::from_tenths(lowest)..=Rating::from_tenths(highest)
     }
@@ -59,7 +61,8 @@ impl Level {
 
 /// Solves a puzzle as a person would and reports its hardest step. `None` only if it was cancelled.
 ///
-/// The scale is frozen: techniques that later versions learn change no grade below a trial.
+/// The scale is frozen: techniques that later versions learn change no grade below a trial. The hardest puzzles
+/// known take seconds.
 ///
 /// ```
 /// use sudoku_steps::engine::{Cancel, Level, Puzzle, Technique, grade};
@@ -72,8 +75,17 @@ impl Level {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn grade(puzzle: &Puzzle, cancel: &Cancel) -> Option<Grade> {
-    let stuck = || Grade::new(puzzle.givens(), Rating::TRIAL, Some(Technique::Trial));
-    grade_within(puzzle.givens(), Rating::TRIAL, cancel).or_else(|| (!cancel.is_cancelled()).then(stuck))
+    let givens = puzzle.givens();
+    let climb = Climb::of(givens, Rating::TRIAL, cancel).deepened(cancel);
+    let trial = Grade::new(givens, Rating::TRIAL, Some(Technique::Trial));
+    (!cancel.is_cancelled()).then(|| climb.grade(givens).unwrap_or(trial))
+}
+
+/// The level that [`grade`] would give, without waiting for the rating of a master puzzle.
+pub(crate) fn level_of(puzzle: &Puzzle, cancel: &Cancel) -> Option<Level> {
+    let grade = grade_within(puzzle.givens(), *Level::Expert.ratings().end(), cancel);
+    let beyond = Level::of(puzzle.size(), puzzle.givens().empty_count(), Rating::TRIAL);
+    (!cancel.is_cancelled()).then(|| grade.map_or(beyond, Grade::level))
 }
 
 /// A kind of single, as a sweep and as the scale know it.
@@ -98,45 +110,80 @@ const FIRST_PATTERN: Technique = Technique::DirectPointing;
 /// The givens must have a solution. For a variant, or under a ceiling below 4.5, a grade proves that they have no
 /// other; from there up the classic techniques take that for granted.
 pub(crate) fn grade_within(givens: &Grid, ceiling: Rating, cancel: &Cancel) -> Option<Grade> {
-    if !givens.rules().is_classic() {
-        return grade_variant(givens, ceiling, cancel);
-    }
-    let mut position = Position::new(givens);
-    let (mut rating, mut hardest) = (Rating::NONE, None);
-    for single in SINGLES.iter().filter(|single| single.rating <= ceiling && single.technique < FIRST_PATTERN) {
-        if place_singles(&mut position, single.reach) {
-            (rating, hardest) = (single.rating, Some(single.technique));
-        }
-    }
-    while !position.is_full() {
-        if ceiling < FIRST_PATTERN.base() {
-            return None;
-        }
-        let step = ladder::scale(&position).easiest(&position, FIRST_PATTERN, ceiling, cancel)?;
-        if step.rating > rating {
-            (rating, hardest) = (step.rating, Some(step.technique));
-        }
-        position.apply(&step);
-        let hardest_so_far = SINGLES.iter().rfind(|single| single.rating <= rating)?;
-        place_singles(&mut position, hardest_so_far.reach);
-    }
-    (!cancel.is_cancelled()).then(|| Grade::new(givens, rating, hardest))
+    Climb::of(givens, ceiling, cancel).grade(givens).filter(|_| !cancel.is_cancelled())
 }
 
-fn grade_variant(givens: &Grid, ceiling: Rating, cancel: &Cancel) -> Option<Grade> {
-    let mut position = Position::new(givens);
-    let (mut rating, mut hardest) = (Rating::NONE, None);
-    while !position.is_full() {
-        // Once a chain has been needed, settling takes every step that is not one.
-        let from = if rating >= Technique::XChain.base() { Technique::XChain } else { Technique::LastCell };
-        let step = ladder::scale(&position).easiest(&position, from, ceiling, cancel)?;
-        if step.rating > rating {
-            (rating, hardest) = (step.rating, Some(step.technique));
+/// How far the scale gets, and the hardest step on the way.
+struct Climb {
+    position: Position,
+    rating: Rating,
+    hardest: Option<Technique>,
+}
+
+impl Climb {
+    fn of(givens: &Grid, ceiling: Rating, cancel: &Cancel) -> Self {
+        let mut climb = Self { position: Position::new(givens), rating: Rating::NONE, hardest: None };
+        match givens.rules().is_classic() {
+            true => climb.classic(ceiling, cancel),
+            false => climb.variant(ceiling, cancel),
         }
-        position.apply(&step);
-        settle(&mut position, rating, cancel);
+        climb
     }
-    (!cancel.is_cancelled()).then(|| Grade::new(givens, rating, hardest))
+
+    fn grade(&self, givens: &Grid) -> Option<Grade> {
+        self.position.is_full().then(|| Grade::new(givens, self.rating, self.hardest))
+    }
+
+    fn note(&mut self, rating: Rating, technique: Technique) {
+        if rating > self.rating {
+            (self.rating, self.hardest) = (rating, Some(technique));
+        }
+    }
+
+    /// Takes the easiest step from a technique on, if there is one.
+    fn step(&mut self, from: Technique, ceiling: Rating, cancel: &Cancel) -> bool {
+        let is_worth_a_look = !self.position.is_full() && from.base() <= ceiling;
+        let easiest = || ladder::scale(&self.position).easiest(&self.position, from, ceiling, cancel);
+        let Some(step) = is_worth_a_look.then(easiest).flatten() else { return false };
+        self.note(step.rating, step.technique);
+        self.position.apply(&step);
+        true
+    }
+
+    fn classic(&mut self, ceiling: Rating, cancel: &Cancel) {
+        for single in SINGLES.iter().filter(|single| single.rating <= ceiling && single.technique < FIRST_PATTERN) {
+            if place_singles(&mut self.position, single.reach) {
+                self.note(single.rating, single.technique);
+            }
+        }
+        while self.step(FIRST_PATTERN, ceiling, cancel) {
+            if let Some(hardest_so_far) = SINGLES.iter().rfind(|single| single.rating <= self.rating) {
+                place_singles(&mut self.position, hardest_so_far.reach);
+            }
+        }
+    }
+
+    fn variant(&mut self, ceiling: Rating, cancel: &Cancel) {
+        // Once a chain has been needed, settling takes every step that is not one.
+        let from = |rating| if rating >= Technique::XChain.base() { Technique::XChain } else { Technique::LastCell };
+        while self.step(from(self.rating), ceiling, cancel) {
+            settle(&mut self.position, self.rating, cancel);
+        }
+    }
+
+    /// Goes on with deep chains. All that are no harder than the hardest so far are taken at once.
+    fn deepened(mut self, cancel: &Cancel) -> Self {
+        while !self.position.is_full() {
+            let leads = deep::leads(&Survey::new(&self.position, cancel));
+            let Some(easiest) = leads.first() else { break };
+            self.note(easiest.rank.rating, easiest.technique());
+            for lead in leads.iter().filter(|lead| lead.rank.rating <= self.rating) {
+                self.position.remove(lead.target);
+            }
+            settle(&mut self.position, *Level::Expert.ratings().end(), cancel);
+        }
+        self
+    }
 }
 
 /// Takes every step of the scale up to a ceiling, chains apart, many at a time and in no particular order.

@@ -5,9 +5,13 @@ use std::sync::LazyLock;
 
 use super::finds::{Finds, Flow};
 use super::survey::Survey;
+use super::technique::bridge::{self, BridgeGraph};
 use super::technique::chain::{self, CandidateGraph};
+use super::technique::finned::{self, Prey};
 use super::technique::links::{self, LinkGraph};
-use super::technique::{aligned, fish, locked, rule, single, subset, unique, what_if, wing};
+use super::technique::{
+    aligned, colouring, deep, fish, locked, rectangle, rule, single, subset, sue_de_coq, unique, what_if, wing,
+};
 use super::{Position, Rating, Step, Technique, TechniqueSet};
 use crate::engine::Cancel;
 
@@ -24,7 +28,51 @@ pub(super) fn tutor(position: &Position) -> &'static Ladder {
 }
 
 /// A new technique goes here.
-const TUTOR_ONLY: &[Rung] = &[];
+const TUTOR_ONLY: &[Rung] = {
+    use Search::*;
+    use Technique::*;
+    &[
+        Rung::spanning(FinnedXWing, SashimiXWing, Fish(finned::plain::<2>)),
+        Rung::of(WWing, Pattern(bridge::w_wings)),
+        Rung::of(HiddenRectangle, Pattern(rectangle::hidden)),
+        Rung::of(AvoidableRectangle, Pattern(rectangle::avoidable)),
+        Rung::of(SimpleColouring, Pattern(colouring::simple)),
+        Rung::spanning(FinnedSwordfish, SashimiSwordfish, Fish(finned::plain::<3>)),
+        Rung::of(MultiColouring, Pattern(colouring::multi)),
+        Rung::spanning(FinnedJellyfish, SashimiJellyfish, Fish(finned::plain::<4>)),
+        Rung::of(SueDeCoq, Pattern(sue_de_coq::find)),
+        Rung::of(FrankenFish, Fish(finned::franken)),
+        Rung::of(AlsXz, Bridges(bridge::als_xz)),
+        Rung::of(MutantFish, Fish(finned::mutant)),
+        Rung::of(AlsXyWing, Bridges(bridge::als_xy_wings)),
+        Rung::of(DeathBlossom, Bridges(bridge::death_blossoms)),
+        Rung::of(GroupedChain, Bridges(bridge::grouped_chains)),
+        Rung::of(AlsChain, Bridges(bridge::als_chains)),
+    ]
+};
+
+impl Technique {
+    /// Whether `grade` knows it.
+    pub(crate) fn is_on_the_scale(self) -> bool {
+        !TUTOR_ONLY.iter().any(|rung| (rung.first..=rung.last).contains(&self))
+    }
+
+    /// Whether a puzzle with these rules can take it, as far as its kind goes.
+    pub(crate) fn applies(self, is_classic: bool) -> bool {
+        let is_for_variants = VARIANT_RUNGS.iter().any(|rung| rung.first == self);
+        match self {
+            Self::Trial => false,
+            Self::DynamicForcingChain => true,
+            Self::UniqueLoop | Self::DynamicForcingChainPlus | Self::NestedForcingChain => is_classic,
+            _ if is_classic => !is_for_variants,
+            _ => !CLASSIC_ONLY.contains(&self),
+        }
+    }
+}
+
+/// On no ladder: it is tried only where a ladder has nothing at all, whatever its rating.
+const DEEP: Rung =
+    Rung::spanning(Technique::DynamicForcingChainPlus, Technique::NestedForcingChain, Search::Pattern(deep::find));
 
 /// Frozen, together with what these searches find and which of their finds comes first.
 const SCALE_RUNGS: &[Rung] = {
@@ -68,8 +116,26 @@ const SCALE_RUNGS: &[Rung] = {
     ]
 };
 
-/// A variant's other rules could tell two solutions apart, so uniqueness proves nothing. It has dynamic chains of its own.
-const CLASSIC_ONLY: [Technique; 3] = [Technique::UniqueRectangle, Technique::Bug, Technique::DynamicForcingChain];
+/// A variant's other rules could tell two solutions apart, so uniqueness proves nothing. Its chains go through its
+/// rules, and the rarer fish and the sets take rows, columns and boxes for the only houses.
+const CLASSIC_ONLY: &[Technique] = {
+    use Technique::*;
+    &[
+        UniqueRectangle,
+        HiddenRectangle,
+        AvoidableRectangle,
+        Bug,
+        SueDeCoq,
+        FrankenFish,
+        MutantFish,
+        AlsXz,
+        AlsXyWing,
+        DeathBlossom,
+        GroupedChain,
+        AlsChain,
+        DynamicForcingChain,
+    ]
+};
 
 /// What a variant's scale has in their place. Frozen likewise.
 const VARIANT_RUNGS: &[Rung] = {
@@ -102,6 +168,16 @@ enum Search {
     Pattern(fn(&Survey<'_>, &mut Finds) -> Flow),
     Links(fn(&Survey<'_>, &[LinkGraph], &mut Finds) -> Flow),
     Chain(fn(&Survey<'_>, &CandidateGraph, &mut Finds) -> Flow),
+    Fish(fn(&Survey<'_>, &Prey, &mut Finds) -> Flow),
+    Bridges(fn(&Survey<'_>, &BridgeGraph, &mut Finds) -> Flow),
+}
+
+#[derive(Default)]
+struct Graphs {
+    links: OnceCell<Vec<LinkGraph>>,
+    candidates: OnceCell<CandidateGraph>,
+    prey: OnceCell<Prey>,
+    bridges: OnceCell<BridgeGraph>,
 }
 
 /// A search, with the first and last technique that it may report.
@@ -121,18 +197,15 @@ impl Rung {
         Self { first, last, search }
     }
 
-    fn run(
-        &self,
-        survey: &Survey<'_>,
-        links: &OnceCell<Vec<LinkGraph>>,
-        candidates: &OnceCell<CandidateGraph>,
-        finds: &mut Finds,
-    ) -> Flow {
+    fn run(&self, survey: &Survey<'_>, graphs: &Graphs, finds: &mut Finds) -> Flow {
+        let Graphs { links, candidates, prey, bridges } = graphs;
         finds.begin(self.first.base())?;
         match self.search {
             Search::Pattern(search) => search(survey, finds),
             Search::Links(search) => search(survey, links.get_or_init(|| LinkGraph::of_each_digit(survey)), finds),
             Search::Chain(search) => search(survey, candidates.get_or_init(|| CandidateGraph::new(survey)), finds),
+            Search::Fish(search) => search(survey, prey.get_or_init(|| Prey::new(survey)), finds),
+            Search::Bridges(search) => search(survey, bridges.get_or_init(|| BridgeGraph::new(survey)), finds),
         }
     }
 }
@@ -160,15 +233,21 @@ impl Ladder {
             LastCell | HiddenSingle | NakedSingle => None,
             _ if technique >= XChain => None,
             SumRemainder | ThermoBounds | StruckCombination => Some(0),
+            // The plain forms and a single do as much.
+            DirectPointing | DirectClaiming | DirectHiddenPair | DirectHiddenTriple
+                if ceiling >= HiddenTriple.base() =>
+            {
+                None
+            }
             DirectPointing | DirectClaiming | DirectHiddenPair | DirectHiddenTriple => Some(2),
             _ => Some(1),
         };
         let in_turn =
             |now| self.0.iter().filter(move |rung| turn(rung.first) == Some(now) && rung.first.base() <= ceiling);
         let (survey, mut finds) = (Survey::new(position, cancel), Finds::all_up_to(ceiling));
-        let (links, candidates) = (OnceCell::new(), OnceCell::new());
+        let graphs = Graphs::default();
         for rung in (0..3).flat_map(in_turn) {
-            if !finds.is_empty() || rung.run(&survey, &links, &candidates, &mut finds).is_break() {
+            if !finds.is_empty() || rung.run(&survey, &graphs, &mut finds).is_break() {
                 break;
             }
         }
@@ -189,17 +268,25 @@ impl Ladder {
 
     /// The easiest of these techniques for a learner, who meets the naked single before any pattern.
     pub(super) fn gentlest(&self, position: &Position, among: TechniqueSet, cancel: &Cancel) -> Option<Step> {
-        [among & TechniqueSet::SINGLES, among - TechniqueSet::SINGLES].into_iter().find_map(|wanted| {
-            let rungs =
-                self.0.iter().filter(|rung| !(TechniqueSet::spanning(rung.first, rung.last) & wanted).is_empty());
-            climb(rungs, position, Finds::easiest_among(wanted), cancel).pop()
-        })
+        let in_turn = [among & TechniqueSet::SINGLES, among - TechniqueSet::SINGLES];
+        in_turn.into_iter().find_map(|wanted| self.easiest_among(position, wanted, Rating::TRIAL, cancel))
+    }
+
+    pub(super) fn easiest_among(
+        &self,
+        position: &Position,
+        wanted: TechniqueSet,
+        ceiling: Rating,
+        cancel: &Cancel,
+    ) -> Option<Step> {
+        let rungs = self.0.iter().filter(|rung| !(TechniqueSet::spanning(rung.first, rung.last) & wanted).is_empty());
+        climb(rungs, position, Finds::easiest_among(wanted, ceiling), cancel).pop()
     }
 }
 
 /// Every instance of a technique in a position, whether or not something easier applies.
 pub(crate) fn instances(position: &Position, technique: Technique, cancel: &Cancel) -> Vec<Step> {
-    let rungs = tutor(position).0.iter().filter(|rung| (rung.first..=rung.last).contains(&technique));
+    let rungs = tutor(position).0.iter().chain([&DEEP]).filter(|rung| (rung.first..=rung.last).contains(&technique));
     let mut steps = climb(rungs, position, Finds::all(), cancel);
     steps.retain(|step| step.technique == technique);
     steps
@@ -212,8 +299,8 @@ fn climb<'a>(
     cancel: &Cancel,
 ) -> Vec<Step> {
     let survey = Survey::new(position, cancel);
-    let (links, candidates) = (OnceCell::new(), OnceCell::new());
-    let _ = rungs.try_for_each(|rung| rung.run(&survey, &links, &candidates, &mut finds));
+    let graphs = Graphs::default();
+    let _ = rungs.try_for_each(|rung| rung.run(&survey, &graphs, &mut finds));
     // A search that was cut short may have missed an easier step.
     if cancel.is_cancelled() { Vec::new() } else { finds.into_steps() }
 }

@@ -13,6 +13,8 @@ pub(crate) struct Position {
     pub(super) digits: [[Option<Digit>; 16]; 16],
     pub(super) masks: Masks,
     pub(super) empty: usize,
+    /// The cells that the puzzle came with.
+    givens: CellSet,
 }
 
 impl Position {
@@ -20,7 +22,8 @@ impl Position {
     pub(crate) fn new(grid: &Grid) -> Self {
         let (size, topology) = (grid.size(), grid.topology());
         let rules = grid.rules().clone();
-        let mut position = Self { rules, digits: [[None; 16]; 16], masks: [[0; 16]; 16], empty: grid.empty_count() };
+        let (empty, givens) = (grid.empty_count(), CellSet::ALL);
+        let mut position = Self { rules, digits: [[None; 16]; 16], masks: [[0; 16]; 16], empty, givens };
         let box_of = |row, column| topology.box_of(Cell::at(row, column)).index() % 16;
         let [mut in_row, mut in_column, mut in_box] = [[0; 16]; 3];
         for (row, digits) in grid.cells().chunks_exact(size.side()).enumerate() {
@@ -41,6 +44,22 @@ impl Position {
         if !grid.rules().is_classic() {
             position.heed(grid);
         }
+        position
+    }
+
+    /// Until it is told which they are, a position takes every digit for a given.
+    pub(crate) fn with_givens(self, givens: &Grid) -> Self {
+        Self { givens: givens.size().cells().filter(|&cell| givens.get(cell).is_some()).collect(), ..self }
+    }
+
+    pub(crate) fn is_given(&self, cell: Cell) -> bool {
+        self.givens.contains(cell) && self.digit(cell).is_some()
+    }
+
+    /// The same position, less some candidates.
+    pub(crate) fn without(&self, gone: &[Candidate]) -> Self {
+        let mut position = self.clone();
+        gone.iter().for_each(|&candidate| position.remove(candidate));
         position
     }
 

@@ -1,6 +1,7 @@
-//! How a learner who knows only some techniques would fare. The generator asks, so this climbs the frozen scale.
+//! How a learner who knows only some techniques would fare. The generator asks, so this climbs the frozen scale,
+//! or else only the techniques that are named.
 
-use super::ladder::scale;
+use super::ladder::{scale, tutor};
 use super::sweep::{Reach, place_singles};
 use super::{Position, Rating, Step, Technique, TechniqueSet};
 use crate::engine::{Cancel, Grid};
@@ -17,15 +18,30 @@ pub(crate) struct Rehearsal {
 
 impl Rehearsal {
     /// The position must have one solution.
-    pub(crate) fn of(mut position: Position, practised: Technique, ceiling: Rating, cancel: &Cancel) -> Self {
-        let (mut first_use, mut used) = (None, TechniqueSet::default());
+    pub(crate) fn of(position: Position, practised: Technique, ceiling: Rating, cancel: &Cancel) -> Self {
         let first = if position.rules().is_classic() { Technique::DirectPointing } else { Technique::SumRemainder };
+        Self::taking(position, practised, |position| scale(position).easiest(position, first, ceiling, cancel))
+    }
+
+    /// With these techniques and no others, whether or not they are on the scale.
+    pub(crate) fn among(
+        known: TechniqueSet,
+        position: Position,
+        practised: Technique,
+        ceiling: Rating,
+        cancel: &Cancel,
+    ) -> Self {
+        Self::taking(position, practised, |position| tutor(position).easiest_among(position, known, ceiling, cancel))
+    }
+
+    fn taking(mut position: Position, practised: Technique, next: impl Fn(&Position) -> Option<Step>) -> Self {
+        let (mut first_use, mut used) = (None, TechniqueSet::default());
         loop {
             place_singles(&mut position, Reach::HiddenInLine);
             if position.is_full() {
                 return Self { first_use, stuck_at: None, used };
             }
-            let Some(step) = scale(&position).easiest(&position, first, ceiling, cancel) else {
+            let Some(step) = next(&position) else {
                 return Self { first_use, stuck_at: Some(position), used };
             };
             if step.technique == practised && first_use.is_none() {
@@ -43,7 +59,7 @@ pub(crate) fn singles_are_enough(mut position: Position) -> bool {
     position.is_full()
 }
 
-/// Whether these techniques fill the grid for someone who, like a hint, starts afresh from the digits after each one.
+/// Whether these techniques fill the grid for someone who starts afresh from the digits after each one.
 pub(crate) fn is_enough(known: TechniqueSet, givens: &Grid, cancel: &Cancel) -> bool {
     let mut position = Position::new(givens);
     while !position.is_full() {

@@ -1,6 +1,6 @@
 //! A deduction as data. The wording and the drawing are made from this and the position alone.
 
-use super::{Blocked, Clue, Leftovers, Rating, Technique, WhatIf};
+use super::{Blocked, Blossom, Clue, Colouring, Leftovers, Linked, Rating, SueDeCoq, Technique, WhatIf};
 use crate::engine::{Candidate, Cell, Digit, DigitSet, House};
 
 /// One deduction: it places a digit or removes candidates, never both.
@@ -40,6 +40,12 @@ pub(crate) enum Evidence {
     /// Another digit has one place left in the set's house.
     DirectHiddenSet(Subset),
     Fish(Fish),
+    /// The digit's places in the bases that no cover holds, or that two bases share, are these fins.
+    Finned(Fish, Vec<Cell>),
+    Colouring(Colouring),
+    SueDeCoq(SueDeCoq),
+    Linked(Linked),
+    Blossom(Blossom),
     /// Each link's `to` sees the next one's `from`, so the digit is at the first `from` or the last `to`.
     StrongLinks(Digit, Vec<StrongLink>),
     Wing(Wing),
@@ -158,6 +164,8 @@ pub(crate) enum Escape {
     Tied(House, Digit),
     /// They are in opposite corners of a rectangle, and these two sides have this digit nowhere but in its corners.
     Diagonal(Vec<House>, Digit),
+    /// This corner's row and column have this digit nowhere but in the rectangle.
+    Corner(Cell, Digit),
     /// They act as one more cell of this naked set.
     Naked(Subset),
     /// Their two cells act as one more cell of this hidden set.
@@ -189,6 +197,8 @@ pub(crate) enum Cause {
     LastDigit(Vec<Candidate>),
     /// True, because these, the digit's other places in the house, are false.
     LastPlace(House, Vec<Candidate>),
+    /// False, because this step removes it once these candidates are false.
+    Lemma(Box<Step>, Vec<Candidate>),
 }
 
 /// Possibilities of which exactly one is true.

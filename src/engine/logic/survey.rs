@@ -12,7 +12,7 @@ pub(super) struct Survey<'a> {
     pub(super) position: &'a Position,
     pub(super) size: Size,
     pub(super) topology: &'a Topology,
-    cancel: &'a Cancel,
+    pub(super) cancel: &'a Cancel,
     /// The empty cells.
     pub(super) open: CellSet,
     /// The cells with exactly two candidates.

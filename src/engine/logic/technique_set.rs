@@ -4,13 +4,16 @@ use super::Technique;
 
 /// Some techniques, such as those that a player knows.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct TechniqueSet(u64);
+pub(crate) struct TechniqueSet(u128);
 
 impl TechniqueSet {
     pub(crate) const ALL: Self = Self::spanning(Technique::LastCell, Technique::Trial);
     /// Those that place a digit with no notes and no pattern.
     pub(crate) const SINGLES: Self =
         Self::spanning(Technique::LastCell, Technique::Squeeze).with(Technique::NakedSingle);
+
+    /// All up to the XY-wing.
+    pub(crate) const EVERYDAY: Self = Self::spanning(Technique::LastCell, Technique::XyWing);
 
     pub(crate) const fn only(technique: Technique) -> Self {
         Self(1 << technique as u32)

@@ -3,10 +3,11 @@
 use serde::Deserialize;
 
 use super::values::grid_of;
-use crate::engine::{Grid, Size};
+use crate::engine::{Cell, Digit, Grid, Size};
 use crate::format::checks::check_depth;
 use crate::format::error::Cause;
 use crate::format::{Entry, FormatError};
+use crate::game::{Jotting, Standing};
 
 #[derive(Deserialize)]
 struct Save {
@@ -19,6 +20,8 @@ struct SavedCell {
     position: [usize; 2],
     value: usize,
     fixed: bool,
+    #[serde(default)]
+    earmarks: Vec<u8>,
 }
 
 /// `None` for other text in brackets, which may be a grid written as lists.
@@ -29,7 +32,18 @@ pub(super) fn read(text: &str) -> Result<Option<Entry>, FormatError> {
     }
     let save: Save = serde_json::from_str(text)
         .map_err(|error| FormatError::Damaged { line: error.line(), detail: error.to_string() })?;
-    Ok(Some(Entry::unmarked(1, givens(&save))))
+    Ok(Some(Entry::unmarked(1, givens(&save)).standing_at(|givens| standing(&save, givens.size()))))
+}
+
+fn standing(save: &Save, size: Size) -> Option<Standing> {
+    let mut cells = vec![Jotting::default(); size.area()];
+    for SavedCell { position: [row, column], value, earmarks, .. } in &save.cells {
+        let cell = Cell::new(*row, *column).filter(|&cell| size.contains(cell))?;
+        let (digit, notes) =
+            (Digit::new((*value).try_into().ok()?), earmarks.iter().copied().filter_map(Digit::new).collect());
+        cells[size.index(cell)] = Jotting { digit, notes, ..Jotting::default() };
+    }
+    Some(Standing { cells, is_saved_game: true })
 }
 
 fn givens(save: &Save) -> Result<Grid, Cause> {

@@ -6,8 +6,9 @@ use roxmltree::Node;
 
 use super::values::grid_of;
 use crate::engine::rules::{Cage, Diagonal, ExtraRegion, Jigsaw};
-use crate::engine::{Cell, Grid, Rule, Rules, Size, Topology};
+use crate::engine::{Cell, Digit, Grid, Rule, Rules, Size, Topology};
 use crate::format::error::Cause;
+use crate::game::{Jotting, Standing};
 
 /// What a cage does with its digits: nothing, if it has one cell, or else adds them.
 const ADDING: [&str; 2] = ["0", "4"];
@@ -43,6 +44,23 @@ pub(super) fn read(puzzle: Node<'_, '_>) -> Result<Grid, Cause> {
         rules.push(Cage { cells: cells(cage, size)?, sum: Some(sum) }.into());
     }
     Ok(givens.with_rules(Rules::new(size, rules)?))
+}
+
+/// Plays the history that follows the puzzle.
+pub(super) fn standing(puzzle: Node<'_, '_>, size: Size) -> Option<Standing> {
+    let mut cells = vec![Jotting::default(); size.area()];
+    for event in
+        children(puzzle.parent()?, "history").next()?.descendants().filter(|node| node.has_tag_name("simple-event"))
+    {
+        let number = event.attribute("index")?.parse::<usize>().ok().filter(|&number| number < size.area())?;
+        let markers = size.digits().zip(event.attribute("markers").unwrap_or_default().chars());
+        cells[size.index(Cell::at(number % size.side(), number / size.side()))] = Jotting {
+            digit: event.attribute("value").and_then(|value| Digit::new(value.parse().ok()?)),
+            notes: markers.filter(|&(_, marker)| marker == '1').map(|(digit, _)| digit).collect(),
+            ..Jotting::default()
+        };
+    }
+    Some(Standing { cells, is_saved_game: true })
 }
 
 fn children<'a, 'i>(node: Node<'a, 'i>, name: &'static str) -> impl Iterator<Item = Node<'a, 'i>> {

@@ -1,8 +1,9 @@
 //! Links that carry a puzzle in their query. Nothing is fetched.
 
 use super::values::grid_of;
-use crate::engine::{Grid, Size};
+use crate::engine::{Digit, DigitSet, Grid, Size};
 use crate::format::error::Cause;
+use crate::game::{Jotting, Standing};
 
 /// The puzzles of a line's SudokuWiki and Sudoku Exchange links, and of its bare SudokuWiki codes.
 pub(in crate::format) fn read(line: &str) -> Vec<Result<Grid, Cause>> {
@@ -36,6 +37,18 @@ fn read_one(link: &str) -> Option<Result<Grid, Cause>> {
     }
     let values = values.filter(|values| values.len() == Size::Nine.area());
     Some(values.ok_or(Cause::Code).and_then(|values| grid_of(&values)))
+}
+
+/// The digits and notes in a line's packed SudokuWiki code.
+pub(in crate::format) fn standing(line: &str) -> Option<Standing> {
+    let (_, code) = line.split_once("S9B")?;
+    let jotting = |index: usize| {
+        Some(match u16::from_str_radix(code.get(2 * index..2 * index + 2)?, 36).ok()? {
+            value @ 10..=18 => Jotting { digit: Digit::new(value as u8 - 9), ..Jotting::default() },
+            value => Jotting { notes: DigitSet::from_bits(value.saturating_sub(18)), ..Jotting::default() },
+        })
+    };
+    Some(Standing { cells: (0..Size::Nine.area()).map(jotting).collect::<Option<_>>()?, is_saved_game: true })
 }
 
 fn sudoku_wiki(code: &str) -> Option<Vec<usize>> {

@@ -5,10 +5,11 @@ use percent_encoding::percent_decode_str;
 use super::values::grid_of;
 use super::walls;
 use crate::engine::rules::{Cage, Diagonal, Jigsaw};
-use crate::engine::{Cell, Grid, Rule, Rules, Size};
+use crate::engine::{Cell, Digit, Grid, Rule, Rules, Size};
 use crate::format::Entry;
 use crate::format::error::Cause;
 use crate::format::lines::lines;
+use crate::game::{Jotting, Standing};
 
 /// The puzzle of a line such as `2x2:a4d3b1d2a`, alone or at the end of a link; `None` if the line is no id.
 pub(in crate::format) fn read_id(line: &str) -> Option<Result<Grid, Cause>> {
@@ -49,9 +50,41 @@ pub(super) fn read_save(text: &str) -> Entry {
     // PARAMS is for the next game, which may be of another size.
     let shape = field("CPARAMS").or_else(|| field("PARAMS")).and_then(|(_, parameters)| Shape::parse(parameters));
     match (shape, field("DESC")) {
-        (Some(shape), Some((line, cells))) => Entry::unmarked(line, shape.grid(cells)),
+        (Some(shape), Some((line, cells))) => {
+            // The first state is the untouched puzzle, and those after this one have been undone.
+            let moves = field("STATEPOS")
+                .and_then(|(_, at)| at.parse::<usize>().ok())
+                .map_or(usize::MAX, |at| at.saturating_sub(1));
+            Entry::unmarked(line, shape.grid(cells)).standing_at(|givens| standing(text, moves, givens.size()))
+        }
         _ => Entry::unmarked(1, Err(Cause::Code)),
     }
+}
+
+/// A move is `R` for a digit or `P` for a note, then a column, a row and a digit, where 0 clears the cell.
+fn standing(text: &str, count: usize, size: Size) -> Option<Standing> {
+    let fields = lines(text).filter_map(|line| line.text.split_once(':')).map(|(name, rest)| (name.trim(), rest));
+    let mut cells = vec![Jotting::default(); size.area()];
+    for (name, rest) in fields.filter(|(name, _)| ["MOVE", "SOLVE", "RESTART"].contains(name)).take(count) {
+        let (kind, place) = rest.split_once(':')?.1.trim().split_at_checked(1)?;
+        let numbers: Option<Vec<usize>> = place.split(',').map(|number| number.parse().ok()).collect();
+        match (name, kind, numbers.as_deref()) {
+            ("RESTART", ..) => cells.fill(Jotting::default()),
+            ("MOVE", "M", _) => {
+                cells.iter_mut().filter(|own| own.digit.is_none()).for_each(|own| own.notes = size.all_digits())
+            }
+            ("MOVE", "R" | "P", Some(&[column, row, value])) => {
+                let own = &mut cells[size.index(Cell::new(row, column).filter(|&cell| size.contains(cell))?)];
+                *own = match Digit::new(value.try_into().ok()?) {
+                    Some(digit) if kind == "P" => Jotting { notes: own.notes.toggled(digit), ..*own },
+                    digit => Jotting { digit, ..Jotting::default() },
+                };
+            }
+            // Solo has shown the solution, or this is a move that we do not know.
+            _ => return None,
+        }
+    }
+    Some(Standing { cells, is_saved_game: true })
 }
 
 struct Shape {

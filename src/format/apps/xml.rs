@@ -8,15 +8,19 @@ use crate::format::checks::check_depth;
 use crate::format::error::Cause;
 use crate::format::lines::lines;
 use crate::format::{Entry, FormatError, Source};
+use crate::game::Standing;
 
 type Reader = fn(Node<'_, '_>) -> Result<Grid, Cause>;
+type Follower = fn(Node<'_, '_>, &Grid) -> Option<Standing>;
 
 /// `None` for other markup, which may have a grid in its text.
 pub(super) fn read(text: &str) -> Result<Option<(Source, Vec<Entry>)>, FormatError> {
     let is_ksudoku = text.contains("<ksudoku");
-    let (source, element, reader): (_, _, Reader) = match text.contains("<opensudoku") {
-        true => (Source::OpenSudoku, "game", open_sudoku::read),
-        false if is_ksudoku => (Source::KSudoku, "puzzle", ksudoku::read),
+    let (source, element, reader, follower): (_, _, Reader, Follower) = match text.contains("<opensudoku") {
+        true => (Source::OpenSudoku, "game", open_sudoku::read, |node, _| open_sudoku::standing(node)),
+        false if is_ksudoku => {
+            (Source::KSudoku, "puzzle", ksudoku::read, |node, givens| ksudoku::standing(node, givens.size()))
+        }
         // Web pages leave tags open, so their depth cannot be counted.
         false if text.contains("<html") => return Ok(None),
         false => return check_xml_depth(text).map(|()| None),
@@ -31,7 +35,7 @@ pub(super) fn read(text: &str) -> Result<Option<(Source, Vec<Entry>)>, FormatErr
         while let Some(passed) = lines.next_if(|line| line.start <= offset) {
             line = passed.number;
         }
-        Entry::unmarked(line, reader(node))
+        Entry::unmarked(line, reader(node)).standing_at(|givens| follower(node, givens))
     });
     Ok(Some((source, entries.collect())))
 }

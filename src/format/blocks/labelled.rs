@@ -74,7 +74,7 @@ impl Heading {
         let grid = symbol::grid(&cells).map_err(|(at, cause)| cause.at(numbers[at / size.side()]));
         let is_plain_four = size == Size::Four && separator != '|';
         let form = if is_plain_four { Form::PlainFour { is_own_form: false } } else { Form::Rows };
-        let entry = Entry { line: numbers[0], grid: short_row.map_or(grid, Err), marks: Default::default() };
+        let entry = Entry::of(numbers[0], short_row.map_or(grid, Err));
         Some(Block { entry, last_line: *numbers.last()?, form })
     }
 }

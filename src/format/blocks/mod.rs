@@ -18,7 +18,8 @@ pub(super) fn find(text: &str) -> Vec<Block> {
         let overlaps = later.entry.line <= earlier.last_line;
         // Notes under labels are no cells to the reader of labels.
         if overlaps && earlier.entry.grid.is_err() && later.last_line == earlier.last_line {
-            (earlier.entry.grid, earlier.form) = (later.entry.grid.clone(), later.form);
+            (earlier.entry, earlier.form) =
+                (super::Entry { line: earlier.entry.line, ..later.entry.clone() }, later.form);
         }
         overlaps
     });

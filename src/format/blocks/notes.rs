@@ -6,6 +6,7 @@ use crate::format::lines::lines;
 use crate::format::states::Form;
 use crate::format::text::symbol::to_ascii;
 use crate::format::text::{Block, without_markup};
+use crate::game::{Jotting, Standing};
 
 /// Between boxes. The other signs that people draw frames with can also point at a cell.
 const BARS: [char; 3] = ['|', '!', ':'];
@@ -55,7 +56,7 @@ fn grids(rows: Vec<Row>) -> Vec<Block> {
         let first_line = rest[0].line;
         let (grid, after) = rest[usize::from(has_heading)..].split_at(size.side());
         blocks.extend(givens(grid, size).map(|givens| Block {
-            entry: Entry::unmarked(first_line, Ok(givens)),
+            entry: Entry::unmarked(first_line, Ok(givens)).standing_at(|_| Some(standing(grid))),
             last_line: grid[size.side() - 1].line,
             form: Form::Notes,
         }));
@@ -78,6 +79,15 @@ fn givens(rows: &[Row], size: Size) -> Option<Grid> {
     let is_saved_game = cells.iter().any(|cell| cell.is_placed);
     let digits = cells.iter().map(|cell| cell.digits.first().filter(|_| is_given(cell))).collect();
     Grid::from_cells(digits).ok().filter(|_| is_whole || is_saved_game)
+}
+
+fn standing(rows: &[Row]) -> Standing {
+    let cells = rows.iter().flat_map(|row| &row.cells);
+    let jotting = |cell: &NotedCell| match cell.digits.len() {
+        1 => Jotting { digit: cell.digits.first(), ..Jotting::default() },
+        _ => Jotting { notes: cell.digits, ..Jotting::default() },
+    };
+    Standing { is_saved_game: cells.clone().any(|cell| cell.is_placed), cells: cells.map(jotting).collect() }
 }
 
 /// A line with `{2, 7, 8}`, `[2 7 8]` or `"2,7,8"` as one word; `None` if it has no such group.

@@ -30,7 +30,7 @@ use super::lines::{Line, lines};
 use super::marks::{Parts, mentions_a_mark};
 use super::states::{self, Form};
 use super::variants::{self, OnLine, f_puzzles};
-use super::{Collection, Entry, FormatError, Kind, Layout, Marks, Reading, Source};
+use super::{Collection, Entry, FormatError, Kind, Layout, Marks, Reading, Source, position};
 use crate::engine::{Grid, Size};
 
 /// A puzzle that a strict reader has found, and whose lines are not read again.
@@ -54,7 +54,11 @@ pub(super) fn read(text: &str, blocks: Vec<Block>, layout: Option<Layout>) -> Re
             (is_in_object, object_end) = (true, place.end);
             let is_last = objects.peek().is_none_or(|next| next.start >= line_end);
             let rest = text.get(place.end..line_end).filter(|_| is_last).unwrap_or_default();
-            scan.whole(line.number, vec![f_puzzles::read(&text[place])], Parts::of(rest).marks);
+            scan.whole(line.number, vec![f_puzzles::read(&text[place.clone()])], Parts::of(rest).marks);
+            scan.entries
+                .last_mut()
+                .into_iter()
+                .for_each(|entry| entry.stand(|_| f_puzzles::standing(&text[place.clone()])));
             scan.haul.check()?;
         }
         match block {
@@ -68,7 +72,11 @@ pub(super) fn read(text: &str, blocks: Vec<Block>, layout: Option<Layout>) -> Re
         }
         scan.haul.check()?;
     }
-    Ok(scan.finish(layout))
+    let mut collection = scan.finish(layout);
+    if let (Kind::Other(Source::SadMan), [entry]) = (collection.kind, &mut collection.entries[..]) {
+        entry.stand(|givens| Some(position::of_sadman(text, givens.size())));
+    }
+    Ok(collection)
 }
 
 #[derive(Default)]
@@ -118,7 +126,9 @@ impl Scan {
         if self.section(trimmed) || self.skipping {
             self.pass(Break::Prose);
         } else if let Some(grid) = quick::grid(text.as_bytes()) {
-            self.add(Entry::unmarked(number, Ok(grid)));
+            return self.add(Entry::unmarked(number, Ok(grid)));
+        } else if let Some((givens, standing)) = position::of_sukaku(trimmed) {
+            return self.add(Entry::unmarked(number, Ok(givens)).standing_at(|_| Some(standing)));
         } else if let Some((cells, spacing)) = quick::row(text.as_bytes()) {
             self.add_row(Row::new(number, self.before, cells, spacing));
         } else if let Some(OnLine { grids, end }) = variants::read_line(text) {
@@ -137,6 +147,9 @@ impl Scan {
             } else {
                 self.cells(number, body, marks);
             }
+        }
+        if let Some(entry) = self.entries.iter_mut().rev().take_while(|entry| entry.line == number).last() {
+            entry.stand(|givens| position::of_line(text, givens));
         }
     }
 

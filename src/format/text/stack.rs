@@ -193,7 +193,7 @@ fn is_sound(rows: &[&Row], size: Size) -> bool {
 }
 
 fn found(rows: &[&Row], size: Size) -> Found {
-    let entry = Entry { line: rows[0].line, grid: grid(rows, size), marks: Default::default() };
+    let entry = Entry::of(rows[0].line, grid(rows, size));
     Found { entry: entry.with_marks(rows[0].marks.clone()), form: form(rows, size.side()) }
 }
 

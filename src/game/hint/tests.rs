@@ -90,7 +90,11 @@ impl Player {
             assert!(hint.frames(WORDING).len() >= 2);
             self.show(hint.effect());
             assert_ne!((&self.digits, &self.notes), (&before.0, &before.1), "{hint:?}");
-            assert!(hint.technique().is_none() || self.digits.size().cells().all(|cell| self.is_sound(cell)));
+            let is_unspoilt = |cell| {
+                self.is_sound(cell)
+                    || self.notes[self.digits.size().index(cell)] == before.1[self.digits.size().index(cell)]
+            };
+            assert!(hint.technique().is_none() || self.digits.size().cells().all(is_unspoilt));
         }
         panic!("hints did not finish {:?}", self.puzzle.givens());
     }
@@ -166,7 +170,42 @@ fn a_wrong_digit_comes_before_a_lost_note_and_that_before_a_step() {
 }
 
 #[test]
-fn notes_are_not_evidence() {
+fn notes_in_snyders_way_are_no_mistake_and_give_nothing_away() {
+    let mut partial = 0;
+    for seed in 0..10 {
+        let mut player = Player::new(Size::Nine, Level::Hard, seed);
+        let (unaided, position, topology) =
+            (player.hint(), Position::new(&player.digits), player.puzzle.givens().topology().clone());
+        for (in_box, digit) in (0..9).flat_map(|index| Size::Nine.digits().map(move |digit| (House::Box(index), digit)))
+        {
+            let places: Vec<Cell> =
+                topology.cells_of(in_box).filter(|&cell| position.has(Candidate { cell, digit })).collect();
+            for &cell in places.iter().filter(|_| places.len() == 2) {
+                player.notes[Size::Nine.index(cell)] = player.notes[Size::Nine.index(cell)].with(digit);
+            }
+        }
+        partial += Size::Nine.cells().filter(|&cell| !player.is_sound(cell)).count();
+        assert_eq!(player.hint().technique(), unaided.technique());
+        while player.digits.empty_count() > 0 {
+            assert!(player.hint().technique().is_some(), "{:?}", player.hint());
+            player.show(player.hint().effect());
+        }
+    }
+    assert!(partial > 20, "{partial}");
+}
+
+#[test]
+fn a_hint_builds_on_the_players_own_eliminations() {
+    let mut player = Player::new(Size::Nine, Level::Master, 1);
+    player.place_singles();
+    player.notes = Position::new(&player.digits).all_candidates();
+    let (cell, digit) = player.first_empty();
+    player.notes[Size::Nine.index(cell)] = DigitSet::only(digit);
+    assert_eq!(player.hint().effect(), Effect::Place(Candidate { cell, digit }));
+}
+
+#[test]
+fn a_lucky_note_is_no_reason_while_the_digits_give_one() {
     let mut player = Player::new(Size::Nine, Level::Medium, 2);
     let unaided = player.hint();
     player.notes = player.puzzle.solution().cells().iter().flatten().map(|&digit| DigitSet::only(digit)).collect();

@@ -47,7 +47,17 @@ lessons! {
     LargeWings "large-wings" [WxyzWing VwxyzWing AlignedPairExclusion]
     Bug "bug" [Bug]
     Chains "chains" [XChain XyChain AlternatingChain]
-    ForcingChains "forcing-chains" [Nishio CellForcingChain RegionForcingChain DynamicForcingChain]
+    ForcingChains "forcing-chains"
+        [Nishio CellForcingChain RegionForcingChain DynamicForcingChain DynamicForcingChainPlus NestedForcingChain]
+    FinnedFish "finned-fish"
+        [FinnedXWing SashimiXWing FinnedSwordfish SashimiSwordfish FinnedJellyfish SashimiJellyfish]
+    WWings "w-wings" [WWing]
+    MoreRectangles "more-rectangles" [HiddenRectangle AvoidableRectangle]
+    Colouring "colouring" [SimpleColouring MultiColouring]
+    SueDeCoq "sue-de-coq" [SueDeCoq]
+    OddFish "odd-fish" [FrankenFish MutantFish]
+    AlmostLockedSets "almost-locked-sets" [AlsXz AlsXyWing DeathBlossom AlsChain]
+    GroupedChains "grouped-chains" [GroupedChain]
 
     OddAndEven "odd-and-even" [ParitySingle]
     Diagonals "diagonals" []

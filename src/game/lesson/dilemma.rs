@@ -143,10 +143,10 @@ impl Dilemma {
                 Figure { cells: cells.clone(), ..Figure::default() }
             }
         };
-        Frame {
-            text: say!(wording.language, "dilemma-question", digits = digits, rule = self.maxim().name()),
-            figure: Figure { target: Some(self.answer.cell), ..marked },
-        }
+        Frame::new(
+            say!(wording.language, "dilemma-question", digits = digits, rule = self.maxim().name()),
+            Figure { target: Some(self.answer.cell), ..marked },
+        )
     }
 
     pub(super) fn solution(&self, grid: &Grid, wording: Wording) -> Frame {
@@ -170,6 +170,6 @@ impl Dilemma {
                 (say!(language, "dilemma-sum", terms = terms, sum = *sum, digit = digit), others)
             }
         };
-        Frame { text, figure: Figure { ringed, ..self.question(wording).figure } }
+        Frame::new(text, Figure { ringed, ..self.question(wording).figure })
     }
 }

@@ -4,8 +4,8 @@ use super::course::{Lesson, takes_notes};
 use super::dilemma::Maxim;
 use super::exercise::{Exercise, Goal, Setting};
 use super::rules::{fullest_houses, gaps_in};
-use crate::engine::logic::{Evidence, Source, instances};
-use crate::engine::{Cancel, House, Position, Puzzle, Size, Step, Technique, steps};
+use crate::engine::logic::{Evidence, Source, instances, steps_among};
+use crate::engine::{Cancel, House, Position, Puzzle, Size, Step, Technique, TechniqueSet, steps};
 
 /// What one position of a lesson is to show.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,21 +42,29 @@ impl Drill {
             Self::LastInColumn => last_in(House::is_column)?,
             Self::LastInBox => last_in(House::is_box)?,
             Self::Guided(technique) if !takes_notes(technique) => placing(&puzzle, technique, cancel)?,
+            Self::Guided(technique) if puzzle.size() == Size::Nine && puzzle.givens().rules().is_classic() => {
+                first_use(&puzzle, &[technique], cancel)?
+            }
             Self::Guided(technique) => {
                 steps(&puzzle, cancel).find(|(_, step)| step.technique == technique && is_plain(step, &puzzle))?
             }
-            Self::Open(lesson) => {
-                steps(&puzzle, cancel).find(|(_, step)| lesson.techniques().contains(&step.technique))?
-            }
+            Self::Open(lesson) => first_use(&puzzle, lesson.techniques(), cancel)?,
         };
         let (techniques, setting) = match self {
             Self::Open(lesson) => (lesson.techniques().to_vec(), Setting::Open(lesson)),
             Self::Rules => (vec![worked.technique], Setting::Rules),
             _ => (vec![worked.technique], Setting::Guided),
         };
-        let answers = techniques.into_iter().flat_map(|technique| instances(&position, technique, cancel)).collect();
+        let instances = techniques.into_iter().flat_map(|technique| instances(&position, technique, cancel));
+        let answers = instances.chain([worked.clone()]).collect();
         Some(Exercise::new(puzzle, position, Goal::Step { worked: worked.into(), answers }, setting))
     }
+}
+
+/// The first step by one of these techniques where no everyday one is easier. Rarer ones would often get there first.
+fn first_use(puzzle: &Puzzle, techniques: &[Technique], cancel: &Cancel) -> Option<Found> {
+    let among = TechniqueSet::EVERYDAY | techniques.iter().copied().collect();
+    steps_among(puzzle, among, cancel).find(|(_, step)| techniques.contains(&step.technique))
 }
 
 /// A variant's steps can span many houses and cross out dozens of notes, which is too much for a first look.

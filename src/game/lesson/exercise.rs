@@ -116,15 +116,15 @@ impl Exercise {
         let worked = match (&self.goal, self.setting) {
             (_, Setting::Open(lesson)) => {
                 let text = say!(language, "lesson-task", lesson = lesson.name(), action = action);
-                return Frame { text, figure: Figure::default() };
+                return Frame::new(text, Figure::default());
             }
             (Goal::Notes(cell), _) => {
-                return Frame { text: say!(language, "lesson-notes-task"), figure: self.around(*cell) };
+                return Frame::new(say!(language, "lesson-notes-task"), self.around(*cell));
             }
             (Goal::Dilemma(dilemma), _) => return dilemma.question(wording),
             (Goal::Step { worked, .. }, _) => worked,
         };
-        let Frame { text: look, mut figure } = explain_unnamed(worked, &self.position, wording).look;
+        let Frame { text: look, mut figure, .. } = explain_unnamed(worked, &self.position, wording).look;
         // The player's own crossing out must show.
         figure.candidates = None;
         match self.start() {
@@ -142,7 +142,7 @@ impl Exercise {
             _ if !takes_notes(worked.technique) => look,
             _ => say!(language, "lesson-then", look = look, action = action),
         };
-        Frame { text, figure }
+        Frame::new(text, figure)
     }
 
     /// The worked answer: where to look, then why.
@@ -168,7 +168,7 @@ impl Exercise {
     fn rules(&self, near: Cell, wording: Wording) -> [Frame; 3] {
         fullest_houses(&self.givens(), near).map(|house| {
             let ringed = self.position.topology().cells_of(house).collect();
-            Frame { text: rule(house, wording), figure: Figure { ringed, ..Figure::shading([house]) } }
+            Frame::new(rule(house, wording), Figure { ringed, ..Figure::shading([house]) })
         })
     }
 
@@ -182,11 +182,11 @@ impl Exercise {
         let ringed = topology.peers(cell).iter().filter(|&peer| self.position.digit(peer).is_some()).collect();
         let (taken, left) = (wording.all_of(topology.size().all_digits() - left), wording.all_of(left));
         vec![
-            Frame { text: say!(wording.language, "lesson-notes-look"), figure: look.clone() },
-            Frame {
-                text: say!(wording.language, "lesson-notes-why", taken = taken, left = left),
-                figure: Figure { ringed, ..look },
-            },
+            Frame::new(say!(wording.language, "lesson-notes-look"), look.clone()),
+            Frame::new(
+                say!(wording.language, "lesson-notes-why", taken = taken, left = left),
+                Figure { ringed, ..look },
+            ),
         ]
     }
 

@@ -59,6 +59,14 @@ const fn of_land(land: Land) -> &'static [&'static str] {
             "01-lion" "02-elephant" "03-monkey" "04-giraffe" "05-panda" "06-zebra"
             "07-flamingo" "08-hippo" "09-crocodile" "10-koala" "11-snake" "12-tiger"
         },
+        Land::Reef => drawings! { "reef":
+            "01-clownfish" "02-pufferfish" "03-ray" "04-pearl" "05-jellyfish" "06-coral"
+            "07-swordfish" "08-submarine"
+        },
+        Land::Garden => drawings! { "garden":
+            "01-lantern" "02-firefly" "03-bat" "04-watering-can" "05-moth" "06-blossom"
+            "07-caterpillar" "08-telescope"
+        },
     }
 }
 
@@ -82,6 +90,8 @@ impl Land {
             Self::Farm => include_str!("../../../assets/drawings/lands/farm.svg"),
             Self::Volcano => include_str!("../../../assets/drawings/lands/volcano.svg"),
             Self::Zoo => include_str!("../../../assets/drawings/lands/zoo.svg"),
+            Self::Reef => include_str!("../../../assets/drawings/lands/reef.svg"),
+            Self::Garden => include_str!("../../../assets/drawings/lands/garden.svg"),
         }
     }
 }

@@ -23,10 +23,13 @@ pub(crate) enum Land {
     Farm,
     Volcano,
     Zoo,
+    // The mainland goes on from Space, with the patterns that spare a chain.
+    Reef,
+    Garden,
 }
 
 impl Land {
-    pub(crate) const ALL: [Self; 11] = [
+    pub(crate) const ALL: [Self; 13] = [
         Self::Meadow,
         Self::Beach,
         Self::Forest,
@@ -38,6 +41,8 @@ impl Land {
         Self::Farm,
         Self::Volcano,
         Self::Zoo,
+        Self::Reef,
+        Self::Garden,
     ];
 
     /// The same in every language.
@@ -54,6 +59,8 @@ impl Land {
             Self::Farm => "farm",
             Self::Volcano => "volcano",
             Self::Zoo => "zoo",
+            Self::Reef => "reef",
+            Self::Garden => "garden",
         }
     }
 
@@ -70,6 +77,7 @@ impl Land {
     pub(crate) const fn route(self) -> Route {
         match self {
             Self::Meadow | Self::Beach | Self::Forest | Self::Mountains | Self::Clouds | Self::Space => Route::Mainland,
+            Self::Reef | Self::Garden => Route::Mainland,
             Self::Sweets => Route::Island(Variant::OddEven),
             Self::Treasure => Route::Island(Variant::Diagonal),
             Self::Farm => Route::Island(Variant::Jigsaw),

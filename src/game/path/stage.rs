@@ -34,11 +34,11 @@ impl Stage {
 
     /// On its own route.
     pub(crate) fn next(self) -> Option<Self> {
-        Self::numbered(self.number() + 1).filter(|next| next.route() == self.route())
+        self.route().stages().find(|&next| next > self)
     }
 
     pub(crate) fn previous(self) -> Option<Self> {
-        Self::numbered(self.number() - 1).filter(|previous| previous.route() == self.route())
+        self.route().stages().rev().find(|&previous| previous < self)
     }
 
     pub(super) fn row(self) -> &'static Row {
@@ -98,11 +98,11 @@ impl Stage {
         (self.row().novelty == Novelty::Technique).then_some(self.row().needs)
     }
 
-    /// The hardest technique taught so far. On the mainland that is the latest: for a learner, singles are easier than
-    /// any pattern.
+    /// The hardest technique taught so far. Up to the chains that is the latest: for a learner, singles are easier
+    /// than any pattern.
     pub(crate) fn technique(self) -> Technique {
         let mut taught = self.techniques();
-        if self.land().is_island() { taught.max() } else { taught.next() }.unwrap_or(Technique::LastCell)
+        if self.land() > Land::Space { taught.max() } else { taught.next() }.unwrap_or(Technique::LastCell)
     }
 
     /// The lesson that opens this stage: that of its new technique or rule, or the one on notes.
@@ -132,7 +132,9 @@ impl Stage {
     /// What the puzzles of a mainland stage are like.
     pub(crate) fn practice(self) -> Option<Practice> {
         let (size, gaps, technique) = (self.size(), self.gaps(), self.row().needs);
-        (!self.land().is_island()).then(|| Practice { size, gaps, technique, known: self.known() })
+        // A chain could do the work of most patterns, but a hint takes the pattern first.
+        let known = self.techniques().filter(|&other| other < Technique::XChain || technique.is_chain()).collect();
+        (!self.land().is_island()).then_some(Practice { size, gaps, technique, known })
     }
 
     fn variant_practice(self) -> Option<VariantPractice> {
@@ -147,9 +149,9 @@ impl Stage {
         Some(VariantPractice { variant, size, gaps, focus, known, knows_no_repeats })
     }
 
-    /// The level that all its puzzles grade at. An island's stages have none.
+    /// The level that all its puzzles grade at. The stages of an island, and those after the chains, have none.
     pub(crate) fn level(self) -> Option<Level> {
-        self.practice().map(Practice::level)
+        self.practice()?.level()
     }
 
     /// `None` only if cancelled.

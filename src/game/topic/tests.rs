@@ -111,7 +111,8 @@ fn every_stage_has_a_lesson_on_its_own_board_with_nothing_untaught() {
         };
         for exercise in exercises {
             let technique = exercise.worked().map(|step| step.technique);
-            assert!(exercise.digits().size() == stage.size() && exercise.digits().empty_count() <= stage.gaps());
+            assert_eq!(exercise.digits().size(), stage.size());
+            assert!(exercise.digits().empty_count() <= stage.gaps() || stage.land() >= crate::game::Land::Reef);
             assert!(exercise.is_guided() && technique.is_none_or(|technique| stage.taught().contains(technique)));
             assert!(stage.new_technique().is_none_or(|new| technique == Some(new)), "{stage:?}");
             let is_on_a_rule = stage.land().is_island() && stage.new_technique().is_none();

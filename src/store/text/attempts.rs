@@ -16,7 +16,13 @@ struct Replay {
     journal: Journal,
 }
 
-impl Document for Replay {}
+impl Document for Replay {
+    const NEWEST: u64 = 2;
+
+    fn version(&self) -> u64 {
+        self.journal.version()
+    }
+}
 
 /// What the history has of an attempt that is recorded again.
 struct Earlier {

@@ -43,7 +43,7 @@ impl Document for Save {
     const NEWEST: u64 = PAGED;
 
     fn version(&self) -> u64 {
-        if self.pages.is_empty() { self.origin.version(&self.givens) } else { PAGED }
+        if self.pages.is_empty() { self.origin.version(&self.givens).max(self.journal.version()) } else { PAGED }
     }
 }
 

@@ -1,98 +1,109 @@
-//! Chains, a frame for each digit that they force.
+//! Chains, a frame for each line of their script.
 
 use super::frame::{Explanation, Frame};
+use super::phrase::truth;
+use super::script::{Ground, Line, Script};
 use super::teller::Teller;
 use crate::engine::figure::{Figure, Link, Role};
-use crate::engine::logic::{Cause, Claim, Evidence, Inference, Source, Split};
-use crate::engine::{Candidate, CellSet, DigitSet, RuleKind};
+use crate::engine::logic::{Claim, Evidence, Inference, Split, Step};
+use crate::engine::{Candidate, CellSet, DigitSet};
 use crate::words::{Tell, say};
 
-/// Fluent selects on words.
-fn truth(holds: bool) -> &'static str {
-    if holds { "true" } else { "false" }
-}
+/// Tells a step within a step.
+pub(super) type Inner = fn(&Teller<'_>) -> Explanation;
 
-/// The true candidate that rules this one out in a proof; `None` if it is false by supposition.
-fn rival(proof: &[Inference], candidate: Candidate) -> Option<Candidate> {
-    proof.iter().find_map(|inference| match inference.cause {
-        Cause::Rival(rival) | Cause::Clue(rival, _) if inference.claim.candidate == candidate => Some(rival),
-        _ => None,
-    })
-}
-
-/// The rule of the clue through which a proof rules this candidate out, if it takes one.
-fn rule_behind(proof: &[Inference], candidate: Candidate) -> Option<RuleKind> {
-    let inference = proof.iter().find(|inference| inference.claim == Claim { candidate, holds: false })?;
-    let Cause::Clue(_, clue) = &inference.cause else { return None };
-    if let Source::Rule(rule) = &clue.source { Some(rule.kind()) } else { None }
-}
-
-fn draw_ruled_out(figure: &mut Figure, proof: &[Inference], candidate: Candidate) {
+fn draw_ruled_out(figure: &mut Figure, script: &Script<'_>, candidate: Candidate) {
     figure.mark(candidate, Role::Off);
-    let link = rival(proof, candidate).map(|from| Link { from, to: candidate, strong: false });
+    let link = script.rival(candidate).map(|from| Link { from, to: candidate, strong: false });
     figure.links.extend(link.filter(|link| !figure.links.contains(link)));
 }
 
+fn draw(figure: &mut Figure, script: &Script<'_>, line: &Line<'_>) {
+    let Claim { candidate: to, holds } = line.claim;
+    line.premises.iter().for_each(|&gone| draw_ruled_out(figure, script, gone));
+    if let Ground::Last(_) = line.ground {
+        figure.links.extend(line.premises.iter().map(|&from| Link { from, to, strong: true }));
+    }
+    match line.ground {
+        Ground::Supposed | Ground::Last(_) if holds => figure.mark(to, Role::On),
+        _ => draw_ruled_out(figure, script, to),
+    }
+    figure.cells = vec![to.cell];
+    figure.houses = match line.ground {
+        Ground::Last(house) | Ground::Emptied(house) => Vec::from_iter(house),
+        _ => Vec::new(),
+    };
+}
+
 impl Teller<'_> {
+    /// The script of a proof, or of one of its cases.
+    pub(super) fn script<'a>(&self, proof: &'a [Inference]) -> Script<'a> {
+        let script = Script::new(proof, |a, b| self.way(a.cell, b.cell)?.rule());
+        match (&self.step.evidence, proof.last()) {
+            (Evidence::Contradiction(_), Some(last)) => script.ending_empty(last.claim.candidate),
+            _ => script,
+        }
+    }
+
     /// A chain from one supposition, to a second candidate or to a contradiction.
-    pub(super) fn chain(&self, proof: &[Inference]) -> Explanation {
-        let (start, end) = (proof[0].claim, proof[proof.len() - 1].claim.candidate);
+    pub(super) fn chain(&self, proof: &[Inference], inner: Inner) -> Explanation {
+        let (start, end, script) = (proof[0].claim, proof[proof.len() - 1].claim.candidate, self.script(proof));
         let (digit, cell, holds) =
             (self.digit(start.candidate.digit), self.at(start.candidate.cell), truth(start.holds));
         let look = say!(self.language, "hint-look-chain", digit = &digit, cell = &cell, holds = holds);
         let suppose = say!(self.language, "hint-suppose", digit = &digit, cell = &cell, holds = holds);
-        let (mut why, mut figure) = self.follow(proof, suppose);
-        figure.cells = vec![start.candidate.cell, end.cell];
-        let (last, there) = (self.digit(end.digit), self.at(end.cell));
-        let text = match (&self.step.evidence, rival(proof, end)) {
-            (Evidence::Contradiction(_), Some(rival)) => {
-                draw_ruled_out(&mut figure, proof, end);
-                figure.mark(end, Role::On);
-                let clash = Figure { cells: vec![rival.cell, end.cell], ..figure.clone() };
-                why.push(Frame { text: self.clash(rival, end), figure: clash });
-                figure.cells.truncate(1);
-                say!(self.language, "hint-supposed-wrongly", digit = digit, cell = cell, holds = truth(!start.holds))
-            }
-            _ if end == start.candidate => say!(self.language, "hint-chain-returns", digit = digit, cell = cell),
-            _ => say!(
-                self.language,
-                "hint-chain-ends",
-                digit = digit,
-                cell = cell,
-                last = last,
-                there = there,
-                count = self.step.remove.len(),
-            ),
+        let (mut why, mut figure) = self.follow(&script, suppose, inner);
+        let text = if end == start.candidate && !start.holds {
+            say!(self.language, "hint-chain-returns", digit = digit, cell = cell)
+        } else if let Evidence::Contradiction(_) = self.step.evidence {
+            why.extend(self.clash(&script, end, &mut figure));
+            say!(self.language, "hint-supposed-wrongly", digit = digit, cell = cell, holds = truth(!start.holds))
+        } else {
+            [say!(self.language, "hint-chain-ends", digit = digit, cell = cell), self.every_case()].join(" ")
         };
-        figure.cells.dedup();
-        why.push(self.conclude(text, figure));
+        why.push(self.conclude(text, Figure { cells: vec![start.candidate.cell], houses: Vec::new(), ..figure }));
         let only = DigitSet::only(start.candidate.digit);
-        Explanation { look: Frame { text: look, figure: self.pattern(&[start.candidate.cell], only) }, why }
+        Explanation { look: Frame::new(look, self.pattern(&[start.candidate.cell], only)), why }
     }
 
-    fn clash(&self, a: Candidate, b: Candidate) -> String {
-        let (digit, cell) = (self.digit(a.digit), self.at(a.cell));
-        if a.cell == b.cell {
-            say!(self.language, "hint-clash-in-cell", digit = digit, other = self.digit(b.digit), cell = cell)
-        } else {
-            let shared = self.topology.around(CellSet::from_iter([a.cell, b.cell])).last();
-            let house = shared.map_or_else(|| self.ways(self.way(a.cell, b.cell)), |house| self.within(house));
-            say!(
-                self.language,
-                "hint-clash-in-house",
-                digit = digit,
-                house = house,
-                cell = cell,
-                there = self.at(b.cell)
-            )
+    /// The conclusion of an argument by cases.
+    pub(super) fn every_case(&self) -> String {
+        match self.step.place {
+            Some(Candidate { cell, digit }) => {
+                say!(self.language, "hint-every-case-places", digit = self.digit(digit), cell = self.at(cell))
+            }
+            None => say!(self.language, "hint-every-case-removes", count = self.step.remove.len()),
         }
     }
 
-    pub(super) fn cases(&self, split: Split, branches: &[Vec<Inference>], result: Candidate) -> Explanation {
-        let mut start = self.with_candidates();
-        let mut why = Vec::new();
+    /// `None` if the last line has said it.
+    fn clash(&self, script: &Script<'_>, end: Candidate, figure: &mut Figure) -> Option<Frame> {
+        if matches!(script.lines.last()?.ground, Ground::Emptied(_)) {
+            return None;
+        }
+        draw_ruled_out(figure, script, end);
+        figure.mark(end, Role::On);
+        let (digit, cell) = (self.digit(end.digit), self.at(end.cell));
+        let rival = script.rival(end).filter(|_| script.saying(end, false).is_none());
+        let text = match rival {
+            None => say!(self.language, "hint-clash-earlier", digit = digit, cell = cell),
+            Some(rival) if rival.cell == end.cell => {
+                say!(self.language, "hint-clash-in-cell", digit = self.digit(rival.digit), other = digit, cell = cell)
+            }
+            Some(rival) => {
+                let house = self.within(self.topology.around(CellSet::from_iter([rival.cell, end.cell])).last()?);
+                let here = self.at(rival.cell);
+                say!(self.language, "hint-clash-in-house", digit = digit, house = house, cell = here, there = cell)
+            }
+        };
+        let cells = CellSet::from_iter(rival.into_iter().chain([end]).map(|it| it.cell)).to_vec();
+        Some(Frame::new(text, Figure { cells, houses: Vec::new(), ..figure.clone() }))
+    }
+
+    pub(super) fn cases(&self, split: Split, branches: &[Vec<Inference>], inner: Inner) -> Explanation {
+        let (mut start, mut ends, mut why) = (self.with_candidates(), self.with_candidates(), Vec::new());
         for (index, proof) in branches.iter().enumerate() {
-            let Claim { candidate, holds } = proof[0].claim;
+            let (Claim { candidate, holds }, script) = (proof[0].claim, self.script(proof));
             start.mark(candidate, Role::On);
             start.cells.push(candidate.cell);
             let suppose = say!(
@@ -104,19 +115,15 @@ impl Teller<'_> {
                 cell = self.at(candidate.cell),
                 holds = truth(holds),
             );
-            let (frames, mut figure) = self.follow(proof, suppose);
-            why.extend(frames);
-            if let Some(rival) = rival(proof, result).filter(|_| self.step.place.is_none()) {
-                draw_ruled_out(&mut figure, proof, result);
-                figure.cells = vec![result.cell];
-                why.push(Frame { text: self.ruling_out(proof, rival, result), figure });
+            why.extend(self.follow(&script, suppose, inner).0);
+            if let Some(from) = script.rival(proof[proof.len() - 1].claim.candidate) {
+                ends.mark(from, Role::On);
+                ends.links.extend(self.step.remove.iter().map(|&to| Link { from, to, strong: false }));
             }
         }
         start.cells.dedup();
-        let (digit, cell, holds) = (self.digit(result.digit), self.at(result.cell), truth(self.step.place.is_some()));
-        let end = say!(self.language, "hint-cases-end", digit = digit, cell = cell, holds = holds);
-        why.push(self.conclude(end, start.clone()));
-        Explanation { look: Frame { text: self.tell_split(split, branches.len()), figure: start }, why }
+        why.push(self.conclude(self.every_case(), ends));
+        Explanation { look: Frame::new(self.tell_split(split, branches.len()), start), why }
     }
 
     fn tell_split(&self, split: Split, count: usize) -> String {
@@ -135,61 +142,72 @@ impl Teller<'_> {
         }
     }
 
-    /// The frames for a supposition and each digit that it forces, and the drawing of them all.
-    fn follow(&self, proof: &[Inference], suppose: String) -> (Vec<Frame>, Figure) {
-        let Claim { candidate: start, holds } = proof[0].claim;
-        let mut figure = self.with_candidates();
-        figure.mark(start, if holds { Role::On } else { Role::Off });
-        let mut frames = vec![Frame { text: suppose, figure: Figure { cells: vec![start.cell], ..figure.clone() } }];
-        for inference in proof {
-            let to = inference.claim.candidate;
-            let (house, causes) = match &inference.cause {
-                Cause::LastDigit(causes) => (None, causes),
-                Cause::LastPlace(house, causes) => (Some(*house), causes),
-                Cause::Supposed | Cause::Rival(_) | Cause::Clue(..) => continue,
+    /// The frames for a supposition and all that follows, and the drawing of them all.
+    fn follow(&self, script: &Script<'_>, suppose: String, inner: Inner) -> (Vec<Frame>, Figure) {
+        let (mut frames, mut figure, named) = (Vec::new(), self.with_candidates(), script.named());
+        let label = |line: &usize| named.binary_search(line).ok().map(|order| self.label(order));
+        for (at, line) in script.lines.iter().enumerate() {
+            draw(&mut figure, script, line);
+            let lead = match script.follows_on(at) || line.rests_on.is_empty() {
+                true => say!(self.language, "hint-then"),
+                false => say!(
+                    self.language,
+                    "hint-by",
+                    labels = self.wording.and(line.rests_on.iter().filter_map(label).collect())
+                ),
             };
-            for &from in causes {
-                draw_ruled_out(&mut figure, proof, from);
-                figure.links.push(Link { from, to, strong: true });
+            let sentence = self.tell_line(line, lead).unwrap_or_else(|| suppose.clone());
+            let text = Vec::from_iter(label(&at).into_iter().chain([sentence])).join(" ");
+            let is_a_link = !matches!(line.ground, Ground::Supposed | Ground::Emptied(_));
+            frames.push(Frame { claim: is_a_link.then_some(line.claim), ..Frame::new(text, figure.clone()) });
+            if let Ground::Lemma(step) = line.ground {
+                frames.extend(self.lemma(step, line.premises, inner));
             }
-            figure.mark(to, Role::On);
-            let (digit, cell) = (self.digit(to.digit), self.at(to.cell));
-            let forced = match house {
-                Some(house) => {
-                    say!(self.language, "hint-forced-place", digit = digit, house = self.within(house), cell = cell)
-                }
-                None => say!(self.language, "hint-forced-digit", digit = digit, cell = cell),
-            };
-            // Of several causes the latest is told; the drawing has them all.
-            let denied = proof.iter().filter(|inference| !inference.claim.holds);
-            let latest = denied.map(|inference| inference.claim.candidate).rfind(|gone| causes.contains(gone));
-            let cause = latest.and_then(|gone| Some(self.ruling_out(proof, rival(proof, gone)?, gone)));
-            let text = cause.into_iter().chain([forced]).collect::<Vec<_>>().join(" ");
-            frames.push(Frame {
-                text,
-                figure: Figure { houses: Vec::from_iter(house), cells: vec![to.cell], ..figure.clone() },
-            });
         }
         (frames, figure)
     }
 
-    fn ruling_out(&self, proof: &[Inference], rival: Candidate, gone: Candidate) -> String {
-        let (digit, cell) = (self.digit(rival.digit), self.at(rival.cell));
-        if let Some(kind) = rule_behind(proof, gone).or_else(|| self.way(rival.cell, gone.cell)?.rule()) {
-            let (other, there, rule) = (self.digit(gone.digit), self.at(gone.cell), kind.tell(self.language));
-            say!(
-                self.language,
-                "hint-rules-out-by-rule",
-                digit = digit,
-                cell = cell,
-                other = other,
-                there = there,
-                rule = rule
-            )
-        } else if rival.cell == gone.cell {
-            say!(self.language, "hint-rules-out-digit", digit = digit, cell = cell, other = self.digit(gone.digit))
-        } else {
-            say!(self.language, "hint-rules-out-place", digit = digit, cell = cell, there = self.at(gone.cell))
-        }
+    fn lemma(&self, step: &Step, premises: &[Candidate], inner: Inner) -> impl Iterator<Item = Frame> + use<> {
+        let position = self.position.without(premises);
+        let told = inner(&Teller { nesting: self.nesting + 1, ..Teller::new(step, &position, self.wording) });
+        // Only the first frame says what the cases are.
+        let split = matches!(step.evidence, Evidence::Cases(..)).then_some(told.look);
+        split.into_iter().chain(told.why).map(Frame::deeper)
+    }
+
+    /// "(a)" to "(z)", then "(aa)". Within a step within a step, "(a2)".
+    fn label(&self, order: usize) -> String {
+        let letters = char::from(b'a' + (order % 26) as u8).to_string().repeat(order / 26 + 1);
+        if self.nesting == 0 { format!("({letters})") } else { format!("({letters}{})", self.nesting + 1) }
+    }
+
+    /// `None` for the supposition.
+    fn tell_line(&self, line: &Line<'_>, lead: String) -> Option<String> {
+        let (digit, cell) = (self.digit(line.claim.candidate.digit), self.at(line.claim.candidate.cell));
+        let not =
+            |reason| say!(self.language, "hint-link-not", lead = &lead, digit = &digit, cell = &cell, reason = reason);
+        Some(match line.ground {
+            Ground::Supposed => return None,
+            Ground::Last(None) => {
+                let lost = self.wording.all_of(line.premises.iter().map(|gone| gone.digit).collect());
+                say!(self.language, "hint-link-digit", lead = lead, cell = cell, lost = lost, digit = digit)
+            }
+            Ground::Last(Some(house)) => {
+                say!(
+                    self.language,
+                    "hint-link-place",
+                    lead = lead,
+                    digit = digit,
+                    house = self.within(house),
+                    cell = cell
+                )
+            }
+            Ground::Emptied(None) => say!(self.language, "hint-link-no-digit", lead = lead, cell = cell),
+            Ground::Emptied(Some(house)) => {
+                say!(self.language, "hint-link-no-place", lead = lead, digit = digit, house = self.within(house))
+            }
+            Ground::Rule(kind, _) => not(kind.tell(self.language)),
+            Ground::Lemma(step) => not(step.technique.tell(self.language)),
+        })
     }
 }

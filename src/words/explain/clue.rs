@@ -64,7 +64,7 @@ impl Teller<'_> {
             figure.cells.clear();
             question = say!(self.language, "hint-look-balance");
         }
-        Frame { text: [self.statement(clue), question].join(" "), figure }
+        Frame::new([self.statement(clue), question].join(" "), figure)
     }
 
     /// How the statement leads to the clue's own sum. A rule's clue needs none.
@@ -74,7 +74,7 @@ impl Teller<'_> {
         };
         let side =
             |sign: i32| -> Vec<Cell> { terms.clone().filter(|term| term.1 == sign).map(|term| term.0).collect() };
-        let frame = |text, cells| Frame { text, figure: Figure { cells, ..self.showing(clue, figure.clone()) } };
+        let frame = |text, cells| Frame::new(text, Figure { cells, ..self.showing(clue, figure.clone()) });
         let sign = if total < 0 { -1 } else { 1 };
         let (larger, smaller) = (side(sign), side(-sign));
         if smaller.is_empty() {

@@ -9,7 +9,7 @@ use crate::words::say;
 
 impl Teller<'_> {
     pub(super) fn look_in(&self, houses: &[House], text: String) -> Frame {
-        Frame { text, figure: Figure { houses: houses.to_vec(), ..self.with_candidates() } }
+        Frame::new(text, Figure { houses: houses.to_vec(), ..self.with_candidates() })
     }
 
     pub(super) fn pattern_in(&self, houses: &[House], cells: &[Cell], digits: DigitSet) -> Figure {
@@ -86,7 +86,7 @@ impl Teller<'_> {
             self.mark(&mut figure, &link.from, only, Role::Off);
             self.mark(&mut figure, &link.to, only, Role::On);
             let cells = [&link.from[..], &link.to].concat();
-            why.push(Frame { text, figure: Figure { houses: vec![link.house], cells, ..figure.clone() } });
+            why.push(Frame::new(text, Figure { houses: vec![link.house], cells, ..figure.clone() }));
         }
         let (first, last) = (&links[0].from, &links[links.len() - 1].to);
         let (from, to) = (self.at_one_of(first), self.at_one_of(last));

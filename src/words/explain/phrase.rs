@@ -1,7 +1,7 @@
 //! How sentences name digits, cells and houses.
 
 use super::teller::Teller;
-use crate::engine::{Cell, Digit, DigitSet, House, Topology};
+use crate::engine::{Cell, CellSet, Digit, DigitSet, House, Topology};
 use crate::words::{Language, Wording, say};
 
 impl Wording {
@@ -41,9 +41,33 @@ impl Teller<'_> {
         say!(self.language, "hint-at-cell", row = row, column = column)
     }
 
-    /// "at row 4, column 7; at row 5, column 1"
+    /// "at row 4, columns 7 and 8; at row 5, column 1"
     pub(super) fn at_each(&self, cells: &[Cell]) -> String {
-        cells.iter().map(|&cell| self.at(cell)).collect::<Vec<_>>().join("; ")
+        let at_line = |cells: &Vec<Cell>| {
+            let [rows, columns] =
+                [Cell::row, Cell::column].map(|line| self.wording.and(numbers(cells.iter().copied().map(line))));
+            match cells[..] {
+                [a, b, ..] if a.row() == b.row() => {
+                    say!(self.language, "hint-at-columns", row = rows, columns = columns)
+                }
+                [_, _, ..] => say!(self.language, "hint-at-rows", rows = rows, column = columns),
+                _ => self.at_one_of(cells),
+            }
+        };
+        in_fewest_lines(cells).iter().map(at_line).collect::<Vec<_>>().join("; ")
+    }
+
+    /// "at row 4, column 7 or 8 or at row 5, column 1"
+    pub(super) fn at_any(&self, cells: &[Cell]) -> String {
+        self.wording.or(in_fewest_lines(cells).iter().map(|line| self.at_one_of(line)).collect())
+    }
+
+    /// "in rows 2 and 7 and in the centre box", for houses of any kinds.
+    pub(super) fn within_each(&self, houses: &[House]) -> String {
+        let mut houses = houses.to_vec();
+        houses.sort_unstable();
+        let are_alike = |a: &House, b: &House| a.is_row() && b.is_row() || a.is_column() && b.is_column();
+        self.wording.and(houses.chunk_by(are_alike).map(|alike| self.within_all(alike)).collect())
     }
 
     /// "in row 3" or "in the top left box"
@@ -86,6 +110,22 @@ pub(crate) fn within(house: House, topology: &Topology, language: Language) -> S
             say!(language, "hint-in-box", place = place)
         }
     }
+}
+
+/// Fluent selects on words.
+pub(super) fn truth(holds: bool) -> &'static str {
+    if holds { "true" } else { "false" }
+}
+
+/// The cells by rows or by columns, whichever makes fewer groups.
+fn in_fewest_lines(cells: &[Cell]) -> Vec<Vec<Cell>> {
+    let by = |line: fn(Cell) -> usize| -> Vec<Vec<Cell>> {
+        let mut cells = CellSet::from_iter(cells.iter().copied()).to_vec();
+        cells.sort_by_key(|&cell| line(cell));
+        cells.chunk_by(|&a, &b| line(a) == line(b)).map(<[Cell]>::to_vec).collect()
+    };
+    let (rows, columns) = (by(Cell::row), by(Cell::column));
+    if columns.len() < rows.len() { columns } else { rows }
 }
 
 /// Indices in order, counted from 1 and without repeats.

@@ -59,7 +59,7 @@ impl Teller<'_> {
         let mut why = self.reckoning(clue, &self.with_candidates());
         let figure = self.showing(clue, self.with_candidates());
         if self.step.technique != Technique::CageCombination {
-            why.extend(self.ways_left(&clue.condition).map(|text| Frame { text, figure }));
+            why.extend(self.ways_left(&clue.condition).map(|text| Frame::new(text, figure)));
         }
         Explanation { look: self.look_at(clue, question, self.with_candidates()), why }
     }
@@ -75,9 +75,7 @@ impl Teller<'_> {
         let (mut sentences, told) = match (self.step.technique, &condition.demand, &condition.cells[..]) {
             (Technique::CageCombination, ..) => (self.combinations(condition), self.step.remove.len()),
             (Technique::SumBounds, ..) => {
-                explanation
-                    .why
-                    .extend(self.bounds(condition, gone.cell).map(|text| Frame { text, figure: figure.clone() }));
+                explanation.why.extend(self.bounds(condition, gone.cell).map(|text| Frame::new(text, figure.clone())));
                 (vec![so_only], lost.len())
             }
             (_, Demand::Rising, _) => (vec![say!(self.language, "hint-needs-room"), so_only], lost.len()),
@@ -85,7 +83,7 @@ impl Teller<'_> {
                 let other = if a == gone.cell { b } else { a };
                 let digits = self.wording.one_of(self.position.options(other));
                 let text = say!(self.language, "hint-only-digit", cell = self.at(other), digits = digits);
-                explanation.why.push(Frame { text, figure: figure.clone() });
+                explanation.why.push(Frame::new(text, figure.clone()));
                 (vec![so_only], lost.len())
             }
             _ => {
@@ -136,7 +134,7 @@ impl Teller<'_> {
     pub(super) fn needed(&self, clue: &Clue, digit: Digit) -> Explanation {
         let mut explanation = self.opening(clue, say!(self.language, "hint-look-needed"));
         let figure = self.pattern(&clue.condition.cells, DigitSet::only(digit));
-        explanation.why.push(Frame { text: say!(self.language, "hint-needed", digit = self.digit(digit)), figure });
+        explanation.why.push(Frame::new(say!(self.language, "hint-needed", digit = self.digit(digit)), figure));
         explanation.why.push(self.out_of_sight(clue.condition.cells.iter().copied(), digit));
         explanation
     }
@@ -147,7 +145,7 @@ impl Teller<'_> {
         let end = self.out_of_sight(self.topology.cells_of(house), digit);
         let figure = self.pattern_in(&[house], &end.figure.cells, DigitSet::only(digit));
         let text = say!(self.language, "hint-common-peer", digit = name, house = within);
-        Explanation { look: self.look_in(&[house], look), why: vec![Frame { text, figure }, end] }
+        Explanation { look: self.look_in(&[house], look), why: vec![Frame::new(text, figure), end] }
     }
 
     pub(super) fn blocked(&self, Blocked { cage, struck, blocker }: &Blocked) -> Explanation {
@@ -171,7 +169,7 @@ impl Teller<'_> {
                 say!(self.language, "hint-blocked-by-digit", sets = sets, digit = digit, house = house)
             }
         };
-        explanation.why.push(Frame { text, figure: figure.clone() });
+        explanation.why.push(Frame::new(text, figure.clone()));
         let end = say!(self.language, "hint-blocked-end", digits = self.wording.one_of(self.removed_digits()));
         explanation.why.push(self.conclude(end, figure));
         explanation
@@ -185,7 +183,7 @@ impl Teller<'_> {
     pub(super) fn leftovers(&self, leftovers: &Leftovers) -> Explanation {
         let Leftovers { lines, regions, inside, outside } = leftovers;
         let look = [self.same_numbers(leftovers), say!(self.language, "hint-look-leftovers")].join(" ");
-        let part = |text, houses, cells| Frame { text, figure: self.pattern_in(houses, cells, DigitSet::EMPTY) };
+        let part = |text, houses, cells| Frame::new(text, self.pattern_in(houses, cells, DigitSet::EMPTY));
         let end = say!(self.language, "hint-leftovers-end", digits = self.wording.one_of(self.removed_digits()));
         let why = vec![
             part(say!(self.language, "hint-leftovers-first", lines = self.within_all(lines)), lines, inside),

@@ -25,7 +25,7 @@ impl Teller<'_> {
             1 => say!(self.language, "hint-so-only", cell = self.at(place.cell), digits = digit),
             _ => say!(self.language, "hint-remainder", digit = digit, sum = self.sum_with(clue, place)),
         };
-        why.push(Frame { text, figure });
+        why.push(Frame::new(text, figure));
         Explanation { look, why }
     }
 
@@ -60,18 +60,18 @@ impl Teller<'_> {
             say!(self.language, "hint-look-parity", house = &within),
         ];
         let text = say!(self.language, "hint-parity-single", kind = kind, house = within, digit = self.digit(digit));
-        Explanation { look: Frame { text: look.join(" "), figure: bare }, why: vec![Frame { text, figure }] }
+        Explanation { look: Frame::new(look.join(" "), bare), why: vec![Frame::new(text, figure)] }
     }
 
     pub(super) fn squeeze(&self, clue: &Clue, room: DigitSet, Candidate { cell, digit }: Candidate) -> Explanation {
         let bare = Figure { target: Some(cell), ..Figure::default() };
         let look = self.look_at(clue, say!(self.language, "hint-look-squeeze"), bare);
         let text = say!(self.language, "hint-squeeze", digits = self.wording.one_of(room), cell = self.at(cell));
-        let mut why = vec![Frame { text, figure: self.asking(clue, cell) }];
+        let mut why = vec![Frame::new(text, self.asking(clue, cell))];
         if room.len() > 1 {
             let mut figure = Figure { target: Some(cell), ..Figure::default() };
             self.ring_rivals(&mut figure, cell, room.without(digit));
-            why.push(Frame { text: say!(self.language, "hint-squeeze-end", digit = self.digit(digit)), figure });
+            why.push(Frame::new(say!(self.language, "hint-squeeze-end", digit = self.digit(digit)), figure));
         }
         Explanation { look, why }
     }

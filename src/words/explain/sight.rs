@@ -58,7 +58,7 @@ impl Teller<'_> {
         let ways: Vec<Way> = pairs.filter_map(|(a, b)| self.way(a, b)).filter(|way| way.rule().is_some()).collect();
         if !ways.is_empty() {
             let text = say!(self.language, "hint-sight", ways = self.ways(ways));
-            explanation.why.insert(0, Frame { text, figure: explanation.why[0].figure.clone() });
+            explanation.why.insert(0, Frame::new(text, explanation.why[0].figure.clone()));
             explanation.why[0].figure.marks.clear();
         }
         explanation

@@ -67,18 +67,18 @@ impl Teller<'_> {
 
     fn look_for_place(&self, house: House, digit: Digit) -> Frame {
         let text = say!(self.language, "hint-look-place", digit = self.digit(digit), house = self.within(house));
-        Frame { text, figure: Figure::shading([house]) }
+        Frame::new(text, Figure::shading([house]))
     }
 
     pub(super) fn last_cell(&self, house: House, place: Candidate) -> Explanation {
         let (digit, within) = (self.digit(place.digit), self.within(house));
         let ringed = self.topology.cells_of(house).filter(|&cell| cell != place.cell).collect();
         let look = say!(self.language, "hint-look-last-cell", house = within.as_str());
-        let why = Frame {
-            text: say!(self.language, "hint-last-cell", digit = digit, house = within),
-            figure: Figure { target: Some(place.cell), ringed, ..Figure::shading([house]) },
-        };
-        Explanation { look: Frame { text: look, figure: Figure::shading([house]) }, why: vec![why] }
+        let why = Frame::new(
+            say!(self.language, "hint-last-cell", digit = digit, house = within),
+            Figure { target: Some(place.cell), ringed, ..Figure::shading([house]) },
+        );
+        Explanation { look: Frame::new(look, Figure::shading([house])), why: vec![why] }
     }
 
     pub(super) fn hidden_single(&self, house: House, place: Candidate) -> Explanation {
@@ -91,7 +91,7 @@ impl Teller<'_> {
             }),
             Some(_) => say!(self.language, "hint-hidden-single-later", digit = digit, house = within),
         };
-        Explanation { look: self.look_for_place(house, place.digit), why: vec![Frame { text, figure }] }
+        Explanation { look: self.look_for_place(house, place.digit), why: vec![Frame::new(text, figure)] }
     }
 
     /// `None` if rows, columns and boxes explain every cross.
@@ -143,14 +143,12 @@ impl Teller<'_> {
             let only = say!(language, "hint-only-digit", cell = &at, digits = digit);
             let rest = (!ways.is_empty()).then(|| say!(language, "hint-rest-stand", ways = self.ways(ways)));
             let texts = [Vec::from_iter(sentences.into_iter().flatten()), [only].into_iter().chain(rest).collect()];
-            let why = texts
-                .iter()
-                .filter(|text| !text.is_empty())
-                .map(|text| Frame { text: text.join(" "), figure: figure.clone() });
-            let look = Frame { text: say!(language, "hint-look-cell-ruled", cell = at), figure: bare };
+            let why =
+                texts.iter().filter(|text| !text.is_empty()).map(|text| Frame::new(text.join(" "), figure.clone()));
+            let look = Frame::new(say!(language, "hint-look-cell-ruled", cell = at), bare);
             return Explanation { look, why: why.collect() };
         }
-        let look = Frame { text: say!(self.language, "hint-look-cell", cell = at.as_str()), figure: bare };
+        let look = Frame::new(say!(self.language, "hint-look-cell", cell = at.as_str()), bare);
         let text = if unseen.is_empty() {
             say!(self.language, "hint-naked-single", digit = digit, cell = at)
         } else {
@@ -162,16 +160,16 @@ impl Teller<'_> {
                 digits = self.wording.all_of(unseen)
             )
         };
-        Explanation { look, why: vec![Frame { text, figure }] }
+        Explanation { look, why: vec![Frame::new(text, figure)] }
     }
 
     pub(super) fn direct_locked(&self, locked: &Locked, house: House, place: Candidate) -> Explanation {
         let (digit, cover) = (self.digit(locked.digit), self.within(locked.cover));
         let (first, second) = (self.within(locked.house), self.within(house));
-        let look = Frame {
-            text: say!(self.language, "hint-look-direct", digit = &digit, house = &first, other = &second),
-            figure: Figure::shading([locked.house, house]),
-        };
+        let look = Frame::new(
+            say!(self.language, "hint-look-direct", digit = &digit, house = &first, other = &second),
+            Figure::shading([locked.house, house]),
+        );
         let mut lock = Figure { cells: locked.cells.clone(), ..Figure::shading([locked.house]) };
         self.cross_out(&mut lock, locked.house, locked.digit, &locked.cells);
 
@@ -188,10 +186,7 @@ impl Teller<'_> {
         let lock_text = say!(self.language, "hint-locked", digit = &digit, house = first, cover = cover);
         let single_text =
             say!(self.language, "hint-direct-single", digit = digit, house = second, cell = self.at(place.cell));
-        Explanation {
-            look,
-            why: vec![Frame { text: lock_text, figure: lock }, Frame { text: single_text, figure: single }],
-        }
+        Explanation { look, why: vec![Frame::new(lock_text, lock), Frame::new(single_text, single)] }
     }
 
     pub(super) fn direct_hidden_set(&self, set: &Subset, place: Candidate) -> Explanation {
@@ -207,8 +202,8 @@ impl Teller<'_> {
         let (digit, house, cell) = (self.digit(place.digit), self.within(set.house), self.at(place.cell));
         let text = say!(self.language, "hint-direct-single", digit = digit, house = house, cell = cell);
         Explanation {
-            look: Frame { text: self.look_for_hidden_set(set), figure: Figure::shading([set.house]) },
-            why: vec![Frame { text: self.tell_hidden_set(set), figure }, self.conclude(text, single)],
+            look: Frame::new(self.look_for_hidden_set(set), Figure::shading([set.house])),
+            why: vec![Frame::new(self.tell_hidden_set(set), figure), self.conclude(text, single)],
         }
     }
 
@@ -217,6 +212,6 @@ impl Teller<'_> {
         let (choices, at) = (self.wording.one_of(self.position.candidates(cell)), self.at(cell));
         let look = say!(self.language, "hint-look-trial", digits = choices, cell = &at);
         let text = say!(self.language, "hint-trial", digit = self.digit(digit), cell = at);
-        Explanation { look: Frame { text: look, figure: figure.clone() }, why: vec![Frame { text, figure }] }
+        Explanation { look: Frame::new(look, figure.clone()), why: vec![Frame::new(text, figure)] }
     }
 }

@@ -12,11 +12,13 @@ pub(super) struct Teller<'a> {
     pub(super) topology: &'a Topology,
     pub(super) wording: Wording,
     pub(super) language: Language,
+    /// How many steps this one lies within.
+    pub(super) nesting: usize,
 }
 
 impl<'a> Teller<'a> {
     pub(super) fn new(step: &'a Step, position: &'a Position, wording: Wording) -> Self {
-        Self { step, position, topology: position.topology(), wording, language: wording.language }
+        Self { step, position, topology: position.topology(), wording, language: wording.language, nesting: 0 }
     }
 
     pub(super) fn removed_digits(&self) -> DigitSet {
@@ -50,6 +52,6 @@ impl<'a> Teller<'a> {
         if let Some(place) = self.step.place {
             figure.mark(place, Role::Placed);
         }
-        Frame { text, figure }
+        Frame::new(text, figure)
     }
 }

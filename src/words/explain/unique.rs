@@ -23,21 +23,21 @@ impl Teller<'_> {
     fn ring(&self, cells: &[Cell], pair: DigitSet) -> (Frame, Frame) {
         let digits = self.wording.all_of(pair);
         let look = say!(self.language, "hint-look-ring", digits = &digits);
-        let threat = say!(self.language, "hint-ring", digits = digits);
-        (
-            Frame { text: look, figure: self.pattern(cells, DigitSet::EMPTY) },
-            Frame { text: threat, figure: self.pattern(cells, pair) },
-        )
+        let is_begun = cells.iter().any(|&cell| self.position.digit(cell).is_some());
+        let entered = is_begun.then(|| say!(self.language, "hint-none-given"));
+        let threat =
+            Vec::from_iter(entered.into_iter().chain([say!(self.language, "hint-ring", digits = digits)])).join(" ");
+        (Frame::new(look, self.pattern(cells, DigitSet::EMPTY)), Frame::new(threat, self.pattern(cells, pair)))
     }
 
     fn bug(&self, deadly: &Deadly, spare: DigitSet) -> (Frame, Frame) {
         let mut figure = self.with_candidates();
-        let look = Frame { text: say!(self.language, "hint-look-grave"), figure: figure.clone() };
+        let look = Frame::new(say!(self.language, "hint-look-grave"), figure.clone());
         figure.cells = deadly.extras.iter().map(|extra| extra.cell).collect();
         figure.cells.dedup();
         deadly.extras.iter().for_each(|&extra| figure.mark(extra, Role::On));
         let text = say!(self.language, "hint-grave", digits = self.wording.one_of(spare), count = figure.cells.len());
-        (look, Frame { text, figure })
+        (look, Frame::new(text, figure))
     }
 
     fn escape(&self, escape: &Escape, spare: DigitSet, figure: &mut Figure) -> String {
@@ -57,6 +57,18 @@ impl Teller<'_> {
             Escape::Diagonal(sides, digit) => {
                 figure.houses.extend(sides);
                 say!(self.language, "hint-escape-diagonal", digit = self.digit(*digit), lines = self.within_all(sides))
+            }
+            Escape::Corner(cell, digit) => {
+                figure.marks.clear();
+                figure.houses.extend(&self.topology.houses_of(*cell)[1..]);
+                self.mark(figure, &figure.cells.clone(), DigitSet::only(*digit), Role::On);
+                say!(
+                    self.language,
+                    "hint-escape-corner",
+                    cell = self.at(*cell),
+                    removed = removed,
+                    digit = self.digit(*digit)
+                )
             }
             Escape::Naked(set) => {
                 let (house, digits, count) = (self.within(set.house), self.wording.one_of(set.digits), set.cells.len());

@@ -3,7 +3,7 @@
 use super::frame::{Explanation, Frame};
 use super::teller::Teller;
 use crate::engine::figure::{Figure, Role};
-use crate::engine::logic::{Clue, Reason, Sequel, Source, WhatIf};
+use crate::engine::logic::{Claim, Clue, Reason, Sequel, Source, WhatIf};
 use crate::engine::{Candidate, Cell, Digit, DigitSet, Position};
 use crate::words::say;
 
@@ -25,11 +25,11 @@ impl Teller<'_> {
         let position = self.position.clone();
         let mut story = Story { teller: self, position, supposed: Vec::new(), frames: Vec::new(), last_clue: None };
         story.place(start, say!(self.language, "hint-suppose", digit = &digit, cell = &cell, holds = "true"));
-        what_if.sequels.iter().for_each(|sequel| story.go_on(sequel));
+        what_if.sequels.iter().for_each(|sequel| story.link(sequel));
         story.end(&what_if.dead_end);
         let end = say!(self.language, "hint-supposed-wrongly", digit = digit, cell = cell, holds = "false");
         story.frames.push(self.conclude(end, figure.clone()));
-        Explanation { look: Frame { text: look, figure }, why: story.frames }
+        Explanation { look: Frame::new(look, figure), why: story.frames }
     }
 }
 
@@ -46,7 +46,7 @@ impl<'a> Story<'a> {
 
     fn tell(&mut self, text: String, cells: Vec<Cell>) -> &mut Figure {
         let (figure, index) = (self.figure(cells), self.frames.len());
-        self.frames.push(Frame { text, figure });
+        self.frames.push(Frame::new(text, figure));
         self.last_clue = None;
         &mut self.frames[index].figure
     }
@@ -72,13 +72,22 @@ impl<'a> Story<'a> {
             let (teller, figure) = (self.teller, self.figure(Vec::new()));
             let mut opening = teller.showing(clue, figure.clone());
             opening.cells.retain(|_| matches!(clue.source, Source::Rule(_)));
-            self.frames.push(Frame { text: teller.statement(clue), figure: opening });
+            self.frames.push(Frame::new(teller.statement(clue), opening));
             self.frames.extend(teller.reckoning(clue, &figure));
         }
     }
 
     fn places(&self, cells: impl Iterator<Item = Cell>, digit: Digit) -> Vec<Cell> {
         cells.filter(|&cell| self.position.has(Candidate { cell, digit })).collect()
+    }
+
+    /// A sequel's frames all work towards its first result.
+    fn link(&mut self, sequel: &'a Sequel) {
+        let start = self.frames.len();
+        self.go_on(sequel);
+        let result = sequel.place.or(sequel.remove.first().copied());
+        let claim = result.map(|candidate| Claim { candidate, holds: sequel.place.is_some() });
+        self.frames[start..].iter_mut().for_each(|frame| frame.claim = frame.claim.or(claim));
     }
 
     fn go_on(&mut self, sequel: &'a Sequel) {
@@ -119,7 +128,7 @@ impl<'a> Story<'a> {
         let (teller, position, supposed) = (self.teller, self.position.clone(), self.supposed.len());
         let (digit, cell) = (teller.digit(also.digit), teller.at(also.cell));
         self.place(also, say!(teller.language, "hint-suppose-too", digit = &digit, cell = &cell));
-        inner.sequels.iter().for_each(|sequel| self.go_on(sequel));
+        inner.sequels.iter().for_each(|sequel| self.link(sequel));
         self.end(&inner.dead_end);
         self.position = position;
         self.supposed.truncate(supposed);

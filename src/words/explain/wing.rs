@@ -12,16 +12,16 @@ fn ruling_out(from: Cell, to: Cell, digit: Digit) -> Link {
 }
 
 impl Teller<'_> {
-    fn look_around(&self, cell: Cell) -> Frame {
+    pub(super) fn look_around(&self, cell: Cell) -> Frame {
         let digits = self.wording.one_of(self.position.candidates(cell));
         let text = say!(self.language, "hint-look-around", cell = self.at(cell), digits = digits);
-        Frame { text, figure: self.pattern(&[cell], DigitSet::EMPTY) }
+        Frame::new(text, self.pattern(&[cell], DigitSet::EMPTY))
     }
 
     /// The cases, then that one of the figure's cells holds the digit in all of them.
     fn cases_then_digit(&self, text: String, figure: Figure, digit: Digit) -> Vec<Frame> {
         let end = self.conclude(say!(self.language, "hint-wing-end", digit = self.digit(digit)), figure.clone());
-        vec![Frame { text, figure }, end]
+        vec![Frame::new(text, figure), end]
     }
 
     pub(super) fn wing(&self, &Wing { digit, pivot, tips }: &Wing) -> Explanation {
@@ -49,7 +49,7 @@ impl Teller<'_> {
             let text =
                 say!(self.language, "hint-closed-wing", count = cells.len(), digits = self.wording.one_of(set.digits));
             let end = say!(self.language, "hint-closed-wing-end", digits = self.wording.all_of(self.removed_digits()));
-            vec![Frame { text, figure: figure.clone() }, self.conclude(end, figure)]
+            vec![Frame::new(text, figure.clone()), self.conclude(end, figure)]
         } else {
             let mut figure = Figure { houses: vec![set.house], ..self.pattern(&cells, DigitSet::only(wing.digit)) };
             let linked = set.cells.iter().filter(|&&cell| self.position.candidates(cell).contains(wing.link));
@@ -84,7 +84,7 @@ impl Teller<'_> {
             say!(self.language, "hint-aligned-pair-end", digit = digit, cell = cell, other = self.at(pair.partner));
         Explanation {
             look: self.look_around(gone.cell),
-            why: vec![Frame { text, figure }, self.conclude(end, emptied)],
+            why: vec![Frame::new(text, figure), self.conclude(end, emptied)],
         }
     }
 }

@@ -90,7 +90,21 @@ impl Aim<'_> {
         if self.level >= Level::Hard && matches!(solve(givens, self.cancel), Verdict::Several(..)) {
             return None;
         }
-        grade_within(givens, self.ceiling(), self.cancel).map(|grade| grade.level())
+        if self.level < Level::Expert {
+            return grade_within(givens, self.ceiling(), self.cancel).map(|grade| grade.level());
+        }
+        // Only the level matters, and below its own not even that.
+        let mut position = Position::new(givens);
+        let is_enough = |level: &Level| {
+            settle(&mut position, *level.ratings().end(), self.cancel);
+            position.is_full()
+        };
+        let by_patterns = [Level::Hard, Level::Expert]
+            .into_iter()
+            .filter(|&level| level == Level::Expert || self.level == Level::Expert)
+            .find(is_enough);
+        let by_chains = || grade_within(givens, self.ceiling(), self.cancel).map(|grade| grade.level());
+        by_patterns.or_else(|| (self.level == Level::Master).then(by_chains).flatten())
     }
 
     /// Whether the singles of a classic puzzle would get stuck.

@@ -24,7 +24,7 @@ struct Link {
 }
 
 /// The ways to share a digit's places in a house between two crossing houses.
-fn splits(survey: &Survey<'_>, house: House, places: CellSet) -> Vec<(CellSet, CellSet)> {
+pub(super) fn splits(survey: &Survey<'_>, house: House, places: CellSet) -> Vec<(CellSet, CellSet)> {
     let topology = survey.topology;
     let crosses = |other: &House| other.is_box() != house.is_box();
     let mut splits = Vec::new();

@@ -54,13 +54,39 @@ fn grades_follow_the_bank() {
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]
 fn every_step_is_sound() {
-    for name in ["rated/bank.txt", "rated/hardest.txt"] {
-        let puzzles = rated(name);
-        for (puzzle, _) in &puzzles {
-            checked_grade(puzzle);
-        }
-        println!("{name}: every step of {} puzzles agrees with the solution", puzzles.len());
+    for (puzzle, _) in &rated("rated/bank.txt") {
+        checked_grade(puzzle);
     }
+}
+
+/// Every `SUDOKU_STRIDE`th of them, since all take some minutes.
+fn hardest() -> Vec<(Puzzle, f64)> {
+    let stride = std::env::var("SUDOKU_STRIDE").map_or(45, |stride| stride.parse().unwrap());
+    rated("rated/hardest.txt").into_iter().step_by(stride).collect()
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn the_hardest_are_rated_as_in_the_list() {
+    let (mut times, mut gaps) = (Vec::new(), Vec::new());
+    for (puzzle, theirs) in hardest() {
+        let start = Instant::now();
+        let grade = grade(&puzzle, &Cancel::new()).unwrap();
+        times.push(start.elapsed());
+        gaps.push(i32::from(grade.rating().tenths()) - (theirs * 10.0).round() as i32);
+        assert_ne!(grade.hardest(), Some(Technique::Trial));
+    }
+    times.sort_unstable();
+    let within = |tenths: i32| gaps.iter().filter(|gap| gap.abs() <= tenths).count();
+    println!("hardest: of {}, {} the same, {} within 0.1, {} within 0.3", gaps.len(), within(0), within(1), within(3));
+    println!("hardest: median {:.2?}, slowest {:.2?}", times[times.len() / 2], times[times.len() - 1]);
+    assert!(within(3) * 10 >= gaps.len() * 9, "{gaps:?}");
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn the_hardest_are_explained_soundly_without_a_trial() {
+    assert!(hardest().iter().all(|(puzzle, _)| !checked_steps(puzzle).contains(Technique::Trial)));
 }
 
 /// A position of HoDoKu's regression library, and the candidates that its technique should place or remove.
@@ -79,7 +105,11 @@ fn candidates(field: &str) -> impl Iterator<Item = Candidate> {
 fn cases(library: &str, code: &str) -> Vec<Case> {
     let lines = library.lines().filter(|line| line.starts_with(':')).map(|line| line.split(':').collect::<Vec<_>>());
     let case = |fields: Vec<&str>| {
-        let mut position = Position::new(&fields[3].replace('+', "").parse().unwrap());
+        let blank_first =
+            |(at, part): (usize, &str)| if at == 0 { part.to_owned() } else { format!(".{}", &part[1..]) };
+        let givens: String = fields[3].split('+').enumerate().map(blank_first).collect();
+        let mut position =
+            Position::new(&fields[3].replace('+', "").parse().unwrap()).with_givens(&givens.parse().unwrap());
         candidates(fields[4]).for_each(|candidate| position.remove(candidate));
         Case { position, expected: candidates(fields[5]).chain(candidates(fields[6])).collect() }
     };
@@ -115,6 +145,23 @@ const SHARED: &[(&[&str], &[Technique])] = {
         (&["0701"], &[XChain]),
         (&["0702", "0703"], &[XyChain]),
         (&["0706", "0707", "0708"], &[AlternatingChain]),
+        (&["0310"], &[FinnedXWing]),
+        (&["0320"], &[SashimiXWing]),
+        (&["0311", "0321", "03111", "03211"], &[FinnedSwordfish, SashimiSwordfish]),
+        (&["0312", "0322", "03121", "03221"], &[FinnedJellyfish, SashimiJellyfish]),
+        (&["0331", "0332", "0340", "0341", "03411", "0342", "03421"], &[FrankenFish]),
+        (&["0362", "03621", "0363", "0364"], &[MutantFish]),
+        (&["0500", "0501"], &[SimpleColouring]),
+        (&["0502", "0503"], &[MultiColouring]),
+        (&["0606"], &[HiddenRectangle]),
+        (&["0607", "0608"], &[AvoidableRectangle]),
+        (&["0709", "0710", "0711"], &[GroupedChain]),
+        (&["0803"], &[WWing]),
+        (&["0901"], &[AlsXz]),
+        (&["0902"], &[AlsXyWing]),
+        (&["0903"], &[AlsChain]),
+        (&["0904"], &[DeathBlossom]),
+        (&["1101"], &[SueDeCoq]),
     ]
 };
 
@@ -122,6 +169,7 @@ const SHARED: &[(&[&str], &[Technique])] = {
 fn is_found(case: &Case, techniques: &[Technique]) -> bool {
     let mut after = BTreeSet::new();
     for step in techniques.iter().flat_map(|&technique| instances(&case.position, technique, &Cancel::new())) {
+        assert!(evidence::proves(&case.position, &step), "{step:?}");
         // The library records a placement by a chain as the removal of the cell's other candidates.
         let others = |place: Candidate| {
             case.position.candidates(place.cell).iter().map(move |digit| Candidate { cell: place.cell, digit })

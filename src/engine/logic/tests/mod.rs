@@ -30,13 +30,20 @@ fn puzzles() -> &'static [Puzzle] {
     PUZZLES.get_or_init(|| Size::ALL.into_iter().flat_map(of_size).collect())
 }
 
+/// One that takes nested chains.
+pub(crate) fn fiend() -> &'static Puzzle {
+    const GIVENS: &str = "..7.6..1....8..2...1.7........4.3.8......5.2.35......6..6......42.1...7...1.....9";
+    static FIEND: OnceLock<Puzzle> = OnceLock::new();
+    FIEND.get_or_init(|| Puzzle::new(GIVENS.parse().unwrap()).unwrap())
+}
+
 /// A spread of steps with their positions, in which every technique occurs.
 pub(crate) fn solved_steps() -> &'static [(Position, Step)] {
     static STEPS: OnceLock<Vec<(Position, Step)>> = OnceLock::new();
     STEPS.get_or_init(|| {
         let cancel = Cancel::new();
-        let mut all: Vec<_> =
-            puzzles().iter().chain(variant::puzzles()).flat_map(|puzzle| steps(puzzle, &cancel)).collect();
+        let classic = puzzles().iter().chain([fiend()]);
+        let mut all: Vec<_> = classic.chain(variant::puzzles()).flat_map(|puzzle| steps(puzzle, &cancel)).collect();
         for &technique in Technique::ALL {
             if all.iter().all(|(_, step)| step.technique != technique) {
                 let instance = |(position, _): &(Position, Step)| {
@@ -69,20 +76,53 @@ fn assert_sound(position: &Position, step: &Step, puzzle: &Puzzle) {
     assert!(is_proved, "{step:?} in {:?}", position.grid());
 }
 
-/// Checks every step of a solution, and that the grade is that of the hardest.
-fn checked_grade(puzzle: &Puzzle) -> Grade {
-    let (mut end, mut hardest) = (Position::new(puzzle.givens()), (Rating::NONE, None));
+/// Checks every step of the tutor's solution, and gives the techniques that it takes.
+fn checked_steps(puzzle: &Puzzle) -> TechniqueSet {
+    let (mut end, mut used) = (Position::new(puzzle.givens()), TechniqueSet::default());
     for (position, step) in steps(puzzle, &Cancel::new()) {
         assert_sound(&position, &step, puzzle);
         end.apply(&step);
+        used = used.with(step.technique);
+    }
+    assert_eq!(&end.grid(), puzzle.solution());
+    used
+}
+
+/// Checks the tutor's steps too, and that the grade is that of the hardest step on the scale, if the scale is enough.
+fn checked_grade(puzzle: &Puzzle) -> Grade {
+    checked_steps(puzzle);
+    let (mut position, mut hardest, cancel) = (Position::new(puzzle.givens()), (Rating::NONE, None), Cancel::new());
+    while let Some(step) = ladder::scale(&position).easiest(&position, Technique::LastCell, Rating::TRIAL, &cancel) {
+        assert!(agrees(&step, puzzle), "{step:?}");
+        position.apply(&step);
         if step.rating > hardest.0 {
             hardest = (step.rating, Some(step.technique));
         }
     }
-    assert_eq!(&end.grid(), puzzle.solution());
-    let grade = grade(puzzle, &Cancel::new()).unwrap();
-    assert_eq!((grade.rating(), grade.hardest()), hardest, "{:?}", puzzle.givens());
+    let grade = grade(puzzle, &cancel).unwrap();
+    assert!(!position.is_full() || (grade.rating(), grade.hardest()) == hardest, "{:?}", puzzle.givens());
+    assert_eq!(level_of(puzzle, &cancel), Some(grade.level()));
     grade
+}
+
+#[test]
+fn a_puzzle_beyond_the_scale_is_rated_and_explained_without_a_trial() {
+    assert_eq!(grade_within(fiend().givens(), Rating::TRIAL, &Cancel::new()), None);
+    assert_eq!(grade(fiend(), &Cancel::new()).unwrap().hardest(), Some(Technique::NestedForcingChain));
+    let used = checked_steps(fiend());
+    assert!(used.contains(Technique::NestedForcingChain) && !used.contains(Technique::Trial));
+}
+
+#[test]
+fn all_that_a_loop_removes_is_one_step() {
+    let is_loop = |step: &Step| matches!(step.evidence, Evidence::Linked(Linked { is_loop: true, .. }));
+    let plain = solved_steps().iter().filter(|(_, step)| step.technique == Technique::AlternatingChain);
+    let chains = plain.flat_map(|(position, step)| {
+        available(position, step.technique, &Cancel::new()).into_iter().map(move |step| (position, step))
+    });
+    let loops: Vec<_> = chains.filter(|(_, step)| is_loop(step)).collect();
+    assert!(loops.iter().all(|(position, step)| step.remove.len() > 1 && evidence::proves(position, step)));
+    assert!(!loops.is_empty());
 }
 
 #[test]

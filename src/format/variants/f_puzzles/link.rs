@@ -4,11 +4,12 @@ use percent_encoding::percent_decode_str;
 
 use super::lz_string::expand;
 use super::puzzle;
-use super::write::json;
+use super::write::{json, json_at};
 use crate::engine::Grid;
 use crate::format::error::Cause;
 use crate::format::marks::find_uncommented;
 use crate::format::variants::OnLine;
+use crate::game::Standing;
 
 const OPENING: &str = "https://www.f-puzzles.com/?load=";
 /// What the brace that opens any JSON is compressed to.
@@ -19,8 +20,16 @@ const SITES: [&str; 4] =
     ["sudokupad.app/", "sudokupad.svencodes.com/", "crackingthecryptic.com/sudoku/", "f-puzzles.com/"];
 
 pub(in crate::format) fn write(grid: &Grid) -> String {
+    carrying(&json(grid))
+}
+
+pub(in crate::format) fn write_standing(givens: &Grid, standing: &Standing) -> String {
+    carrying(&json_at(givens, &standing.cells))
+}
+
+fn carrying(json: &str) -> String {
     // The crate pads with one sign too many, and no reader needs any.
-    [OPENING, lz_str::compress_to_base64(&json(grid)).trim_end_matches('=')].concat()
+    [OPENING, lz_str::compress_to_base64(json).trim_end_matches('=')].concat()
 }
 
 pub(in crate::format::variants) fn read(line: &str) -> Option<OnLine> {
@@ -35,17 +44,29 @@ pub(in crate::format::variants) fn read(line: &str) -> Option<OnLine> {
     (!found.grids.is_empty()).then_some(found)
 }
 
-/// The puzzle of a text's first link, and where its data ends.
-fn first_in(text: &str) -> Option<(Result<Grid, Cause>, usize)> {
-    let follows = |at: usize, words: &[&str]| words.iter().any(|word| text[..at].ends_with(word));
+fn follows(before: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| before.ends_with(word))
+}
+
+/// Where the data of a text's first link starts.
+fn first_start(text: &str) -> Option<usize> {
     let is_bare = |at: usize| at == 0 && text.starts_with("N4Ig");
     let mut starts = text.match_indices(BRACE).map(|(at, _)| at);
-    let start = starts.find(|&at| follows(at, &BEFORE_PUZZLE) || follows(at, &BEFORE_DRAWING) || is_bare(at))?;
-    find_uncommented(&text[..start + BRACE.len()], BRACE)?;
+    let start = starts
+        .find(|&at| follows(&text[..at], &BEFORE_PUZZLE) || follows(&text[..at], &BEFORE_DRAWING) || is_bare(at))?;
+    find_uncommented(&text[..start + BRACE.len()], BRACE).map(|_| start)
+}
 
+pub(in crate::format) fn first_json(text: &str) -> Option<String> {
+    expand(percent_decode_str(&text[first_start(text)?..])).ok()
+}
+
+/// The puzzle of a text's first link, and where its data ends.
+fn first_in(text: &str) -> Option<(Result<Grid, Cause>, usize)> {
+    let start = first_start(text)?;
     let (data, mut taken) = (&text[start..], 0);
     let expanded = expand(percent_decode_str(data).inspect(|_| taken += 1));
-    let grid = match follows(start, &BEFORE_DRAWING) {
+    let grid = match follows(&text[..start], &BEFORE_DRAWING) {
         true => Err(Cause::DrawingLink),
         false => expanded.and_then(|json| puzzle::read(&json)),
     };

@@ -9,7 +9,7 @@ mod rules;
 mod write;
 
 pub(in crate::format) use objects::{is_in, objects};
-pub(in crate::format) use puzzle::read;
+pub(in crate::format) use puzzle::{read, standing};
 pub(in crate::format) use write::json;
 
 use super::OnLine;

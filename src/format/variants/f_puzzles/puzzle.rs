@@ -8,6 +8,7 @@ use crate::engine::rules::{About, Jigsaw};
 use crate::engine::{Cell, Digit, Grid, Rule, Rules, Size};
 use crate::format::error::Cause;
 use crate::format::limits::MOST_PUZZLE_BYTES;
+use crate::game::{Jotting, Standing};
 
 /// The lists and switches that ask nothing of the digits: the grid itself, drawings, and the settings of editors.
 const NO_RULES: [&str; 11] = [
@@ -53,6 +54,21 @@ pub(in crate::format) fn read(json: &str) -> Result<Grid, Cause> {
         grid.set(cell, given(field, size)?);
     }
     Ok(grid)
+}
+
+/// The player's digits, and the two kinds of pencil mark.
+pub(in crate::format) fn standing(json: &str) -> Option<Standing> {
+    let puzzle: Value = serde_json::from_str(json).ok()?;
+    let member = |key| Field { key, value: &puzzle[key] };
+    let digit = |field: Field<'_>| Digit::new(field.number().ok()??);
+    let digits = |field: Field<'_>| field.items().unwrap_or_default().into_iter().filter_map(digit).collect();
+    let jotting = |cell: Field<'_>| Jotting {
+        digit: digit(cell.get("value")),
+        notes: digits(cell.get("centerPencilMarks")),
+        corner: digits(cell.get("cornerPencilMarks")),
+    };
+    let (_, cells) = cells(member("size"), member("grid")).ok()?;
+    Some(Standing { cells: cells.into_iter().map(jotting).collect(), is_saved_game: false })
 }
 
 /// Row by row.

@@ -11,7 +11,8 @@ use crate::engine::rules::{
     About, Arrow, Between, Cage, Clones, Dot, DotKind, ExtraRegion, Extreme, LittleKiller, Negative, Palindrome,
     Parity, Quadruple, RegionSum, Renban, Sandwich, Thermometer, Whisper,
 };
-use crate::engine::{Cell, Grid, Rule, Size};
+use crate::engine::{Cell, DigitSet, Grid, Rule, Size};
+use crate::game::Jotting;
 
 #[derive(Serialize)]
 struct Puzzle<'a> {
@@ -30,6 +31,7 @@ struct Puzzle<'a> {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Square {
     #[serde(skip_serializing_if = "Option::is_none")]
     value: Option<u8>,
@@ -37,13 +39,23 @@ struct Square {
     given: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     region: Option<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    center_pencil_marks: Vec<u8>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    corner_pencil_marks: Vec<u8>,
 }
 
 /// On one line.
 pub(in crate::format) fn json(grid: &Grid) -> String {
+    json_at(grid, &[])
+}
+
+/// With what a player has written in the cells, row by row.
+pub(super) fn json_at(grid: &Grid, jottings: &[Jotting]) -> String {
     let (size, rules, nothing) = (grid.size(), grid.rules().list(), About::default());
     let About { title, author, prose } = grid.rules().about().unwrap_or(&nothing);
-    let squares: Vec<Square> = size.cells().map(|cell| square(grid, cell)).collect();
+    let jotting = |cell| jottings.get(size.index(cell)).copied().unwrap_or_default();
+    let squares: Vec<Square> = size.cells().map(|cell| square(grid, cell, jotting(cell))).collect();
     let switches = SWITCHES.into_iter().filter(|(_, rule)| rules.contains(rule)).map(|(key, _)| (key, true)).collect();
     let mut lists = BTreeMap::<_, Vec<_>>::new();
     for (key, item) in rules.iter().flat_map(|rule| [item(rule, size), drawing(rule)]).flatten() {
@@ -54,13 +66,19 @@ pub(in crate::format) fn json(grid: &Grid) -> String {
     serde_json::to_string(&puzzle).expect("every key is a string")
 }
 
-fn square(grid: &Grid, cell: Cell) -> Square {
-    let value = grid.get(cell).map(|digit| digit.get());
+fn square(grid: &Grid, cell: Cell, own: Jotting) -> Square {
+    let list = |digits: DigitSet| digits.iter().map(|digit| digit.get()).collect();
     let region = match grid.rules().list().first() {
         Some(Rule::Jigsaw(jigsaw)) => jigsaw.regions.iter().position(|region| region.contains(&cell)),
         _ => None,
     };
-    Square { value, given: value.is_some(), region: region.filter(|&region| region != usual_region(grid.size(), cell)) }
+    Square {
+        value: grid.get(cell).or(own.digit).map(|digit| digit.get()),
+        given: grid.get(cell).is_some(),
+        region: region.filter(|&region| region != usual_region(grid.size(), cell)),
+        center_pencil_marks: list(own.notes),
+        corner_pencil_marks: list(own.corner),
+    }
 }
 
 /// The place that is one step before a cell, which may be outside the grid.

@@ -34,6 +34,11 @@ const PLOT_HEIGHT: f64 = 110.0;
 const TITLE_HEIGHT: f64 = 34.0;
 const BOTTOM: f64 = HEADER + PANELS.len() as f64 * (TITLE_HEIGHT + PLOT_HEIGHT);
 
+/// From the first stage to the chains.
+pub(super) fn stages() -> impl Iterator<Item = Stage> {
+    Stage::all().take_while(|stage| stage.land() <= Land::Space)
+}
+
 pub(super) fn svg(means: &[Means]) -> String {
     let (width, height) = (right_edge() + MARGIN / 2.0, BOTTOM + 54.0);
     let mut parts = vec![
@@ -47,7 +52,7 @@ pub(super) fn svg(means: &[Means]) -> String {
     for (number, panel) in (1..).zip(&PANELS) {
         parts.extend(panel.draw(HEADER + f64::from(number) * (TITLE_HEIGHT + PLOT_HEIGHT), means));
     }
-    let numbered = Route::Mainland.stages().filter(|&stage| stage == Stage::FIRST || stage.number() % 5 == 0);
+    let numbered = stages().filter(|&stage| stage == Stage::FIRST || stage.number() % 5 == 0);
     parts.extend(numbered.map(|stage| text(centre(stage), BOTTOM + 20.0, "middle", stage.number())));
     parts.push(text(width / 2.0, BOTTOM + 42.0, "middle", "Stage. A filled dot teaches a technique."));
     parts.join("\n") + "\n</svg>\n"
@@ -58,7 +63,7 @@ fn centre(stage: Stage) -> f64 {
 }
 
 fn right_edge() -> f64 {
-    centre(Route::Mainland.last()) + STAGE_WIDTH / 2.0
+    centre(Land::Space.last()) + STAGE_WIDTH / 2.0
 }
 
 fn text(x: f64, y: f64, anchor: &str, words: impl std::fmt::Display) -> String {

@@ -9,7 +9,8 @@ use crate::engine::{Cancel, Candidate, Cell, House, Position, Puzzle, Technique}
 
 /// Whether someone who knows these techniques, and tries them in this order, finishes the puzzle.
 pub(super) fn finishes(puzzle: &Puzzle, techniques: &[Technique], seed: u64) -> bool {
-    let (mut position, mut random) = (Position::new(puzzle.givens()), ChaCha8Rng::seed_from_u64(seed));
+    let (mut position, mut random) =
+        (Position::new(puzzle.givens()).with_givens(puzzle.givens()), ChaCha8Rng::seed_from_u64(seed));
     while techniques.iter().any(|&technique| try_once(technique, &mut position, &mut random)) {}
     position.grid() == *puzzle.solution()
 }

@@ -36,7 +36,7 @@ fn the_lands_divide_at_least_40_numbered_stages() {
     }
     assert!(neighbours().all(|(before, after)| before.next() == Some(after) && after.previous() == Some(before)));
     assert_eq!((Stage::FIRST.previous(), Stage::LAST.next()), (None, None));
-    assert_eq!((Route::Mainland.last().number(), Route::Mainland.last().next()), (48, None));
+    assert_eq!((Land::Space.last().number(), Land::Space.last().next()), (48, Some(Land::Reef.first())));
     assert_eq!((Stage::numbered(0), Stage::numbered(1)), (None, Some(Stage::FIRST)));
     assert_eq!(Stage::numbered(usize::MAX), None);
 }
@@ -61,6 +61,7 @@ fn each_stage_has_one_new_thing() {
 
 #[test]
 fn the_path_takes_each_lesson_up_to_chains_and_the_techniques_in_order() {
+    let mainland = || mainland().take_while(|stage| stage.land() <= Land::Space);
     let lessons: BTreeSet<Lesson> = mainland().filter_map(Stage::new_lesson).collect();
     assert_eq!(lessons, Lesson::ALL.into_iter().filter(|&lesson| lesson <= Lesson::Chains).collect());
     let techniques: Vec<Technique> = mainland().filter_map(Stage::new_technique).collect();
@@ -71,6 +72,13 @@ fn the_path_takes_each_lesson_up_to_chains_and_the_techniques_in_order() {
         assert!(techniques.iter().all(|technique| is_taught(technique) == (teaching(*technique) <= stage)));
         assert_eq!(techniques.iter().copied().rfind(is_taught), Some(stage.technique()));
     }
+}
+
+#[test]
+fn each_lesson_on_a_pattern_beyond_the_scale_has_a_place_on_the_path() {
+    let on_the_path: BTreeSet<Lesson> = mainland().filter_map(Stage::new_lesson).collect();
+    let mut beyond = Technique::ALL.iter().filter(|technique| !technique.is_on_the_scale());
+    assert!(beyond.all(|&technique| on_the_path.contains(&Lesson::for_technique(technique).unwrap())));
 }
 
 #[test]

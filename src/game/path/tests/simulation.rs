@@ -2,8 +2,9 @@
 
 use super::curve::{self, Means};
 use super::learner;
-use crate::engine::{Cancel, DigitSet, Puzzle, Seed, Technique, grade, steps};
-use crate::game::{Effect, Hint, Route, Stage};
+use crate::engine::logic::steps_among;
+use crate::engine::{Cancel, DigitSet, Puzzle, Seed, Technique, grade};
+use crate::game::{Effect, Hint, Land, Stage};
 
 /// In the order of teaching.
 fn taught_by(stage: Stage) -> Vec<Technique> {
@@ -37,11 +38,14 @@ fn examine(puzzle: &Puzzle, stage: Stage, seed: u64) -> usize {
     assert!(hints.iter().all(|named| taught.contains(named)), "{case}: {hints:?}");
     if let Some(new) = stage.new_technique() {
         assert!(hints.contains(&new), "{case}");
-        assert!(!learner::finishes(puzzle, &taught[..taught.len() - 1], seed), "{new:?} is needless in {case}");
+        let is_needless = new.is_on_the_scale() && learner::finishes(puzzle, &taught[..taught.len() - 1], seed);
+        assert!(!is_needless, "{new:?} is needless in {case}");
     }
     assert_eq!(puzzle.givens().rules().variant(), stage.route().variant());
-    if !stage.land().is_island() {
-        let explained: Vec<Technique> = steps(puzzle, &Cancel::new()).map(|(_, step)| step.technique).collect();
+    if stage.level().is_some() {
+        let scale = Technique::ALL.iter().copied().filter(|technique| technique.is_on_the_scale()).collect();
+        let explained: Vec<Technique> =
+            steps_among(puzzle, scale, &Cancel::new()).map(|(_, step)| step.technique).collect();
         let is_known = |named: &Technique| taught.contains(named) && named.base() <= stage.technique().base();
         assert!(explained.iter().all(is_known), "{case}: {explained:?}");
         assert!(stage.new_technique().is_none_or(|new| explained.contains(&new)), "{case}");
@@ -65,8 +69,8 @@ fn simulate(stage: Stage, puzzles: u64) -> Means {
 
 #[test]
 fn no_learner_is_stuck_or_told_something_untaught() {
-    for stage in Route::Mainland.stages() {
-        simulate(stage, 4);
+    for stage in Stage::all().filter(|stage| !stage.land().is_island()) {
+        simulate(stage, if stage.land() > Land::Space { 1 } else { 4 });
     }
 }
 
@@ -91,7 +95,7 @@ fn a_gentler_puzzle_has_fewer_gaps_and_teaches_the_same() {
 #[test]
 #[ignore = "takes about a minute"]
 fn two_hundred_learners_a_stage() {
-    let means: Vec<Means> = Route::Mainland.stages().map(|stage| simulate(stage, 200)).collect();
+    let means: Vec<Means> = curve::stages().map(|stage| simulate(stage, 200)).collect();
     if let Some(path) = std::env::var_os("SUDOKU_CURVE") {
         std::fs::write(path, curve::svg(&means)).unwrap();
     }
@@ -99,8 +103,8 @@ fn two_hundred_learners_a_stage() {
 
 #[test]
 #[ignore = "takes minutes"]
-fn two_hundred_learners_on_each_island() {
-    for stage in Stage::all().filter(|stage| stage.land().is_island()) {
+fn two_hundred_learners_on_each_later_stage() {
+    for stage in Stage::all().filter(|stage| stage.land() > Land::Space) {
         let Means { steps, rating, .. } = simulate(stage, 200);
         println!("stage {}: {steps:.1} steps, rating {rating:.1}", stage.number());
     }

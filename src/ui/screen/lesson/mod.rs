@@ -157,6 +157,7 @@ impl State {
     fn sequel(&self) -> Action {
         match self.topic {
             Topic::Stage(stage) => Action::PlayStage(stage),
+            Topic::Technique(_) => Command::Back.into(),
             Topic::Lesson(done) => Lesson::course(done.variant())
                 .find(|&lesson| lesson > done)
                 .map_or(Command::Learn.into(), Action::Study),

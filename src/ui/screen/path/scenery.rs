@@ -21,6 +21,8 @@ const fn paving(land: Land) -> (&'static str, &'static str) {
         Land::Sweets => ("#FFF9F0", "#E88AA8"),
         Land::Farm => ("#FFF4D6", "#B98F55"),
         Land::Volcano => ("#B4ACCB", "#6F668C"),
+        Land::Reef => ("#FBE9BE", "#D2A968"),
+        Land::Garden => ("#D9D2EE", "#7D74A8"),
         Land::Space => ("#B7A8F5", "#6F5CC9"),
     }
 }

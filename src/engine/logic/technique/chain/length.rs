@@ -6,6 +6,14 @@ use crate::engine::logic::finds::{Finds, Rank};
 /// A chain is rated a tenth higher for each of these that its length exceeds. The length is its claims less two.
 const LENGTHS: [usize; 14] = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384];
 
+/// The chains of the frozen scale go no further, but the deep ones do.
+const GREATER_LENGTHS: [usize; 9] = [512, 768, 1024, 1536, 2048, 3072, 4096, 6144, 8192];
+
+pub(in crate::engine::logic) fn deep_rank(base: Rating, claims: usize) -> Rank {
+    let Rank { rating, length } = rank(base, claims);
+    Rank { rating: rating.plus(GREATER_LENGTHS.iter().filter(|&&limit| length > limit).count()), length }
+}
+
 pub(in crate::engine::logic) fn rank(base: Rating, claims: usize) -> Rank {
     let length = claims.saturating_sub(2);
     Rank { rating: base.plus(LENGTHS.iter().take_while(|&&limit| length > limit).count()), length }

@@ -5,6 +5,7 @@
 mod chain;
 mod pattern;
 mod rules;
+mod shape;
 mod tampering;
 mod variant;
 
@@ -15,11 +16,12 @@ use rules::Rules;
 pub(super) fn proves(position: &Position, step: &Step) -> bool {
     let rules = Rules(position);
     let follows = |claim: Claim| match &step.evidence {
-        Evidence::Chain(proof) => chain::joins_ends(rules, proof, claim),
-        Evidence::Contradiction(proof) => chain::contradicts(rules, proof, claim),
-        Evidence::Cases(split, branches) => chain::agrees(rules, *split, branches, claim),
+        Evidence::Chain(proof) => chain::joins_ends(rules, proof, claim, proves),
+        Evidence::Contradiction(proof) => chain::contradicts(rules, proof, claim, proves),
+        Evidence::Cases(split, branches) => chain::agrees(rules, *split, branches, claim, proves),
         evidence => variant::follows(rules, evidence, claim).unwrap_or_else(|| {
-            pattern::choices(rules, evidence, claim).is_some_and(|choices| rules.force(&choices, claim))
+            let choices = pattern::choices(rules, evidence, claim).or_else(|| shape::choices(rules, evidence, claim));
+            choices.is_some_and(|choices| rules.force(&choices, claim))
         }),
     };
     claims(step.place, &step.remove).all(follows)

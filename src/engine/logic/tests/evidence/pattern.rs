@@ -33,20 +33,20 @@ pub(super) fn choices(rules: Rules<'_>, evidence: &Evidence, claim: Claim) -> Op
     }
 }
 
-fn require(fact: bool) -> Option<()> {
+pub(super) fn require(fact: bool) -> Option<()> {
     fact.then_some(())
 }
 
-fn in_cells(rules: Rules<'_>, cells: &[Cell]) -> Option<Vec<Choice>> {
+pub(super) fn in_cells(rules: Rules<'_>, cells: &[Cell]) -> Option<Vec<Choice>> {
     cells.iter().map(|&cell| rules.in_cell(cell)).collect()
 }
 
 /// In reading order, each once.
-fn cells_in(candidates: &[Candidate]) -> Vec<Cell> {
+pub(super) fn cells_in(candidates: &[Candidate]) -> Vec<Cell> {
     Vec::from_iter(BTreeSet::from_iter(candidates.iter().map(|candidate| candidate.cell)))
 }
 
-fn digits_in(candidates: &[Candidate]) -> DigitSet {
+pub(super) fn digits_in(candidates: &[Candidate]) -> DigitSet {
     candidates.iter().map(|candidate| candidate.digit).collect()
 }
 
@@ -57,7 +57,7 @@ fn locked(rules: Rules<'_>, lock: &Locked) -> Option<Vec<Choice>> {
 }
 
 /// The set has `spare` more digits than cells. Its digits are those of its cells, and those `from_outside`.
-fn naked(rules: Rules<'_>, set: &Subset, spare: usize, from_outside: DigitSet) -> Option<Vec<Choice>> {
+pub(super) fn naked(rules: Rules<'_>, set: &Subset, spare: usize, from_outside: DigitSet) -> Option<Vec<Choice>> {
     let choices = in_cells(rules, &set.cells)?;
     require(set.cells.iter().all(|&cell| rules.lies_in(cell, set.house)))?;
     require(digits_in(&choices.concat()) | from_outside == set.digits && set.digits.len() == set.cells.len() + spare)?;
@@ -116,6 +116,9 @@ fn deadly(rules: Rules<'_>, Deadly { ring, extras, escape }: &Deadly) -> Option<
         Escape::Diagonal(sides, digit) => {
             sides.iter().map(|&side| rules.in_house(side, *digit)).collect::<Option<_>>()?
         }
+        Escape::Corner(cell, digit) => {
+            rules.houses_of(*cell)[1..].iter().map(|&side| rules.in_house(side, *digit)).collect::<Option<_>>()?
+        }
         Escape::Naked(set) => naked(rules, set, 1, digits_in(extras))?,
         Escape::Hidden(set) => hidden(rules, set, 1, &cells_in(extras))?,
     };
@@ -126,7 +129,13 @@ fn deadly(rules: Rules<'_>, Deadly { ring, extras, escape }: &Deadly) -> Option<
 fn could_swap(rules: Rules<'_>, Ring { cells, pair }: &Ring, extras: &[Candidate]) -> Option<()> {
     let has_two = |house| rules.cells_of(house).filter(|cell| cells.contains(cell)).count() == 2;
     require(pair.len() == 2 && !cells.is_empty() && cells.iter().flat_map(|&cell| rules.houses_of(cell)).all(has_two))?;
-    let others = in_cells(rules, cells)?.concat().into_iter().filter(|other| !pair.contains(other.digit));
+    let (filled, empty): (Vec<Cell>, Vec<Cell>) = cells.iter().partition(|&&cell| rules.0.digit(cell).is_some());
+    require(
+        filled
+            .iter()
+            .all(|&cell| !rules.0.is_given(cell) && rules.0.digit(cell).is_some_and(|digit| pair.contains(digit))),
+    )?;
+    let others = in_cells(rules, &empty)?.concat().into_iter().filter(|other| !pair.contains(other.digit));
     require(BTreeSet::from_iter(others) == BTreeSet::from_iter(extras.iter().copied()))
 }
 

@@ -97,6 +97,9 @@ impl Rules<'_> {
 
     fn can_choose(self, choices: &[Choice], chosen: &[Candidate], barred: Option<Candidate>) -> bool {
         let Some((choice, rest)) = choices.split_first() else { return true };
+        if choice.iter().any(|own| chosen.contains(own)) {
+            return self.can_choose(rest, chosen, barred);
+        }
         let fits = |next: Candidate| Some(next) != barred && chosen.iter().all(|&other| !self.are_rivals(next, other));
         choice.iter().any(|&next| fits(next) && self.can_choose(rest, &[chosen, &[next]].concat(), barred))
     }

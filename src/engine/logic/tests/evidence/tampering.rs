@@ -5,7 +5,9 @@ use std::mem::discriminant;
 
 use super::proves;
 use crate::engine::logic::tests::solved_steps;
-use crate::engine::logic::{Blocker, Deadly, Escape, Evidence, Position, Reason, Source, Step, Technique, instances};
+use crate::engine::logic::{
+    Blocker, Cause, Deadly, Escape, Evidence, Position, Reason, Source, Step, Technique, instances,
+};
 use crate::engine::rules::Chess;
 use crate::engine::{Cancel, Candidate, Cell, Digit, House, Puzzle};
 
@@ -80,6 +82,23 @@ fn tamper(evidence: &mut Evidence, part: Part) {
         (NakedSet(set) | HiddenSet(set) | DirectHiddenSet(set), Second) => shorten(&mut set.cells),
         (Fish(fish), First) => fish.covers[0] = fish.covers[1],
         (Fish(fish), Second) => fish.bases[0] = fish.bases[1],
+        (Finned(fish, _), First) => shorten(&mut fish.covers),
+        (Finned(_, fins), Second) => fins.push(Cell::at(0, 0)),
+        (Colouring(colouring), First) => shift(&mut colouring.clusters[0].links[0].house),
+        (Colouring(colouring), Second) => shorten(&mut colouring.clusters[0].teams[1]),
+        (SueDeCoq(pattern), First) => shift(&mut pattern.line.house),
+        (SueDeCoq(pattern), Second) => pattern.in_box.cells.clear(),
+        (Linked(chain), First) => shorten(&mut chain.bridges[0].to.cells),
+        (Linked(chain), Second) => chain.bridges[1].from.digit = another(chain.bridges[1].from.digit),
+        (Blossom(blossom), First) => shorten(&mut blossom.petals),
+        (Blossom(blossom), Second) => shorten(&mut blossom.petals[0].to.cells),
+        (Contradiction(proof), First) if proof.iter().any(|link| matches!(link.cause, Cause::Lemma(..))) => {
+            for link in proof {
+                if let Cause::Lemma(step, _) = &mut link.cause {
+                    tamper(&mut step.evidence, part);
+                }
+            }
+        }
         (StrongLinks(_, links), First) => shift(&mut links[0].house),
         (StrongLinks(_, links), Second) => shorten(&mut links[1].from),
         (Wing(wing), First) => wing.tips[0] = wing.tips[1],
@@ -121,7 +140,7 @@ fn tamper_with_source(source: &mut Source) {
 fn tamper_with_escape(deadly: &mut Deadly) {
     match &mut deadly.escape {
         Escape::OneCell(cell) => *cell = Cell::at(cell.row() ^ 1, cell.column()),
-        Escape::OneDigit(digit) => *digit = another(*digit),
+        Escape::OneDigit(digit) | Escape::Corner(_, digit) => *digit = another(*digit),
         Escape::Tied(house, _) => shift(house),
         Escape::Diagonal(sides, _) => sides.clear(),
         Escape::Naked(set) | Escape::Hidden(set) => shorten(&mut set.cells),
