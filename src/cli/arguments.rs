@@ -189,17 +189,8 @@ fn date(text: &str) -> Result<Date, String> {
     date.map_err(|_| say!(Language::of_system(), "cli-bad-date"))
 }
 
-/// `4.2-4.5`, or one rating alone.
 fn ratings(text: &str) -> Result<(Rating, Rating), String> {
-    let rating = |text: &str| {
-        let tenths = text.trim().replace(',', ".").parse::<f64>().ok()? * 10.0;
-        let is_on_the_scale =
-            (0.0..=f64::from(Rating::HIGHEST.tenths())).contains(&tenths) && (tenths - tenths.round()).abs() < 0.01;
-        is_on_the_scale.then(|| Rating::from_tenths(tenths.round() as u8))
-    };
-    let (lowest, highest) = text.split_once(['-', '–']).unwrap_or((text, text));
-    let range = rating(lowest).zip(rating(highest)).filter(|(lowest, highest)| lowest <= highest);
-    range.ok_or_else(|| say!(Language::of_system(), "cli-bad-rating"))
+    Rating::range(text).ok_or_else(|| say!(Language::of_system(), "cli-bad-rating"))
 }
 
 fn gap_count(text: &str) -> Result<usize, String> {

@@ -3,7 +3,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 use super::Cell;
 
 /// Any cells of a grid, one bit each.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct CellSet([u64; 4]);
 
 impl CellSet {

@@ -2,7 +2,7 @@
 
 use super::markup::{Checkpoint, Colour, Filter, Mark, Markup};
 use super::standing::{Jotting, Standing};
-use crate::engine::{Candidate, Cell, Digit, DigitSet, Grid, Rules, Size, Topology};
+use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Rules, Size, Topology};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Square {
@@ -104,6 +104,20 @@ impl Board {
 
     pub(crate) fn markup(&self) -> &Markup {
         &self.markup
+    }
+
+    /// The empty cells that pass the filter, if there is one. A cell without notes has all that the digits allow.
+    pub(crate) fn filtered(&self) -> CellSet {
+        let Some(filter) = self.markup.filter() else { return CellSet::EMPTY };
+        let digits = self.digits();
+        let passes = |&(cell, square): &(Cell, Square)| {
+            let candidates = if square.notes.is_empty() { digits.allowed(cell) } else { square.notes };
+            match filter {
+                Filter::Digit(digit) => candidates.contains(digit),
+                Filter::Pairs => candidates.len() == 2,
+            }
+        };
+        self.squares().filter(|(_, square)| square.digit.is_none()).filter(passes).map(|(cell, _)| cell).collect()
     }
 
     pub(crate) fn standing(&self) -> Standing {

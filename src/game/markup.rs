@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::engine::{Candidate, Cell, Digit, DigitSet, Size};
+use crate::words::{Language, Tell, say};
 
 /// One of nine hues, each with a pattern of its own. The digit keys choose them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,6 +21,14 @@ impl Colour {
 
     pub(crate) const fn key(self) -> Digit {
         self.0
+    }
+}
+
+impl Tell for Colour {
+    fn tell(&self, language: Language) -> String {
+        const NAMES: [&str; Colour::COUNT] =
+            ["blue", "orange", "green", "purple", "yellow", "red", "teal", "brown", "grey"];
+        say!(language, "colour", colour = NAMES[self.0.index()])
     }
 }
 

@@ -27,7 +27,7 @@ pub(crate) use journal::Help;
 pub use journal::Journal;
 pub(crate) use kind::PuzzleKind;
 pub(crate) use lesson::{Exercise, Judgement, Lesson, Start, fullest_houses, rule};
-pub(crate) use markup::{Checkpoint, Colour, Filter};
+pub(crate) use markup::{Checkpoint, Colour, Filter, Markup};
 pub(crate) use order::{Unmet, booklet, grant, mixed_levels};
 #[cfg(test)]
 pub(crate) use pages::PAGE_LENGTH;

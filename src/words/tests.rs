@@ -96,7 +96,7 @@ fn each_menu_has_a_letter_of_its_own() {
     for language in Language::ALL {
         let letters: BTreeSet<char> =
             super::lookup(language, "menu-letters", None).chars().filter(char::is_ascii_uppercase).collect();
-        assert_eq!(letters.len(), 5, "{language:?}");
+        assert_eq!(letters.len(), 6, "{language:?}");
     }
 }
 

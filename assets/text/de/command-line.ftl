@@ -44,10 +44,10 @@ cli-help-argument = { $name ->
     [as_json] Eine Zeile JSON je Rätsel ausgeben
     [notation] Die Schritte in Sätzen oder in r5c3- und Eureka-Notation schreiben
     [technique] Rätsel erzeugen, deren Lösung diese Technik und nichts Schwereres braucht
-    [rating] Rätsel mit dieser Wertung oder in einem Bereich wie 4.2-4.5 erzeugen
+    [rating] Rätsel mit dieser Bewertung oder in einem Bereich wie 4.2-4.5 erzeugen
     [symmetry] Die Symmetrie der Vorgaben
     [minimal] Rätsel erzeugen, die jede Vorgabe brauchen
-    [booklet] Die Rätsel nach Wertung ordnen und diese zeigen. Neue reichen von leicht bis zur Stufe
+    [booklet] Die Rätsel nach Bewertung ordnen und diese zeigen. Neue reichen von leicht bis zur Stufe
 }
 cli-help-exit = Exit-Status: 0, wenn alles geklappt hat; 1, wenn ein Rätsel unlesbar oder nicht eindeutig lösbar war; 2 bei einem falschen Aufruf oder einer unbrauchbaren Datei.
 
@@ -75,5 +75,5 @@ cli-bad-date = Gib ein gültiges Datum als Jahr, Monat und Tag an, etwa 2030-01-
 cli-bad-gaps = Gib die Zahl der leeren Felder als ganze Zahl an, etwa 6.
 cli-bad-stage = Gib eine ganze Zahl von 1 bis { $last } an. Der Befehl sudoku stages listet die Etappen auf.
 cli-bad-threads = Gib eine ganze Zahl von 1 bis 65535 an.
-cli-bad-rating = Gib eine Wertung wie 4.2 oder einen Bereich wie 4.2-4.5 an, von 1.0 bis 11.9.
+cli-bad-rating = Gib eine Bewertung wie 4.2 oder einen Bereich wie 4.2-4.5 an, von 1.0 bis 11.9.
 cli-unsound-position = Der Eintrag oder die Kandidaten in Zeile { $row }, Spalte { $column } widersprechen der Lösung.

@@ -46,7 +46,7 @@ menu-edit = Edit
 menu-view = View
 menu-help = Help
 # Five different letters from A to Z. With Alt, they open the five menus above.
-menu-letters = FGEVH
+menu-letters = FGEVTH
 menu-recent = Open recent
 menu-language = Language
 menu-theme = Colours
@@ -489,7 +489,7 @@ control-cell = Row { $row }, column { $column }
 control-path = Path
 control-step-back = Step back
 control-step-forward = Step forward
-control-skip = Skip to the move
+control-skip = Skip to the end
 control-move = Move
 control-speed = Speed
 control-page-back = Previous page

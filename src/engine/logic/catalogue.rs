@@ -15,6 +15,18 @@ impl Rating {
         Self(tenths)
     }
 
+    /// Reads `4.2-4.5`, or one rating alone, as the lowest and the highest.
+    pub(crate) fn range(text: &str) -> Option<(Self, Self)> {
+        let rating = |text: &str| {
+            let tenths = text.trim().replace(',', ".").parse::<f64>().ok()? * 10.0;
+            let is_on_the_scale =
+                (0.0..=f64::from(Self::HIGHEST.0)).contains(&tenths) && (tenths - tenths.round()).abs() < 0.01;
+            is_on_the_scale.then(|| Self(tenths.round() as u8))
+        };
+        let (lowest, highest) = text.split_once(['-', '–']).unwrap_or((text, text));
+        rating(lowest).zip(rating(highest)).filter(|(lowest, highest)| lowest <= highest)
+    }
+
     /// The rating times ten: 23 for 2.3.
     pub const fn tenths(self) -> u8 {
         self.0

@@ -11,8 +11,8 @@ use crate::engine::Grid;
 use crate::game::Journal;
 use crate::record::{Attempt, Player};
 use crate::store;
-use crate::ui::screen::{self, Event, Screen, Screens, bad_config, lesson, welcome};
-use crate::ui::state::{Action, Notice};
+use crate::ui::screen::{self, Event, Screen, Screens, analysis, bad_config, lesson, welcome};
+use crate::ui::state::{Action, Notice, Prompt};
 use crate::ui::work::{Opening, Request, Worker, Write};
 use crate::words::{Tell, say};
 
@@ -64,6 +64,22 @@ impl App {
             Action::Study(chosen) => return self.visit(lesson::State::new(chosen, self.session.seed)),
             Action::Learnt(lesson) => {
                 return self.change_player(|player| player.lessons.extend([lesson.name().to_owned()]));
+            }
+            Action::Practise(technique) => return self.visit(lesson::State::practising(technique, self.session.seed)),
+            Action::Analyse(question) => return self.visit(analysis::State::new(*question)),
+            Action::TakeBack(play) => {
+                let left = self.back();
+                if let Screen::Play(game) = &mut self.screens.current {
+                    game.take(*play, &self.session);
+                }
+                return left;
+            }
+            Action::CopyText(text) => return iced::clipboard::write(text),
+            Action::CopyPicture(picture) => {
+                if let Err(cause) = self.desktop.clipboard.put(&picture) {
+                    return self
+                        .perform(Prompt::Problem(say!(self.session.language(), "copy-failed", cause = cause)).into());
+                }
             }
             Action::EnterRoom => return self.enter_room(),
             Action::DismissNotice => self.session.notices.dismiss(),

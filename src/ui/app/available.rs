@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::ui::board::seating;
-use crate::ui::input::Command;
+use crate::ui::input::{Command, Tool};
 use crate::ui::screen::{Screen, Status};
 use crate::ui::style::Look;
 
@@ -52,7 +52,9 @@ impl Available {
         match command {
             C::Quit | C::Keys | C::About | C::Symbols(_) | C::Appearance(_) | C::Language(_) => true,
             C::LargeBoard | C::ShowClock | C::ShowClashes | C::SweepNotes => true,
-            C::Switch(_) => true,
+            C::Switch(_) | C::ShowTools | C::AutomaticNotes | C::Labels | C::Notation => true,
+            C::Tool(Tool::Practise | Tool::Order) => self.has_player,
+            C::Tool(Tool::SetCheckpoint(_) | Tool::ReturnTo(_)) => self.has(&Tool::Checkpoints.into()),
             C::SayAgain => self.look.can_repeat || self.is_read,
             C::Larger => self.look.zoom < seating::most_zoom(self.look),
             C::Smaller => self.look.zoom.smaller().is_some(),
@@ -64,7 +66,7 @@ impl Available {
             C::TypeIn | C::SwitchPlayer | C::Games | C::NewPuzzle | C::Learn | C::Scores => self.has_player,
             C::Path | C::Calendar | C::Today | C::Paste | C::HowToPlay => self.has_player,
             C::Task => self.has_class_child,
-            C::Solve | C::Watch if self.has_help_limit => false,
+            C::Solve | C::Watch | C::Tool(Tool::StepsNow | Tool::SolutionPath) if self.has_help_limit => false,
             C::Export => self.screen.puzzle.is_some() || self.has_library,
             C::Rules => self.screen.rules().is_some(),
             C::Copy => self.screen.puzzle.is_some(),

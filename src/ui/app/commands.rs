@@ -9,8 +9,8 @@ use crate::engine::Grid;
 use crate::format;
 use crate::game::Lesson;
 use crate::record::Preferences;
-use crate::ui::input::{Command, Key};
-use crate::ui::screen::{Event, Screen, Status, learn, new_puzzle, path, print, scores, watch};
+use crate::ui::input::{Command, Key, Tool};
+use crate::ui::screen::{Event, Screen, Status, learn, new_puzzle, path, print, scores, techniques, watch};
 use crate::ui::state::{Action, Destination, Prompt, Purpose, Resume};
 use crate::ui::work::{ExportedPuzzles, Job, Request};
 
@@ -42,6 +42,8 @@ impl App {
             Command::Calendar => return self.start_over(path::State::calendar(session, kind, today())),
             Command::NewPuzzle => return self.start_over(new_puzzle::State::new(session)),
             Command::Learn => return self.start_over(learn::State),
+            Command::Tool(Tool::Practise) => return self.visit(techniques::State::to_practise()),
+            Command::Tool(Tool::Order) => return self.visit(techniques::State::to_order()),
             Command::Scores => return self.start_over(scores::State::new(session)),
             Command::SwitchPlayer => return self.switch_player(),
             Command::TypeIn if matches!(self.screens.current, Screen::Editor(_)) => Action::None,

@@ -168,7 +168,7 @@ impl App {
         let available = self.available();
         let context = Context { session: &self.session, applies: &|command| available.has(command) };
         self.chrome.key(&key, context).unwrap_or_else(|| match key {
-            Key::Command(command) => command.into(),
+            Key::Command(command) if available.has(&command) => command.into(),
             Key::Escape if self.jobs.waited(self.now).is_some() => Action::Stop,
             Key::Escape => self.screens.current.react(Event::Escape, &self.session),
             key => self.screens.current.react(Event::Key(key), &self.session),
@@ -188,7 +188,9 @@ impl App {
     fn settle(&mut self) -> Task<Message> {
         self.tell_screen(Event::Tick(self.now));
         let save = self.save_progress(self.desktop.has_focus);
-        let Status { job, path_stage, is_for_teacher, .. } = self.status();
+        let Status { job, path_stage, is_for_teacher, has_tools, tools_in_use, .. } = self.status();
+        self.session.shows_tools = has_tools || self.session.preferences().tools;
+        self.session.tools_in_use = tools_in_use;
         self.attend_class(is_for_teacher);
         self.session.show_stage(path_stage);
         let wanted = job.filter(|job| !self.jobs.is_running(job)).or_else(|| self.puzzle_to_prepare(path_stage));

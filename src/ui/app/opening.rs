@@ -5,6 +5,7 @@ use iced::Task;
 use super::App;
 use super::message::Message;
 use crate::engine::{Grid, Level, Puzzle, Size};
+use crate::game::Move;
 use crate::record::{Origin, SavedGame};
 use crate::store::StoreError;
 use crate::ui::input::caption;
@@ -27,7 +28,9 @@ impl App {
         self.chrome.dialog = None;
         self.session.notices.drop_news();
         let request = match &destination {
-            Destination::Game { puzzle, .. } => Request::Saves(player, puzzle.givens().clone()),
+            Destination::Game { puzzle, .. } | Destination::Position { puzzle, .. } => {
+                Request::Saves(player, puzzle.givens().clone())
+            }
             Destination::Editor { .. } => Request::Draft(player),
         };
         let opened = match resume {
@@ -74,10 +77,21 @@ impl App {
         let news = self.session.notices.take_news();
         let arrived = match destination {
             Destination::Game { puzzle, origin, level } => {
-                if let Origin::File { number, .. } = origin {
-                    self.session.last_game = number.saturating_sub(1);
-                }
-                self.start_over(play::State::new(player, puzzle, origin, level, save))
+                let number = if let Origin::File { number, .. } = origin { Some(number) } else { None };
+                let is_listed = |&number: &usize| {
+                    self.session.library().and_then(|library| library.givens(number)) == Some(puzzle.givens())
+                };
+                let listed = number.filter(is_listed);
+                self.session.last_game = number.map_or(self.session.last_game, |number| number.saturating_sub(1));
+                let shown = self.start_over(play::State::new(player, puzzle, origin, level, save));
+                listed.into_iter().for_each(|number| self.session.offer_to_carry_on(number));
+                shown
+            }
+            Destination::Position { puzzle, origin, standing } => {
+                let mut game = play::State::new(player, puzzle, origin, None, save);
+                // As a move, so that Undo brings the player's own game back.
+                game.take(Move::Adopt(standing), &self.session);
+                self.start_over(game)
             }
             Destination::Editor { pasted } => {
                 let mut editor = editor::State::new(draft.unwrap_or_else(|| Grid::empty(Size::Nine)));

@@ -13,13 +13,19 @@ impl App {
     pub(super) fn finished(&mut self, done: Done) -> Task<Message> {
         let action = match done {
             Done::Start { puzzle, origin, level } => return self.play(puzzle, origin, level),
-            Done::Read(grid, puzzle, pasted) => {
+            Done::Position(puzzle, standing, origin) => {
+                return self.open(Destination::Position { puzzle, origin, standing: *standing }, Resume::LATEST);
+            }
+            Done::Read(grid, puzzle, mut pasted) => {
                 let shown = match (puzzle, &mut self.screens.current) {
                     (_, Screen::Editor(editor)) => {
                         editor.replace(grid);
                         Task::none()
                     }
-                    (Some(puzzle), _) => self.play(puzzle, Origin::Typed, None),
+                    (Some(puzzle), _) => match pasted.standing.take() {
+                        Some(standing) => self.finished(Done::Position(puzzle, standing, Origin::Typed)),
+                        None => self.play(puzzle, Origin::Typed, None),
+                    },
                     (None, _) => self.open(Destination::Editor { pasted: Some(grid) }, Resume::LATEST),
                 };
                 self.session.introduce_paste(pasted);

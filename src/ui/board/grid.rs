@@ -13,11 +13,12 @@ use super::geometry::Geometry;
 use super::glyphs::Glyphs;
 use super::guide::{Guide, introduction};
 use super::hand::Hand;
+use super::picking::{Pick, Picking};
 use super::scene::{Ripple, Scene};
 use super::{labels, paint, sketch};
 use crate::engine::drawing::Drawing;
 use crate::engine::figure::Figure;
-use crate::engine::{Cell, Digit, Rules};
+use crate::engine::{Candidate, Cell, CellSet, Digit, Rules};
 use crate::game::Board;
 use crate::ui::input::{Caption, Key, caption};
 use crate::ui::kit::{
@@ -33,6 +34,7 @@ pub(in crate::ui) struct BoardView<'a, M> {
     is_restless: bool,
     on_press: Option<Box<dyn Fn(Cell) -> M + 'a>>,
     on_drop: Option<Box<dyn Fn(Carry) -> M + 'a>>,
+    on_pick: Option<Box<dyn Fn(Pick) -> M + 'a>>,
 }
 
 #[derive(Default)]
@@ -45,11 +47,19 @@ struct State {
     /// The cell that a screen reader has picked.
     asked: Option<Cell>,
     guide: Guide,
+    picking: Picking,
 }
 
 /// A board as large as whole-pixel cells allow within `side`.
 pub(in crate::ui) fn board<M>(look: Look, board: Cow<'_, Board>, side: f32) -> BoardView<'_, M> {
-    BoardView { scene: Scene::plain(look, board), side, is_restless: false, on_press: None, on_drop: None }
+    BoardView {
+        scene: Scene::plain(look, board),
+        side,
+        is_restless: false,
+        on_press: None,
+        on_drop: None,
+        on_pick: None,
+    }
 }
 
 impl<'a, M> BoardView<'a, M> {
@@ -66,6 +76,23 @@ impl<'a, M> BoardView<'a, M> {
     pub(in crate::ui) fn selected(self, selected: Option<Cell>) -> Self {
         let emphasis = selected.and_then(|cell| self.scene.board.square(cell).digit);
         Self { scene: Scene { selected, emphasis, ..self.scene }, ..self }
+    }
+
+    pub(in crate::ui) fn also_selected(self, others: CellSet) -> Self {
+        Self { scene: Scene { others, ..self.scene }, ..self }
+    }
+
+    /// Makes the notes what is pressed, and rings the one from which a link is being drawn.
+    pub(in crate::ui) fn picking_notes(self, anchor: Option<Candidate>) -> Self {
+        Self { scene: Scene { picks_notes: true, anchor, ..self.scene }, ..self }
+    }
+
+    pub(in crate::ui) fn tinted(self, tinted: CellSet) -> Self {
+        Self { scene: Scene { tinted, ..self.scene }, ..self }
+    }
+
+    pub(in crate::ui) fn on_pick(self, on_pick: impl Fn(Pick) -> M + 'a) -> Self {
+        Self { on_pick: Some(Box::new(on_pick)), ..self }
     }
 
     /// Shows a digit at the pointer, and tints every cell that has it.
@@ -111,7 +138,7 @@ impl<'a, M> BoardView<'a, M> {
 
     /// What is being dragged, and where the pointer is.
     fn carry(&self, state: &State, bounds: Rectangle) -> Option<(Carry, Point)> {
-        let drag = state.drag.as_ref().filter(|_| self.on_drop.is_some())?;
+        let drag = state.drag.as_ref().filter(|_| self.on_drop.is_some() && !state.picking.is_sweeping())?;
         Some((Carry::of(drag, &self.scene, self.geometry(bounds))?, drag.point))
     }
 
@@ -152,13 +179,13 @@ impl<'a, M> BoardView<'a, M> {
         let with_rules = |words: String| rules.iter().fold(words, |words, rule| format!("{words}. {rule}"));
         let state = ControlState {
             is_enabled: self.on_press.is_some() && square.is_open(),
-            is_chosen: self.scene.selected == Some(cell),
+            is_chosen: self.scene.is_selected(cell),
             is_focused: false,
             value: square.digit.map(|digit| digit.to_string()).unwrap_or_default(),
         };
         let unseen = Unseen {
             words: self.scene.look.has_reader.then(|| with_rules(self.scene.tell_cell(&caption.text, cell))),
-            is_current: state.is_chosen && !self.is_restless,
+            is_current: self.scene.selected == Some(cell) && !self.is_restless,
             is_tracked: !self.is_restless,
             // With a digit in hand, to pick a cell is to write in it.
             takes_focus: self.on_press.is_some() && self.scene.held.is_none(),
@@ -258,6 +285,12 @@ impl<M> Widget<M, Theme, Renderer> for BoardView<'_, M> {
     ) {
         let (state, bounds) = (tree.state.downcast_mut::<State>(), layout.bounds());
         let under = cursor.position().and_then(|point| self.geometry(bounds).cell_at(point));
+        if let Some(on_pick) = &self.on_pick
+            && let Some(pick) =
+                state.picking.read(event, cursor.position(), state.drag.is_some(), &self.scene, self.geometry(bounds))
+        {
+            return shell.publish(on_pick(pick));
+        }
         let message = match event {
             Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))
             | Event::Touch(touch::Event::FingerPressed { .. }) => {
@@ -323,7 +356,7 @@ impl<M> Widget<M, Theme, Renderer> for BoardView<'_, M> {
         let ripple = scene.ripple.map(|ripple| ripple.progress.to_bits());
         let shown = (&scene.board, scene.selected, scene.emphasis, &scene.errors, &scene.broken, &scene.figure, ripple);
         let bounds = layout.bounds().expand(sketch::OVERHANG);
-        in_one_piece(renderer, bounds, shown, |renderer| {
+        in_one_piece(renderer, bounds, (shown, scene.others, scene.anchor, scene.tinted), |renderer| {
             ground(renderer);
             // Within one layer a picture lies over every quad.
             if artwork.has_picture() { renderer.with_layer(bounds, figures) } else { figures(renderer) }

@@ -1,10 +1,11 @@
 //! Where a cell's notes stand, and how large they are.
 
-use iced::{Padding, Point};
+use iced::{Padding, Point, Rectangle, Vector};
 
 use super::geometry::Geometry;
 use super::scene::Scene;
 use crate::engine::{Cell, Digit, DigitSet, Size};
+use crate::game::Markup;
 use crate::record::Symbols;
 
 /// On the large boards, notes that would be smaller than this give up their fixed places and close ranks.
@@ -12,6 +13,9 @@ const READABLE: f32 = 12.0;
 
 /// Notes keep this part of a cell away from its sides, or more where rules are drawn there.
 const EDGE: f32 = 0.06;
+
+/// With a little air, as a part of a numeral's size.
+const NUMERAL_WIDTH: f32 = 0.62;
 
 /// A note's place.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -37,15 +41,24 @@ struct Arrangement {
     size: f32,
     /// Only the notes that are there take places. Otherwise each digit has its own.
     is_packed: bool,
+    /// Packed in the middle of the cell, which leaves the corners to the corner marks.
+    is_centred: bool,
 }
 
 impl Arrangement {
     fn fixed(columns: usize, rows: usize, size: f32) -> Self {
-        Self { columns, rows, size, is_packed: false }
+        Self { columns, rows, size, is_packed: false, is_centred: false }
     }
 
     fn packed(columns: usize, rows: usize, size: f32) -> Self {
-        Self { columns, rows, size, is_packed: true }
+        Self { columns, rows, size, is_packed: true, is_centred: false }
+    }
+
+    fn centred(count: usize) -> Self {
+        let rows = if count > 5 { 2 } else { 1 };
+        let columns = count.div_ceil(rows).max(1);
+        let size = (0.86 / (columns as f32 * NUMERAL_WIDTH)).min(if rows == 1 { 0.28 } else { 0.23 });
+        Self { is_centred: true, ..Self::packed(columns, rows, size) }
     }
 
     fn of_numerals(Geometry { size, pitch, .. }: Geometry, count: usize) -> Self {
@@ -81,17 +94,66 @@ impl Notes {
         // Only on the small boards is there room for notes beside a digit.
         let shown = if is_empty || size <= Size::Six { scene.notes(cell) } else { DigitSet::EMPTY };
         let arrangement = match scene.look.symbols_at(size) {
+            _ if is_empty && scene.markup().is_some_and(Markup::has_corner_marks) => Arrangement::centred(shown.len()),
             Symbols::Pictures => Arrangement::of_pictures(size, shown.len(), is_empty),
             Symbols::Numbers | Symbols::Both => Arrangement::of_numerals(geometry, shown.len()),
         };
         Self { shown, cell, geometry, arrangement }
     }
 
+    /// The part of the cell that the rules leave free.
+    fn inner(&self) -> Rectangle {
+        let Geometry { room, pitch, .. } = self.geometry;
+        self.geometry.cell(self.cell).shrink(Padding::new(pitch * room.sides.max(EDGE)).top(pitch * room.top.max(EDGE)))
+    }
+
+    /// The note at a point, or the one that the digits' usual order would put there.
+    pub(super) fn digit_at(&self, point: Point) -> Digit {
+        let size = self.geometry.size;
+        let nearest = |notes: &Self, digits: DigitSet| {
+            let distance = |&digit: &Digit| notes.slot(digit).centre.distance(point);
+            digits.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        };
+        let is_hit = |&digit: &Digit| self.slot(digit).centre.distance(point) <= self.slot(digit).size * 0.6;
+        let usual = Arrangement::fixed(size.box_width(), size.box_height(), 0.27);
+        let all = Self { arrangement: if self.arrangement.is_packed { usual } else { self.arrangement }, ..*self };
+        nearest(self, self.shown)
+            .filter(is_hit)
+            .or_else(|| nearest(&all, size.all_digits()))
+            .unwrap_or(Digit::from_index(0))
+    }
+
+    /// The corners first, then along the top and the bottom.
+    pub(super) fn corner_slot(&self, place: usize, count: usize) -> Slot {
+        let on_top = count.div_ceil(2).max(2);
+        let (row, column, columns) =
+            if place < on_top { (0.0, place, on_top) } else { (1.0, place - on_top, (count - on_top).max(2)) };
+        let size = self.geometry.pitch * (0.86 / (on_top as f32 * NUMERAL_WIDTH)).min(0.24);
+        let track = self.inner().shrink([size * 0.45, size * 0.4]);
+        let centre =
+            Point::new(track.x + track.width * column as f32 / (columns - 1) as f32, track.y + track.height * row);
+        Slot { centre, size: size.round().max(1.0) }
+    }
+
+    fn centred_slot(&self, place: usize) -> Slot {
+        let Arrangement { columns, rows, size, .. } = self.arrangement;
+        let (row, size) = (place / columns, size * self.geometry.pitch);
+        let in_row = self.shown.len().saturating_sub(row * columns).clamp(1, columns);
+        let off_centre = |place: usize, places: usize| place as f32 - (places - 1) as f32 / 2.0;
+        let offset =
+            Vector::new(off_centre(place % columns, in_row) * NUMERAL_WIDTH, off_centre(row, rows) * 0.9) * size;
+        Slot { centre: self.inner().center() + offset, size: size.round().max(1.0) }
+    }
+
     pub(super) fn slot(&self, digit: Digit) -> Slot {
-        let (Arrangement { columns, rows, size, is_packed }, pitch) = (self.arrangement, self.geometry.pitch);
+        let (Arrangement { columns, rows, size, is_packed, is_centred }, pitch) =
+            (self.arrangement, self.geometry.pitch);
         let place = if is_packed { self.shown.iter().filter(|&other| other < digit).count() } else { digit.index() };
+        if is_centred {
+            return self.centred_slot(place);
+        }
         let (sides, top) = (self.geometry.room.sides.max(EDGE), self.geometry.room.top.max(EDGE));
-        let inner = self.geometry.cell(self.cell).shrink(Padding::new(pitch * sides).top(pitch * top));
+        let inner = self.inner();
         // A single row of notes would run into a cage's sum from above, and into the digit from below.
         let row = if top > sides && self.is_one_row() { rows - 1 } else { place / columns };
         let along = |place: usize, places: usize| (place as f32 + 0.5) / places as f32;

@@ -9,13 +9,14 @@ use super::glyphs::{numeral_on_picture, picture};
 use super::layout::BoardLayout;
 use super::legend::RulesCard;
 use super::seating::Shape;
+use super::swatch;
 use crate::engine::{self, Digit, DigitSet};
-use crate::game::Board;
+use crate::game::{Board, Colour};
 use crate::record::Symbols;
 use crate::ui::input::Command;
 use crate::ui::kit::{Button, ButtonStyle, button, icon, label, surface};
 use crate::ui::style::Look;
-use crate::words::say;
+use crate::words::{Tell, say};
 
 /// A lower key has room for its digit alone.
 const LOWEST_KEY_WITH_COUNT: f32 = 34.0;
@@ -29,6 +30,10 @@ pub(in crate::ui) struct Pad<'a, M> {
     /// Digits shown pressed in: the selected cell's notes.
     pub(in crate::ui) lit: DigitSet,
     pub(in crate::ui) on_digit: Box<dyn Fn(Digit) -> M + 'a>,
+    /// The keys give colours.
+    pub(in crate::ui) has_colours: bool,
+    /// One row above the keys, where there is room. The menu has them too.
+    pub(in crate::ui) modes: Vec<Button<'a, M>>,
     pub(in crate::ui) tools: Vec<Button<'a, M>>,
     /// Along the bottom, such as Check it.
     pub(in crate::ui) finish: Vec<Button<'a, M>>,
@@ -97,8 +102,11 @@ impl<'a, M: Clone + 'a> Pad<'a, M> {
         let tool_height = (panel.height * 0.1).clamp(LOWEST_TOOL, 110.0).round();
         let bars = self.tools.len().div_ceil(tool_columns) + usize::from(!self.finish.is_empty());
         let digit_rows = (size.side() / columns) as f32;
-        let key_height =
-            ((panel.height - bars as f32 * (tool_height + gap) + gap) / digit_rows - gap).floor().max(12.0);
+        let (for_keys, mode_height) = (panel.height - bars as f32 * (tool_height + gap) + gap, look.pick(40.0, 30.0));
+        let has_modes =
+            !self.modes.is_empty() && (for_keys - mode_height - gap) / digit_rows - gap >= LOWEST_KEY_WITH_COUNT;
+        let for_keys = if has_modes { for_keys - mode_height - gap } else { for_keys };
+        let key_height = (for_keys / digit_rows - gap).floor().max(12.0);
         let key_width = panel.width / columns as f32 - gap;
         let keys = size.digits().map(|digit| self.key(board, digit, key_width, key_height)).collect();
 
@@ -114,10 +122,32 @@ impl<'a, M: Clone + 'a> Pad<'a, M> {
                 |button: Button<'a, M>| button.text_size(text_size + 3.0).width(Fill).height(tool_height).into();
             Row::with_children(self.finish.into_iter().map(large)).spacing(gap)
         });
-        column![rows(keys, columns, gap), tools, finish].spacing(gap).into()
+        let modes = self.modes.into_iter().map(|mode| mode.width(Fill).height(mode_height).padding(0).into());
+        let modes = has_modes.then(|| Row::with_children(modes).spacing(gap));
+        column![modes, rows(keys, columns, gap), tools, finish].spacing(gap).into()
+    }
+
+    fn colour_key(&self, digit: Digit, width: f32, height: f32) -> Element<'a, M> {
+        let (look, colour, side) = (self.look, Colour::of_key(digit), (height.min(width) - 10.0).max(8.0));
+        let tile = colour.map(|colour| {
+            let pattern = svg(swatch::pattern(colour, look.palette)).width(side).height(side);
+            container(pattern).style(move |_| container::background(swatch::fill(colour, look.palette)))
+        });
+        let face = stack![center(tile), center(label(digit.to_string(), (side * 0.5).round()).bold())];
+        surface(look, key_caption(digit), face)
+            .read_as(|name| colour.map_or(name.to_owned(), |colour| format!("{name}, {}", colour.tell(look.language))))
+            .width(Fill)
+            .height(height)
+            .radius(look.pick(14.0, 10.0))
+            .without_focus()
+            .on_press_if(self.is_enabled && colour.is_some(), (self.on_digit)(digit))
+            .into()
     }
 
     fn key(&self, board: &Board, digit: Digit, width: f32, height: f32) -> Element<'a, M> {
+        if self.has_colours {
+            return self.colour_key(digit, width, height);
+        }
         let (look, left) = (self.look, board.left(digit));
         let is_numeral = look.symbols_at(board.size()) == Symbols::Numbers;
         let has_count = height >= LOWEST_KEY_WITH_COUNT;

@@ -11,12 +11,12 @@ use super::geometry::{Geometry, square_around};
 use super::glyphs::{Glyph, Glyphs, draw_picture, numeral_on_picture};
 use super::notes::{Notes, Slot};
 use super::scene::{Ripple, Scene};
-use super::sketch;
+use super::{sketch, swatch};
 use crate::engine::drawing::fence;
 use crate::engine::figure::{Figure, Role};
 use crate::engine::outline::{self, Line};
 use crate::engine::{Candidate, Cell, Digit};
-use crate::game::Square;
+use crate::game::{Filter, Markup, Square};
 use crate::record::Symbols;
 use crate::ui::style::{Palette, font, mix};
 
@@ -48,14 +48,22 @@ impl<'a> Painter<'a> {
     pub(super) fn ground(mut self, artwork: &Artwork) {
         self.fill(self.geometry.bounds(), self.palette.card);
         self.tints();
+        for (cell, colour) in self.geometry.size.cells().filter_map(|cell| Some((cell, self.scene.colour(cell)?))) {
+            let bounds = self.geometry.cell(cell).shrink(3.0);
+            self.renderer.draw_svg(Svg::new(swatch::pattern(colour, self.palette)), bounds, bounds);
+        }
         artwork.draw_picture(self.geometry.origin, self.renderer);
     }
 
     pub(super) fn figures(mut self, artwork: &Artwork) {
         let (scene, geometry) = (self.scene, self.geometry);
         self.lines();
-        for bar in fence(&scene.broken, (0.05 * geometry.pitch).round().clamp(2.0, 5.0) / geometry.pitch) {
-            self.fill(artwork.canvas.bounds_of(geometry.origin, bar), self.palette.wrong.ink);
+        let selection =
+            if scene.others.is_empty() { Vec::new() } else { scene.others.iter().chain(scene.selected).collect() };
+        for (cells, ink) in [(&scene.broken, self.palette.wrong.ink), (&selection, self.palette.accent.ink)] {
+            for bar in fence(cells, (0.05 * geometry.pitch).round().clamp(2.0, 5.0) / geometry.pitch) {
+                self.fill(artwork.canvas.bounds_of(geometry.origin, bar), ink);
+            }
         }
         self.rings();
         artwork.draw_marks(geometry.origin, self.renderer);
@@ -63,6 +71,7 @@ impl<'a> Painter<'a> {
         for (cell, square) in scene.board.squares() {
             let notes = Notes::of(cell, scene, geometry);
             self.notes(cell, &notes);
+            self.corner_marks(cell, &notes);
             self.content(cell, square, &notes);
         }
         if let Some((sketch, bounds)) = sketch::draw(scene, geometry) {
@@ -84,6 +93,15 @@ impl<'a> Painter<'a> {
             let first = self.geometry.cell(run[0].0);
             self.fill(Rectangle { width: first.width * run.len() as f32, ..first }, run[0].1);
         }
+    }
+
+    /// The digit that a filter shows, or else the one that is selected or held.
+    fn emphasis(&self) -> Option<Digit> {
+        self.filtered_digit().or(self.scene.emphasis)
+    }
+
+    fn filtered_digit(&self) -> Option<Digit> {
+        if let Some(Filter::Digit(digit)) = self.scene.markup().and_then(Markup::filter) { Some(digit) } else { None }
     }
 
     fn is_wrong(&self, cell: Cell, square: Square) -> bool {
@@ -110,8 +128,20 @@ impl<'a> Painter<'a> {
             Some(figure) if topology.all_houses_of(cell).any(|house| figure.houses.contains(&house)) => {
                 palette.hint.fill
             }
+            Some(_) if self.scene.tinted.contains(cell) && self.scene.board.markup().filter().is_none() => {
+                palette.hint.fill
+            }
             Some(_) => palette.card,
-            None if square.digit.is_some() && square.digit == self.scene.emphasis => palette.accent.fill,
+            None if let Some(colour) = self.scene.colour(cell) => swatch::fill(colour, palette),
+            None if self.scene.tinted.contains(cell) => palette.right.fill,
+            None if !self.scene.others.is_empty() => {
+                if self.scene.is_selected(cell) {
+                    palette.accent.fill
+                } else {
+                    palette.card
+                }
+            }
+            None if square.digit.is_some() && square.digit == self.emphasis() => palette.accent.fill,
             None if self.scene.selected.is_some_and(|selected| selected == cell || topology.sees(selected, cell)) => {
                 palette.peer
             }
@@ -168,9 +198,27 @@ impl<'a> Painter<'a> {
         draw_picture(self.renderer, digit, solid, self.palette, square_around(centre, side));
     }
 
+    fn corner_marks(&mut self, cell: Cell, notes: &Notes) {
+        let marks = self.scene.corner(cell);
+        for (place, digit) in marks.iter().enumerate() {
+            let Slot { centre, size } = notes.corner_slot(place, marks.len());
+            match self.symbols {
+                Symbols::Pictures => self.picture(digit, true, centre, size),
+                _ => self.glyph(digit.to_char(), size, font::BOLD, centre, self.palette.accent.ink),
+            }
+        }
+    }
+
     fn notes(&mut self, cell: Cell, notes: &Notes) {
         for digit in notes.shown.iter() {
             let (candidate, Slot { centre, size }) = (Candidate { cell, digit }, notes.slot(digit));
+            let colour = self.scene.markup().and_then(|markup| markup.note_colour(candidate));
+            if let Some(colour) = colour {
+                let bounds = square_around(centre, size * 1.1);
+                let patch =
+                    Quad { bounds, border: border::rounded(swatch::shape(colour, bounds.width)), ..Quad::default() };
+                self.renderer.fill_quad(patch, swatch::bold(colour, self.palette));
+            }
             if self.symbols == Symbols::Pictures {
                 self.picture(digit, true, centre, size);
                 continue;
@@ -180,10 +228,14 @@ impl<'a> Painter<'a> {
                 Some(Role::On | Role::Placed) => (font::BOLD, self.palette.card),
                 Some(Role::Off) => (font::BOLD, self.palette.ink),
                 Some(Role::Removed) => (font::BOLD, self.palette.wrong.ink),
-                None if self.figure.is_none() && self.scene.emphasis == Some(digit) => {
+                None if colour.is_some() => (font::BOLD, self.palette.ink),
+                None if self.figure.is_none() && self.emphasis() == Some(digit) => {
                     (font::BOLD, self.palette.accent.ink)
                 }
-                None if self.scene.board.rules().is_classic() => (font::REGULAR, self.palette.soft),
+                None if self.filtered_digit().is_some() => (font::REGULAR, self.palette.soft.scale_alpha(0.35)),
+                None if self.scene.board.rules().is_classic() && self.scene.colour(cell).is_none() => {
+                    (font::REGULAR, self.palette.soft)
+                }
                 // It may stand on a line.
                 None => (font::REGULAR, self.palette.ink),
             };

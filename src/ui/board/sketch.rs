@@ -6,7 +6,7 @@ use iced::{Color, Point, Rectangle, Vector};
 use super::geometry::Geometry;
 use super::notes::{Notes, Slot};
 use super::scene::Scene;
-use crate::engine::figure::Role;
+use crate::engine::figure::{Figure, Role};
 use crate::engine::{Candidate, Cell};
 use crate::record::Symbols;
 use crate::ui::style::{Palette, hex};
@@ -30,7 +30,8 @@ impl Spot {
 
 /// The drawing, and where in the window it goes.
 pub(super) fn draw(scene: &Scene<'_>, placed: Geometry) -> Option<(Handle, Rectangle)> {
-    let (figure, palette) = (scene.figure.as_deref()?, scene.look.palette);
+    let blank = Figure::default();
+    let (figure, palette) = (scene.figure.as_deref().unwrap_or(&blank), scene.look.palette);
     let geometry = Geometry { origin: Point::new(OVERHANG, OVERHANG), ..placed };
     let pitch = geometry.pitch;
     let centre = |cell: Cell| geometry.cell(cell).center();
@@ -53,9 +54,24 @@ pub(super) fn draw(scene: &Scene<'_>, placed: Geometry) -> Option<(Handle, Recta
     }
     let has_pictures = scene.look.symbols_at(geometry.size) == Symbols::Pictures;
     let spot = |candidate| Spot::of(candidate, scene, geometry);
-    for link in &figure.links {
-        let course = Course::between(spot(link.from), spot(link.to), link.from.cell == link.to.cell, geometry);
-        shapes += &course.arrow(link.strong, palette);
+    let course = |from: Candidate, to: Candidate| Course::between(spot(from), spot(to), from.cell == to.cell, geometry);
+    for (index, link) in figure.links.iter().enumerate() {
+        let arrow = course(link.from, link.to).arrow(link.strong, palette);
+        shapes += &if index < figure.faded {
+            format!(r#"<g fill-opacity="0.3" stroke-opacity="0.3">{arrow}</g>"#)
+        } else {
+            arrow
+        };
+    }
+    for ([from, to], is_strong) in scene.links() {
+        let course = course(from, to);
+        shapes += &course.line(course.tip, is_strong, palette);
+    }
+    let ends = scene.links().flat_map(|(ends, _)| ends).map(|end| (end, 1.0));
+    for (Spot { centre, radius }, width) in
+        ends.chain(scene.anchor.map(|anchor| (anchor, 2.5))).map(|(end, width)| (spot(end), width))
+    {
+        shapes += &circle(centre, radius, None, palette.accent.ink, width);
     }
     for &(candidate, role) in &figure.marks {
         let mark = mark(spot(candidate), role, palette);
@@ -112,19 +128,30 @@ impl Course {
         Self { start: edge_of(from), bend, tip: edge_of(to), head: to.radius * 0.8 }
     }
 
+    fn line(&self, end: Point, is_strong: bool, palette: &Palette) -> String {
+        let (color, width) = (link_colour(is_strong, palette), (self.head / 4.4).max(1.2));
+        let dashes = if is_strong { "none".to_owned() } else { format!("{0} {0}", width * 2.5) };
+        let [start, bend, end] = [self.start, self.bend, end].map(coordinates);
+        format!(
+            r#"<path d="M{start} Q{bend} {end}" fill="none" stroke="{color}" stroke-width="{width}" stroke-dasharray="{dashes}"/>"#
+        )
+    }
+
     fn arrow(&self, is_strong: bool, palette: &Palette) -> String {
         let last = direction(self.bend, self.tip);
         let (base, wing) = (self.tip - last * self.head, Vector::new(last.y, -last.x) * self.head * 0.5);
-        let (color, width) =
-            (hex(if is_strong { palette.accent.ink } else { palette.hint.ink }), (self.head / 4.4).max(1.2));
-        let dashes = if is_strong { "none".to_owned() } else { format!("{0} {0}", width * 2.5) };
-        let [start, bend, base_at, tip, left, right] =
-            [self.start, self.bend, base, self.tip, base + wing, base - wing].map(|p| format!("{} {}", p.x, p.y));
-        format!(
-            r#"<path d="M{start} Q{bend} {base_at}" fill="none" stroke="{color}" stroke-width="{width}" stroke-dasharray="{dashes}"/>
-               <path d="M{tip} L{left} L{right} Z" fill="{color}"/>"#
-        )
+        let ([tip, left, right], color) =
+            ([self.tip, base + wing, base - wing].map(coordinates), link_colour(is_strong, palette));
+        self.line(base, is_strong, palette) + &format!(r#"<path d="M{tip} L{left} L{right} Z" fill="{color}"/>"#)
     }
+}
+
+fn link_colour(is_strong: bool, palette: &Palette) -> String {
+    hex(if is_strong { palette.accent.ink } else { palette.hint.ink })
+}
+
+fn coordinates(point: Point) -> String {
+    format!("{} {}", point.x, point.y)
 }
 
 fn direction(from: Point, to: Point) -> Vector {

@@ -2,12 +2,12 @@
 
 use super::scene::Scene;
 use crate::engine::figure::{Figure, Role};
-use crate::engine::{Cell, Digit, DigitSet, House};
-use crate::words::{Wording, say, within};
+use crate::engine::{Candidate, Cell, Digit, DigitSet, House};
+use crate::words::{Tell, Wording, say, within};
 
 /// What is said of a cell after its place, in this order. Whatever else is drawn on a cell adds a clause here.
 const CLAUSES: &[fn(&Scene<'_>, Cell) -> Option<String>] =
-    &[content, fixity, notes, fault, part_in_figure, marked_notes];
+    &[content, fixity, notes, corner_marks, fault, colours, links, tint, part_in_figure, marked_notes];
 
 /// A longer list of places is more than the ear can hold. Each cell still tells its own part.
 const MOST_PLACES: usize = 9;
@@ -89,6 +89,41 @@ fn notes(scene: &Scene<'_>, cell: Cell) -> Option<String> {
         count = notes.iter().count(),
         digits = scene.wording().all_of(notes)
     ))
+}
+
+fn corner_marks(scene: &Scene<'_>, cell: Cell) -> Option<String> {
+    let marks = Some(scene.corner(cell)).filter(|marks| !marks.is_empty())?;
+    Some(say!(scene.look.language, "reader-corner", digits = scene.wording().all_of(marks)))
+}
+
+fn colours(scene: &Scene<'_>, cell: Cell) -> Option<String> {
+    let (markup, language) = (scene.markup()?, scene.look.language);
+    let of_note = |digit| {
+        let colour = markup.note_colour(Candidate { cell, digit })?.tell(language);
+        Some(say!(language, "reader-note-colour", digit = scene.wording().digit(digit), colour = colour))
+    };
+    let own = markup.cell_colour(cell).map(|colour| colour.tell(language));
+    own.into_iter().chain(scene.notes(cell).iter().filter_map(of_note)).reduce(|all, next| format!("{all}, {next}"))
+}
+
+fn links(scene: &Scene<'_>, cell: Cell) -> Option<String> {
+    let tell = |([one, other], is_strong): ([Candidate; 2], bool)| {
+        let (from, to) = [(one, other), (other, one)].into_iter().find(|(from, _)| from.cell == cell)?;
+        let ([from, digit], place) = ([from, to].map(|end| scene.wording().digit(end.digit)), scene.places(&[to.cell]));
+        Some(say!(
+            scene.look.language,
+            "reader-link",
+            from = from,
+            to = digit,
+            place = place,
+            kind = if is_strong { "strong" } else { "weak" }
+        ))
+    };
+    scene.links().filter_map(tell).reduce(|all, next| format!("{all}, {next}"))
+}
+
+fn tint(scene: &Scene<'_>, cell: Cell) -> Option<String> {
+    scene.tinted.contains(cell).then(|| say!(scene.look.language, "reader-shaded"))
 }
 
 /// Only what the eye is shown: a player who has switched clashes off is not told of them.

@@ -2,6 +2,7 @@
 
 mod alert;
 mod audio;
+mod clipboard;
 mod control_list;
 pub(super) mod display;
 pub(super) mod file_dialog;
@@ -16,6 +17,8 @@ pub(crate) use alert::alert;
 #[cfg(test)]
 pub(super) use audio::Audio;
 pub(super) use audio::SystemAudio;
+#[cfg(test)]
+pub(super) use clipboard::PictureClipboard;
 pub(super) use control_list::control_observer;
 pub(super) use file_dialog::Choice;
 #[cfg(test)]

@@ -3,6 +3,7 @@ use std::rc::Rc;
 use iced::{Size, Task};
 
 use super::audio::Audio;
+use super::clipboard::{PictureClipboard, SystemClipboard};
 use super::display;
 use super::file_dialog::{Chooser, FileDialog};
 use super::reader::Bridge;
@@ -14,6 +15,7 @@ pub(in crate::ui) struct Desktop {
     pub(in crate::ui) file_dialog: FileDialog,
     pub(in crate::ui) audio: Rc<dyn Audio>,
     pub(in crate::ui) reader: Rc<Bridge>,
+    pub(in crate::ui) clipboard: Box<dyn PictureClipboard>,
     /// `None` if there is no data folder to keep the size in.
     pub(in crate::ui) size_keeper: Option<SizeKeeper>,
     /// A real window is not zoomed until it has been fitted to the screen.
@@ -24,7 +26,16 @@ pub(in crate::ui) struct Desktop {
 impl Desktop {
     pub(in crate::ui) fn new(chooser: Chooser, size_keeper: Option<SizeKeeper>, audio: Rc<dyn Audio>) -> Self {
         let reader = Rc::new(Bridge::of_system());
-        Self { file_dialog: FileDialog::new(chooser), audio, reader, size_keeper, is_fitting: false, has_focus: true }
+        let clipboard = Box::new(SystemClipboard::default());
+        Self {
+            file_dialog: FileDialog::new(chooser),
+            audio,
+            reader,
+            clipboard,
+            size_keeper,
+            is_fitting: false,
+            has_focus: true,
+        }
     }
 
     /// Gives the new window the size that it had, as far as the screen has room.

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use super::caption::{Caption, caption};
 use super::habits::Habits;
 use super::shortcut::Shortcut;
+use super::tool::{Mode, Tool};
+use crate::format::PositionForm;
 use crate::record::{Appearance, Symbols};
 use crate::sound::Channel;
 use crate::words::{Language, Tell, file_name};
@@ -36,6 +38,8 @@ pub(in crate::ui) enum Command {
     Check,
     CheckCell,
     Hint,
+    /// Opens the part of a long proof that is on show, or closes the one that is open.
+    Part,
     Solve,
     Watch,
 
@@ -56,6 +60,11 @@ pub(in crate::ui) enum Command {
     ShowClock,
     ShowClashes,
     SweepNotes,
+    ShowTools,
+    AutomaticNotes,
+    Labels,
+    Notation,
+    Tool(Tool),
     Larger,
     Smaller,
     /// `None` follows the system.
@@ -69,7 +78,7 @@ pub(in crate::ui) enum Command {
     About,
 }
 
-const SHORTCUTS: [(Command, Shortcut); 20] = [
+const SHORTCUTS: [(Command, Shortcut); 29] = [
     (Command::Open, Shortcut::Ctrl('o')),
     (Command::Print, Shortcut::Ctrl('p')),
     (Command::Quit, Shortcut::Ctrl('q')),
@@ -90,6 +99,15 @@ const SHORTCUTS: [(Command, Shortcut); 20] = [
     (Command::SayAgain, Shortcut::Plain('r')),
     (Command::Rules, Shortcut::Plain('i')),
     (Command::SetRules, Shortcut::Plain('v')),
+    (Command::Part, Shortcut::Plain('o')),
+    (Command::Tool(Tool::StepsNow), Shortcut::Plain('s')),
+    (Command::Tool(Tool::SolutionPath), Shortcut::Plain('t')),
+    (Command::Tool(Tool::Checkpoints), Shortcut::Plain('k')),
+    (Command::Tool(Tool::SelectAll), Shortcut::Ctrl('a')),
+    (Command::Tool(Tool::Mode(Mode::NoteColour)), Shortcut::Plain(Mode::NoteColour.letter())),
+    (Command::Tool(Tool::Mode(Mode::Link)), Shortcut::Plain(Mode::Link.letter())),
+    (Command::Tool(Tool::Mode(Mode::Filter)), Shortcut::Plain(Mode::Filter.letter())),
+    (Command::Tool(Tool::CopyPosition(PositionForm::Grid)), Shortcut::Ctrl('g')),
 ];
 const PC_SHORTCUTS: [(Command, Shortcut); 2] =
     [(Command::Redo, Shortcut::Ctrl('y')), (Command::HowToPlay, Shortcut::F1)];
@@ -109,7 +127,10 @@ fn shortcuts(habits: Habits) -> impl Iterator<Item = (Command, Shortcut)> {
 
 impl Command {
     pub(in crate::ui) fn shortcut(&self, habits: Habits) -> Option<Shortcut> {
-        shortcuts(habits).find(|(command, _)| command == self).map(|(_, shortcut)| shortcut)
+        match self {
+            Self::Tool(Tool::Mode(mode)) => Some(Shortcut::Plain(mode.letter())),
+            _ => shortcuts(habits).find(|(command, _)| command == self).map(|(_, shortcut)| shortcut),
+        }
     }
 
     pub(in crate::ui) fn with_shortcut(wanted: Shortcut, habits: Habits) -> Option<Self> {
@@ -166,6 +187,12 @@ impl Command {
             Self::ShowClock => caption!(language, "command-show-clock"),
             Self::ShowClashes => caption!(language, "command-show-clashes"),
             Self::SweepNotes => caption!(language, "command-sweep-notes"),
+            Self::ShowTools => caption!(language, "command-show-tools"),
+            Self::AutomaticNotes => caption!(language, "command-automatic-notes"),
+            Self::Labels => caption!(language, "command-labels"),
+            Self::Notation => caption!(language, "command-notation"),
+            Self::Part => caption!(language, "hint-open"),
+            Self::Tool(tool) => tool.caption(language),
             Self::Larger => caption!(language, "command-larger"),
             Self::Smaller => caption!(language, "command-smaller"),
             Self::Language(Some(language)) => {

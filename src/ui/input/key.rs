@@ -36,14 +36,22 @@ pub(in crate::ui) enum WindowKey {
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum Key {
     Arrow(Direction),
+    /// An arrow with Shift or Ctrl, which adds to a selection.
+    Extend(Direction),
     Digit(Digit),
     Note(Digit),
+    /// A digit with Alt.
+    Corner(Digit),
+    /// A digit with Ctrl and Shift.
+    Colour(Digit),
     Zero,
     Erase,
     Enter,
     Space,
     Escape,
-    Tab { backwards: bool },
+    Tab {
+        backwards: bool,
+    },
     PageUp,
     PageDown,
     Home,
@@ -69,6 +77,7 @@ impl Key {
         matches!(
             self,
             Self::Arrow(_)
+                | Self::Extend(_)
                 | Self::Tab { .. }
                 | Self::PageUp
                 | Self::PageDown
@@ -92,9 +101,14 @@ impl Key {
         }
         // A key that is labelled with a digit means that digit. AZERTY's bare 1 types "&", so then its place counts.
         let value = typed_digit(modified_key).or(typed_digit(key)).or(digit_at(&TOP_ROW, *physical_key));
-        if let Some(value) = value.filter(|_| !modifiers.alt()) {
-            let shifted_into_digit = modified_key != key && typed_digit(modified_key).is_some();
-            return Some(Self::digit(value, is_chord || (modifiers.shift() && !shifted_into_digit)));
+        if let Some(value) = value {
+            let is_shifted = modifiers.shift() && !(modified_key != key && typed_digit(modified_key).is_some());
+            return match (modifiers.alt(), modifiers.command()) {
+                (true, true) => None,
+                (true, false) => Digit::new(value).map(Self::Corner),
+                (false, true) if is_shifted => Digit::new(value).map(Self::Colour),
+                (false, _) => Some(Self::digit(value, is_chord || is_shifted)),
+            };
         }
         match key.as_ref() {
             keyboard::Key::Named(named) => Self::named(named, *modifiers),
@@ -119,7 +133,7 @@ impl Key {
 
     /// Whether it works on what a screen shows, so that no button should keep the focus.
     pub(in crate::ui) fn is_for_the_content(&self) -> bool {
-        matches!(self, Self::Arrow(_) | Self::Digit(_) | Self::Read(Reading::NextEmpty))
+        matches!(self, Self::Arrow(_) | Self::Extend(_) | Self::Digit(_) | Self::Read(Reading::NextEmpty))
     }
 
     fn digit(value: u8, note: bool) -> Self {
@@ -132,17 +146,18 @@ impl Key {
             _ if modifiers.alt() => None,
             _ if modifiers.shift() => Some(Self::digit(value, true)),
             keyboard::Key::Character(_) => Some(Self::digit(value, modifiers.command())),
-            keyboard::Key::Named(named) => Self::named(*named, modifiers),
+            keyboard::Key::Named(named) => Self::named(*named, Modifiers::NONE),
             keyboard::Key::Unidentified => None,
         }
     }
 
     fn named(named: Named, modifiers: Modifiers) -> Option<Self> {
+        let arrow = if modifiers.shift() || modifiers.command() { Self::Extend } else { Self::Arrow };
         Some(match named {
-            Named::ArrowUp => Self::Arrow(Direction::Up),
-            Named::ArrowDown => Self::Arrow(Direction::Down),
-            Named::ArrowLeft => Self::Arrow(Direction::Left),
-            Named::ArrowRight => Self::Arrow(Direction::Right),
+            Named::ArrowUp => arrow(Direction::Up),
+            Named::ArrowDown => arrow(Direction::Down),
+            Named::ArrowLeft => arrow(Direction::Left),
+            Named::ArrowRight => arrow(Direction::Right),
             Named::Backspace | Named::Delete => Self::Erase,
             Named::Enter if modifiers.command() => Self::Command(Command::Check),
             Named::Enter => Self::Enter,

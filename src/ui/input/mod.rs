@@ -7,6 +7,7 @@ mod key;
 mod reading;
 mod setting;
 mod shortcut;
+mod tool;
 
 pub(super) use caption::{Caption, ControlId, caption};
 pub(super) use command::Command;
@@ -14,3 +15,4 @@ pub(super) use habits::Habits;
 pub(super) use key::{Direction, Key, MenuKey, WindowKey};
 pub(super) use reading::Reading;
 pub(super) use shortcut::Shortcut;
+pub(super) use tool::{Mode, Tool};

@@ -14,6 +14,10 @@ impl Command {
             Self::ShowClock => preferences.show_clock,
             Self::ShowClashes => preferences.show_clashes,
             Self::SweepNotes => preferences.clear_notes,
+            Self::ShowTools => preferences.tools,
+            Self::AutomaticNotes => preferences.automatic_notes,
+            Self::Labels => preferences.labels,
+            Self::Notation => preferences.notation,
             _ => false,
         }
     }
@@ -28,6 +32,10 @@ impl Command {
             Self::ShowClock => preferences.show_clock ^= true,
             Self::ShowClashes => preferences.show_clashes ^= true,
             Self::SweepNotes => preferences.clear_notes ^= true,
+            Self::ShowTools => preferences.tools ^= true,
+            Self::AutomaticNotes => preferences.automatic_notes ^= true,
+            Self::Labels => preferences.labels ^= true,
+            Self::Notation => preferences.notation ^= true,
             Self::Larger => preferences.zoom = zoom.larger()?,
             Self::Smaller => preferences.zoom = zoom.smaller()?,
             _ => return None,

@@ -2,8 +2,8 @@
 
 use super::event::{Event, Status};
 use super::{
-    bad_config, editor, learn, lesson, library, new_puzzle, path, play, print, replay, room, scores, task, watch,
-    welcome,
+    analysis, bad_config, editor, learn, lesson, library, new_puzzle, path, play, print, replay, room, scores, task,
+    techniques, watch, welcome,
 };
 use crate::ui::state::{Action, OwnMessage, Session, View};
 
@@ -72,6 +72,8 @@ screens! {
     Print(print),
     Learn(learn),
     Lesson(lesson),
+    Analysis(analysis),
+    Techniques(techniques),
     Watch(watch),
     Replay(replay),
     Scores(scores),

@@ -88,6 +88,7 @@ impl DigitEntry {
         match *key {
             Key::Digit(digit) if size.has_digit(digit) => return Some(self.intent(digit, self.notes)),
             Key::Note(digit) if size.has_digit(digit) => return Some(self.intent(digit, true)),
+            Key::Extend(direction) => return self.key(&Key::Arrow(direction), board),
             Key::Zero | Key::Erase => return Some(Intent::Erase(self.selected)),
             Key::Arrow(Direction::Up) => self.aim(Cell::at(row.saturating_sub(1), column)),
             Key::Arrow(Direction::Down) => self.aim(Cell::at(last.min(row + 1), column)),
@@ -142,6 +143,17 @@ impl DigitEntry {
         let square = board.square(self.selected);
         let lit = if self.notes && self.is_aimed && square.is_open() { square.notes } else { DigitSet::EMPTY };
         let on_digit = Box::new(move |digit| Output::Own(wrap(Message::Digit(digit))));
-        Pad { look, layout, is_enabled: true, held: self.held, lit, on_digit, tools: Vec::new(), finish: Vec::new() }
+        Pad {
+            look,
+            layout,
+            is_enabled: true,
+            held: self.held,
+            lit,
+            on_digit,
+            has_colours: false,
+            modes: Vec::new(),
+            tools: Vec::new(),
+            finish: Vec::new(),
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::audible::{Chime, Speech};
 use crate::engine::{Grid, Rules};
 use crate::game::{PuzzleKind, Stage};
-use crate::ui::input::{Command, Key};
+use crate::ui::input::{self, Command, Key};
 use crate::ui::state::Action;
 use crate::ui::work::{Done, Job};
 
@@ -41,6 +41,9 @@ pub(in crate::ui) struct Status {
     pub(in crate::ui) title: Option<String>,
     /// The commands of its own that it can carry out now.
     pub(in crate::ui) commands: Vec<Command>,
+    /// It is for a player who may want the Tools menu.
+    pub(in crate::ui) has_tools: bool,
+    pub(in crate::ui) tools_in_use: Vec<Command>,
     /// How often it needs a tick. `None` lets the program sleep.
     pub(in crate::ui) pace: Option<Duration>,
     /// Background work that it needs in its present state.
@@ -80,7 +83,7 @@ impl Status {
 /// Those of the commands that only a screen can carry out that it `accepts`.
 pub(super) fn commands_where(accepts: impl Fn(&Command) -> bool) -> Vec<Command> {
     use Command::*;
-    let game = [Keep, Pause, Reset, Check, CheckCell, Hint, Solve, Watch];
+    let game = [Keep, Pause, Reset, Check, CheckCell, Hint, Part, Solve, Watch];
     let edit = [Notes, Erase, Undo, Redo, BackToCorrect, FillNotes, ClearNotes, SetRules];
-    game.into_iter().chain(edit).filter(accepts).collect()
+    game.into_iter().chain(edit).chain(input::Tool::of_screens().map(Tool)).filter(accepts).collect()
 }

@@ -98,7 +98,11 @@ impl State {
         }
     }
 
-    pub(super) fn status(&self, _: &Session) -> Status {
-        Status { commands: vec![Command::Watch], ..Status::default() }
+    pub(super) fn status(&self, session: &Session) -> Status {
+        Status {
+            commands: vec![Command::Watch],
+            has_tools: session.has_tools_at(session.usual_kind().size),
+            ..Status::default()
+        }
     }
 }

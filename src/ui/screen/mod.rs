@@ -1,5 +1,6 @@
 //! The screens. Each owns its state and messages, and answers with a plain action.
 
+pub(super) mod analysis;
 mod any;
 mod attempt_line;
 mod audible;
@@ -29,6 +30,7 @@ mod slides;
 mod stack;
 mod stepper;
 pub(super) mod task;
+pub(super) mod techniques;
 mod variant_gallery;
 pub(super) mod watch;
 pub(super) mod welcome;

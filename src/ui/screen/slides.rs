@@ -1,4 +1,6 @@
 //! An explanation shown one frame at a time: a sentence in the strip and a drawing on the board.
+//!
+//! A long one is an outline. Turning passes over a frame's parts until they are opened.
 
 use iced::Element;
 use lucide_icons::Icon;
@@ -9,7 +11,7 @@ use crate::ui::input::{Caption, caption};
 use crate::ui::kit::{Button, ButtonStyle, button, icon_button};
 use crate::ui::state::{Output, OwnMessage};
 use crate::ui::style::Look;
-use crate::words::Frame;
+use crate::words::{Frame, Language};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Slides {
@@ -20,9 +22,14 @@ pub(super) struct Slides {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(in crate::ui) enum Turn {
     Back,
+    /// From the last frame, it makes the move.
     Forward,
-    /// Makes the move.
-    Show,
+    /// It stops at the last frame.
+    Page,
+    First,
+    Last,
+    /// Opens the frame's parts, or else closes the part that it is in.
+    Part,
 }
 
 impl Slides {
@@ -46,25 +53,57 @@ impl Slides {
 
     /// Quick presses turn the frames, but stop short of making the move.
     pub(super) fn has_more(&self) -> bool {
-        !self.is_at_end()
+        self.following().is_some()
     }
 
     pub(super) fn is_at_start(&self) -> bool {
         self.at == 0
     }
 
-    fn is_at_end(&self) -> bool {
-        self.at + 1 >= self.frames.len()
+    fn depth(&self, at: usize) -> usize {
+        self.frames.get(at).map_or(0, |frame| frame.depth)
+    }
+
+    fn following(&self) -> Option<usize> {
+        (self.at + 1..self.frames.len()).find(|&at| self.depth(at) <= self.depth(self.at))
+    }
+
+    fn has_parts(&self) -> bool {
+        self.depth(self.at + 1) > self.depth(self.at)
+    }
+
+    fn parent(&self) -> Option<usize> {
+        (0..self.at).rfind(|&at| self.depth(at) < self.depth(self.at))
+    }
+
+    /// Which of the frames of its part this is, and how many they are. The first of all only says where to look.
+    fn place(&self) -> (usize, usize) {
+        let (depth, first) = (self.depth(self.at), self.parent().unwrap_or(0) + 1);
+        let part =
+            (first..self.frames.len()).take_while(|&at| self.depth(at) >= depth).filter(|&at| self.depth(at) == depth);
+        (part.clone().filter(|&at| at <= self.at).count(), part.count())
     }
 
     /// Returns whether the explanation is over, and its move should be made.
     pub(super) fn turn(&mut self, turn: Turn) -> bool {
-        match turn {
-            Turn::Back => self.at = self.at.saturating_sub(1),
-            Turn::Forward if !self.is_at_end() => self.at += 1,
-            Turn::Forward | Turn::Show => return true,
+        let to = match turn {
+            Turn::Back => (0..self.at).rfind(|&at| self.depth(at) <= self.depth(self.at)),
+            Turn::Forward | Turn::Page => self.following(),
+            Turn::First => Some(0),
+            Turn::Last => self.frames.iter().rposition(|frame| frame.depth == 0),
+            Turn::Part if self.has_parts() => Some(self.at + 1),
+            Turn::Part => self.parent(),
+        };
+        self.at = to.unwrap_or(self.at);
+        to.is_none() && turn == Turn::Forward
+    }
+
+    /// For the button that goes on, while there is more.
+    pub(super) fn onward_caption(&self, language: Language) -> Caption {
+        match self.place() {
+            (0, _) => caption!(language, "hint-why"),
+            (step, steps) => caption!(language, "hint-step", step = step, steps = steps),
         }
-        false
     }
 
     /// `last` names the button that ends the explanation.
@@ -74,18 +113,14 @@ impl Slides {
         last: Caption,
         on_turn: fn(Turn) -> M,
     ) -> Strip<'a, Output<M>> {
-        let language = look.language;
-        let (caption, icon) = match self.at {
-            _ if self.is_at_end() => (last, Icon::Eye),
-            0 => (caption!(language, "hint-why"), Icon::ChevronRight),
-            at => (caption!(language, "hint-step", step = at, steps = self.frames.len() - 1), Icon::ChevronRight),
-        };
+        let (caption, icon) =
+            if self.has_more() { (self.onward_caption(look.language), Icon::ChevronRight) } else { (last, Icon::Eye) };
         let next = button(look, caption.with_id("hint-next")).icon(icon).repeats(self.has_more());
         let next = next.style(ButtonStyle::Primary).on_press(on_turn(Turn::Forward));
         self.strip_around(look, Some(next), on_turn)
     }
 
-    /// A long explanation has arrows on both sides of `next`.
+    /// A long explanation has arrows on both sides of `next`, and an outline has a button for its parts.
     pub(super) fn strip_around<'a, M: OwnMessage + Clone + 'a>(
         &self,
         look: Look,
@@ -103,9 +138,50 @@ impl Slides {
         });
         let skip = is_long.then(|| {
             arrow(caption!(language, "control-skip"), Icon::ChevronsRight)
-                .on_press_if(!self.is_at_end(), on_turn(Turn::Show))
+                .on_press_if(self.has_more(), on_turn(Turn::Last))
         });
-        let buttons = [back, next, skip].into_iter().flatten().map(Element::from).collect();
+        let part = self.frames.iter().any(|frame| frame.depth > 0).then(|| {
+            let closes = !self.has_parts() && self.parent().is_some();
+            let (caption, sign) = match closes {
+                true => (caption!(language, "hint-close"), Icon::ListMinus),
+                false => (caption!(language, "hint-open"), Icon::ListPlus),
+            };
+            arrow(caption.with_id("hint-part"), sign).on_press_if(closes || self.has_parts(), on_turn(Turn::Part))
+        });
+        let buttons = [part, back, next, skip].into_iter().flatten().map(Element::from).collect();
         strip(Some(look.palette.hint), self.text(), buttons)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn parts_stay_closed_until_they_are_opened_and_only_forward_makes_the_move() {
+        let frame = |depth| {
+            let mut frame = Frame::new(String::new(), Figure::default());
+            frame.depth = depth;
+            frame
+        };
+        let mut slides = Slides::new([0, 0, 1, 1, 2, 0, 1, 0].map(frame).to_vec());
+        let turns = [
+            Turn::Page,
+            Turn::Page,
+            Turn::Back,
+            Turn::Part,
+            Turn::Page,
+            Turn::Part,
+            Turn::Part,
+            Turn::Page,
+            Turn::Last,
+            Turn::Page,
+        ];
+        assert_eq!(
+            turns.map(|turn| (!slides.turn(turn)).then_some(slides.at)),
+            [1, 5, 1, 2, 3, 4, 3, 5, 7, 7].map(Some)
+        );
+        assert_eq!(slides.place(), (3, 3));
+        assert!(slides.turn(Turn::Forward));
     }
 }

@@ -1,11 +1,12 @@
 use std::path::PathBuf;
 
 use super::purpose::Purpose;
-use crate::engine::{Grid, Level, Puzzle, Rules};
-use crate::game::{Journal, Lesson, Stage};
+use crate::engine::{Grid, Level, Position, Puzzle, Rules, Technique};
+use crate::game::{Checkpoint, Journal, Lesson, Move, Stage, Standing};
 use crate::record::{Attempt, Nickname, Origin, Player};
 use crate::sound::Silence;
 use crate::store::StoreError;
+use crate::ui::board::Snapshot;
 use crate::ui::input::{Caption, Command};
 use crate::ui::work::{ClassRequest, Document, ExportedPuzzles, Job, Request};
 
@@ -46,6 +47,13 @@ pub(in crate::ui) enum Action {
     StudyStage(Stage),
     Study(Lesson),
     Learnt(Lesson),
+    Practise(Technique),
+    /// Opens the steps of a puzzle, or those of a position in it.
+    Analyse(Box<Question>),
+    /// Goes back to the game, and makes this move in it.
+    TakeBack(Box<Move>),
+    CopyText(String),
+    CopyPicture(Snapshot),
     /// Send it guarded, as [`Command::Room`] does.
     EnterRoom,
     DismissNotice,
@@ -62,16 +70,37 @@ impl Action {
     }
 }
 
+#[derive(Debug, Clone, PartialEq)]
+pub(in crate::ui) struct Question {
+    pub(in crate::ui) puzzle: Puzzle,
+    /// `None` asks for the whole path.
+    pub(in crate::ui) position: Option<Position>,
+    /// A game waits behind the answer.
+    pub(in crate::ui) has_game: bool,
+}
+
 /// A screen that starts from what the player has stored.
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum Destination {
-    Game { puzzle: Puzzle, origin: Origin, level: Option<Level> },
-    Editor { pasted: Option<Grid> },
+    Game {
+        puzzle: Puzzle,
+        origin: Origin,
+        level: Option<Level>,
+    },
+    /// A game that goes on from where someone else's stands.
+    Position {
+        puzzle: Puzzle,
+        origin: Origin,
+        standing: Standing,
+    },
+    Editor {
+        pasted: Option<Grid>,
+    },
 }
 
 impl Destination {
     pub(in crate::ui) fn givens(&self) -> Option<&Grid> {
-        if let Self::Game { puzzle, .. } = self { Some(puzzle.givens()) } else { None }
+        if let Self::Game { puzzle, .. } | Self::Position { puzzle, .. } = self { Some(puzzle.givens()) } else { None }
     }
 }
 
@@ -94,6 +123,7 @@ pub(in crate::ui) enum Prompt {
     About,
     Keys,
     Rules(Rules),
+    Checkpoints(Vec<Checkpoint>),
     Solve,
     /// What would be done, what that means, and the deed.
     Confirm(Caption, String, Box<Action>),

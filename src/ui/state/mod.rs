@@ -13,7 +13,7 @@ mod purpose;
 mod schoolwork;
 mod session;
 
-pub(super) use action::{Action, Destination, Prompt, Resume};
+pub(super) use action::{Action, Destination, Prompt, Question, Resume};
 pub(super) use assignment::Assignment;
 pub(super) use hearing::{Reader, Switch};
 pub(super) use notice::Notice;

@@ -6,6 +6,7 @@ use super::action::Action;
 use super::notice::Notice;
 use super::session::Session;
 use crate::format::{Layout, Reading};
+use crate::record::Origin;
 use crate::ui::input::{Caption, caption};
 use crate::ui::work::{Job, Opening, Pasted, Request};
 use crate::words::{Language, Tell, file_name, say};
@@ -14,6 +15,9 @@ impl Session {
     /// Says what was unusual about opening the games file.
     pub(in crate::ui) fn introduce_library(&mut self) {
         let (Some(library), language) = (self.library().cloned(), self.language()) else { return };
+        if let [_] = library.games.entries[..] {
+            self.offer_to_carry_on(1);
+        }
         let file = file_name(&library.path);
         if let (Reading::Either(layout), Some(_)) = (library.games.reading, library.games.other_layout()) {
             self.notices.push(Notice::news(layout.was_taken(language)));
@@ -43,8 +47,23 @@ impl Session {
         }
     }
 
+    /// For a game of the open file that another app has saved part of the way through.
+    pub(in crate::ui) fn offer_to_carry_on(&mut self, number: usize) {
+        let (Some(library), language) = (self.library(), self.language()) else { return };
+        let standing = library.games.entries.get(number.wrapping_sub(1)).and_then(|entry| entry.standing.clone());
+        let Some((givens, standing)) = library.givens(number).zip(standing) else { return };
+        let job = Job::CarryOn(givens.clone(), standing, Origin::File { path: library.path.clone(), number });
+        if self.save_of(givens).is_none() {
+            let notice = Notice::news(say!(language, "carry-on-offer"));
+            self.notices.push(notice.offering(caption!(language, "carry-on"), Action::Run(job)));
+        }
+    }
+
     /// Says what was unusual about a pasted text.
-    pub(in crate::ui) fn introduce_paste(&mut self, Pasted { text, count, reading, caveats, warning }: Pasted) {
+    pub(in crate::ui) fn introduce_paste(
+        &mut self,
+        Pasted { text, count, reading, caveats, warning, standing }: Pasted,
+    ) {
         let language = self.language();
         let notices = &mut self.notices;
         if let Reading::Either(layout) | Reading::Asked(layout) = reading {
@@ -56,6 +75,9 @@ impl Session {
         }
         caveats.iter().for_each(|caveat| notices.push(Notice::news(caveat.tell(language))));
         warning.into_iter().for_each(|text| notices.push(Notice::warning(text)));
+        if standing.is_some() {
+            notices.push(Notice::news(say!(language, "paste-givens-only")));
+        }
         if count > 1 {
             notices.push(Notice::news(say!(language, "paste-several", count = count)));
         }

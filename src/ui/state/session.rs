@@ -15,7 +15,7 @@ use crate::game::{Journal, PuzzleKind, Stage};
 use crate::record::{Appearance, Attempt, Avatar, Nickname, PathProgress, Player, Preferences, SavedGame, Symbols};
 use crate::store::{ClassState, Library, StoreError};
 use crate::ui::board::seating;
-use crate::ui::input::Habits;
+use crate::ui::input::{Command, Habits};
 use crate::ui::style::{BAR_HEIGHT, DARK, FIRST_SIZE, HIGH_CONTRAST, LIGHT, Look, NOTICE_HEIGHT, Palette};
 use crate::words::Language;
 
@@ -47,6 +47,9 @@ pub(in crate::ui) struct Session {
     pub(in crate::ui) schoolwork: Schoolwork,
     /// The stage on show, and what stands for its digits.
     pub(in crate::ui) stage_symbols: Option<(Stage, Symbols)>,
+    /// Whether the screen on show has the Tools menu, and which of its items are ticked.
+    pub(in crate::ui) shows_tools: bool,
+    pub(in crate::ui) tools_in_use: Vec<Command>,
     pub(in crate::ui) recent: Vec<PathBuf>,
     pub(in crate::ui) notices: Notices,
     pub(in crate::ui) hearing: Hearing,
@@ -76,6 +79,8 @@ impl Session {
             progress: PathProgress::default(),
             schoolwork: Schoolwork::default(),
             stage_symbols: None,
+            shows_tools: false,
+            tools_in_use: Vec::new(),
             recent: Vec::new(),
             notices: Notices::default(),
             hearing: Hearing::default(),
@@ -168,6 +173,11 @@ impl Session {
 
     pub(in crate::ui) fn preferences(&self) -> Preferences {
         self.player().map_or(self.guest, |player| player.preferences)
+    }
+
+    /// Whether a board of this size comes with the tools for strong players.
+    pub(in crate::ui) fn has_tools_at(&self, size: engine::Size) -> bool {
+        size >= engine::Size::Nine || self.preferences().tools
     }
 
     /// What this player last played, or the easiest.

@@ -1,6 +1,7 @@
 //! A headless window. Unlike `iced_test`'s simulator it keeps widget state, such as the focus, between messages.
 
 use std::any::Any;
+use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -26,8 +27,9 @@ use crate::cli::Launch;
 use crate::engine::{Cell, Seed};
 use crate::game::{Game, Square};
 use crate::ui::app::{App, Message};
+use crate::ui::board::Snapshot;
 use crate::ui::chrome::{self, dialog};
-use crate::ui::desktop::{Choice, Chooser, Desktop};
+use crate::ui::desktop::{Choice, Chooser, Desktop, PictureClipboard};
 use crate::ui::input::{Command, Habits};
 use crate::ui::kit::{Description, Fitted, Inventory, Placed};
 use crate::ui::screen::{self, Screen};
@@ -57,6 +59,7 @@ pub(super) struct Window {
     pub(super) listener: Rc<Listener>,
     pub(super) ear: Rc<Ear>,
     pub(super) clipboard: Option<String>,
+    pub(super) picture: CopiedPicture,
     pub(super) has_exited: bool,
     pub(super) size: Size,
     /// While set, tasks wait here instead of running, as slow work would.
@@ -104,6 +107,16 @@ impl Operation for Sight {
     }
 }
 
+#[derive(Debug, Clone, Default)]
+pub(super) struct CopiedPicture(pub(super) Rc<RefCell<Option<Snapshot>>>);
+
+impl PictureClipboard for CopiedPicture {
+    fn put(&mut self, picture: &Snapshot) -> Result<(), String> {
+        self.0.replace(Some(picture.clone()));
+        Ok(())
+    }
+}
+
 /// The clipboard, as text fields reach it.
 struct Copied(Option<String>);
 
@@ -142,7 +155,12 @@ impl Window {
         let launch = Launch { config: Some(folder.path().join("config.toml")), ..launch };
         let listener = Rc::new(Listener::default());
         let ear = Rc::new(Ear::default());
-        let desktop = Desktop { reader: ear.bridge(), ..Desktop::new(chooser, None, listener.clone()) };
+        let picture = CopiedPicture::default();
+        let desktop = Desktop {
+            reader: ear.bridge(),
+            clipboard: Box::new(picture.clone()),
+            ..Desktop::new(chooser, None, listener.clone())
+        };
         let (mut app, start) = App::new(launch, Language::English, Seed::new(7), desktop);
         app.clock = gesture::clock;
         app.session.habits = Habits::Pc;
@@ -154,6 +172,7 @@ impl Window {
             listener,
             ear,
             clipboard: None,
+            picture,
             has_exited: false,
             size: FIRST_SIZE,
             held: None,

@@ -6,15 +6,19 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
+use super::analysis::{Findings, SolutionPath};
 use super::document::Document;
 use super::review::Review;
 use super::room::{GamesForTask, NamesSource};
 use super::stage_puzzle::StagePuzzle;
 use super::worksheet::{Preview, SheetSettings};
 use crate::class::{ChildId, Class, ClassWork, Difficulty, Task, TaskPlan};
-use crate::engine::{self, Cancel, DigitSet, Grid, IllPosed, Level, Puzzle, Seed, Verdict};
+use crate::engine::logic::{available, level_of};
+use crate::engine::{
+    self, Cancel, DigitSet, Grade, Grid, IllPosed, Level, Position, Puzzle, Seed, Step, Technique, Verdict, Wish,
+};
 use crate::format::{self, Caveat, ClassList, Layout, Reading};
-use crate::game::{Exercise, Hint, Journal, PuzzleKind, Round, Taught, Topic};
+use crate::game::{Exercise, Hint, Journal, PuzzleKind, Round, Standing, Taught, Topic, grant};
 use crate::record::{Attempt, Mark, Nickname, Origin};
 use crate::store::{Archive, Library, Pin, PinHash};
 use crate::words::{Language, Tell, rule_in_prose, say, why_ill_posed};
@@ -27,7 +31,13 @@ pub(in crate::ui) enum Job {
     /// Makes a puzzle that the player may soon ask for.
     Prepare(StagePuzzle, Seed),
     Read(String, Option<Layout>),
+    CarryOn(Grid, Box<Standing>, Origin),
+    /// Only the level, which is far quicker than the rating.
     Grade(Puzzle),
+    Rate(Puzzle),
+    Inspect(Grid),
+    Path(Puzzle),
+    Available(Box<Position>, Technique),
     Hint {
         puzzle: Puzzle,
         digits: Grid,
@@ -61,6 +71,7 @@ pub(in crate::ui) enum PuzzleSource {
     Givens(Grid),
     Fresh(PuzzleKind, Seed),
     Stage(StagePuzzle, Seed),
+    Wished(Wish, Seed),
 }
 
 #[derive(Debug, Clone)]
@@ -74,7 +85,12 @@ pub(in crate::ui) enum Done {
     Read(Grid, Option<Puzzle>, Pasted),
     NothingNext,
     Prepared(StagePuzzle, Puzzle),
+    Position(Puzzle, Box<Standing>, Origin),
     Graded(Grid, Level),
+    Rated(Grid, Grade),
+    Inspected(Grid, Findings),
+    Path(Arc<SolutionPath>),
+    Available(Technique, Vec<Step>),
     Hint(Hint),
     Proved(Vec<(Grid, Result<(), IllPosed>)>),
     /// A grid, its verdict, and the puzzle that it is if it has one solution.
@@ -111,6 +127,8 @@ pub(in crate::ui) struct Pasted {
     pub(in crate::ui) caveats: Vec<Caveat>,
     /// Why its puzzle is likely not to have one solution.
     pub(in crate::ui) warning: Option<String>,
+    /// Its entries and candidates, until a game takes them.
+    pub(in crate::ui) standing: Option<Box<Standing>>,
 }
 
 impl Job {
@@ -125,7 +143,15 @@ impl Job {
 
     /// Whether the player waits for it. The others only add to what is on screen.
     pub(super) fn is_awaited(&self) -> bool {
-        !matches!(self, Self::Grade(_) | Self::Prove(_) | Self::Prepare(..) | Self::Difficulties(..))
+        !matches!(
+            self,
+            Self::Grade(_)
+                | Self::Rate(_)
+                | Self::Inspect(_)
+                | Self::Prove(_)
+                | Self::Prepare(..)
+                | Self::Difficulties(..)
+        )
     }
 
     pub(super) fn run(self, language: Language, cancel: &Cancel) -> Result<Done, String> {
@@ -150,9 +176,23 @@ impl Job {
                 next(&library, number, mark, cancel).unwrap_or(Done::NothingNext)
             }
             Self::Read(text, layout) => read(text, layout, language, cancel)?,
-            Self::Grade(puzzle) => {
-                Done::Graded(puzzle.givens().clone(), engine::grade(&puzzle, cancel).ok_or_else(stopped)?.level())
+            Self::Start(PuzzleSource::Wished(wish, seed), origin) => Done::Start {
+                puzzle: grant(wish, seed, cancel).map_err(|unmet| unmet.tell(language))?,
+                origin,
+                level: None,
+            },
+            Self::CarryOn(givens, standing, origin) => {
+                let puzzle =
+                    Puzzle::prove(givens.clone(), cancel).map_err(|flaw| why_ill_posed(&givens, flaw, language))?;
+                Done::Position(puzzle, standing, origin)
             }
+            Self::Grade(puzzle) => Done::Graded(level_of(&puzzle, cancel).ok_or_else(stopped)?),
+            Self::Rate(puzzle) => {
+                Done::Rated(puzzle.givens().clone(), engine::grade(&puzzle, cancel).ok_or_else(stopped)?)
+            }
+            Self::Inspect(grid) => Done::Inspected(grid.clone(), Findings::of(&grid, cancel)),
+            Self::Path(puzzle) => Done::Path(Arc::new(SolutionPath::of(&puzzle, cancel).ok_or_else(stopped)?)),
+            Self::Available(position, technique) => Done::Available(technique, available(&position, technique, cancel)),
             Self::Hint { puzzle, digits, notes, taught } => {
                 Done::Hint(Hint::find(&puzzle, &digits, &notes, taught, cancel).ok_or_else(stopped)?)
             }
@@ -209,6 +249,7 @@ fn read(text: String, layout: Option<Layout>, language: Language, cancel: &Cance
     let grid = first.grid.clone().map_err(|flaw| unreadable(flaw.tell(language)))?;
     let puzzle = Puzzle::prove(grid.clone(), cancel);
     let warning = puzzle.as_ref().err().and_then(|&reason| rule_in_prose(&grid, reason, language));
-    let pasted = Pasted { text, count: games.entries.len(), reading: games.reading, caveats: games.caveats, warning };
+    let (count, standing) = (games.entries.len(), first.standing.clone());
+    let pasted = Pasted { text, count, reading: games.reading, caveats: games.caveats, warning, standing };
     Ok(Done::Read(grid, puzzle.ok(), pasted))
 }

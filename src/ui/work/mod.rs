@@ -1,5 +1,6 @@
 //! What the window must not wait for: the store's thread, the class's, and jobs in the background.
 
+mod analysis;
 mod class;
 mod document;
 mod job;
@@ -10,6 +11,7 @@ mod stage_puzzle;
 mod worker;
 mod worksheet;
 
+pub(super) use analysis::{Findings, SolutionPath};
 pub(super) use class::{ClassNews, ClassRequest, ClassWorker, Presence};
 pub(super) use document::{ChildPage, Document, ExportedPuzzles, export_caption, has_extension};
 pub(super) use job::{Done, Job, Pasted, PuzzleSource};

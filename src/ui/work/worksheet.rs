@@ -3,7 +3,7 @@
 use iced::widget::svg::Handle;
 
 use crate::engine::{Cancel, Dealer, Grid, IllPosed, Puzzle, Seed, Size};
-use crate::game::{PuzzleKind, Stage};
+use crate::game::{PuzzleKind, Stage, booklet, mixed_levels};
 use crate::record::{Category, Nickname};
 use crate::words::{Language, Tell, say};
 use crate::worksheet::{Handout, Paper, PerPage, Style, Worksheet};
@@ -27,6 +27,12 @@ pub(in crate::ui) struct SheetSettings {
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum SheetPuzzles {
     Fresh {
+        kind: PuzzleKind,
+        count: usize,
+        seed: Seed,
+    },
+    /// From easy up to the kind's level, in order of their ratings.
+    Booklet {
         kind: PuzzleKind,
         count: usize,
         seed: Seed,
@@ -83,7 +89,7 @@ impl SheetSettings {
 impl SheetPuzzles {
     pub(in crate::ui) fn smallest(&self) -> Option<Size> {
         match self {
-            Self::Fresh { kind, .. } => Some(kind.size),
+            Self::Fresh { kind, .. } | Self::Booklet { kind, .. } => Some(kind.size),
             Self::Stage { stage, .. } => Some(stage.size()),
             Self::Class { children, .. } => children.iter().map(|(_, stage)| stage.size()).min(),
             Self::Games(games) => games.iter().map(|(_, givens)| givens.size()).min(),
@@ -116,6 +122,10 @@ impl SheetPuzzles {
                 let puzzles =
                     Dealer::new(seed).hand(count, |seed| kind.puzzle(seed, cancel).map_err(|_| IllPosed::GaveUp))?;
                 numbered(puzzles, kind.label(language))
+            }
+            &Self::Booklet { kind, count, seed } => {
+                let mixed = mixed_levels(kind, count, seed, cancel);
+                mixed.and_then(|puzzles| booklet(puzzles, language, cancel)).ok_or(IllPosed::GaveUp)?
             }
             &Self::Stage { stage, count, seed } => at_stage(stage, count, &mut Dealer::new(seed))?,
             Self::Class { children, count, seed } => {

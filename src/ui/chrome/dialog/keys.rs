@@ -8,7 +8,7 @@ use crate::ui::kit::{Urgency, label, told};
 use crate::ui::style::Look;
 use crate::words::say;
 
-pub(super) fn view<'a, M: 'a>(look: Look, habits: Habits) -> Column<'a, M> {
+pub(super) fn view<'a, M: 'a>(look: Look, habits: Habits, has_tools: bool) -> Column<'a, M> {
     let (language, ctrl) = (look.language, habits.ctrl_name(look.language));
     let key_of =
         |command: Command| command.shortcut(habits).map(|key| key.in_words(habits, language)).unwrap_or_default();
@@ -38,12 +38,24 @@ pub(super) fn view<'a, M: 'a>(look: Look, habits: Habits) -> Column<'a, M> {
         (say!(language, "keys-where", key = Reading::Where.letter().to_string()), say!(language, "keys-where-do")),
         ("R".to_owned(), say!(language, "keys-page-do")),
     ];
+    let tool_keys = [
+        (say!(language, "keys-extend", ctrl = ctrl.as_str()), say!(language, "keys-extend-do")),
+        (say!(language, "keys-space"), say!(language, "keys-space-do")),
+        (say!(language, "keys-corner"), say!(language, "mode-corner")),
+        (say!(language, "keys-colour", ctrl = ctrl.as_str()), say!(language, "mode-cell-colour")),
+        (say!(language, "keys-right-click"), say!(language, "keys-one-note-do")),
+        ("O".to_owned(), say!(language, "keys-part-do")),
+    ];
     let size = look.pick(15.0, 13.0);
     let line = |(key, does): (String, String)| {
         let line = row![label(&key, size).bold().width(FillPortion(2)), label(&does, size).width(FillPortion(3))];
         told(look, Urgency::Never, line.spacing(10), || say!(language, "reader-entry", name = key, content = does))
     };
-    let heading = label(say!(language, "keys-reader"), size).heading().color(look.palette.accent.ink);
-    let lines = Column::with_children(keys.map(line)).push(heading).extend(reading_keys.map(line));
+    let heading = |text| label(text, size).heading().color(look.palette.accent.ink);
+    let mut lines = Column::with_children(keys.map(line));
+    if has_tools {
+        lines = lines.push(heading(say!(language, "menu-tools"))).extend(tool_keys.map(line));
+    }
+    let lines = lines.push(heading(say!(language, "keys-reader"))).extend(reading_keys.map(line));
     column![lines.spacing(look.pick(7, 2)).width(Fill)]
 }

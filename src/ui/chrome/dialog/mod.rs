@@ -1,5 +1,6 @@
 //! What must be answered before anything else: a question, a typed path, a PIN, or a change to players.
 
+mod checkpoints;
 mod keys;
 mod parts;
 mod pin;
@@ -17,6 +18,7 @@ use crate::ui::input::{Key, caption};
 use crate::ui::kit::{Grouping, card, field, group, label, scrolling};
 use crate::ui::state::{Action, Prompt, Purpose, Session};
 use crate::words::{Language, Tell, say};
+use checkpoints::Checkpoints;
 use parts::{Parts, cancel, close, paragraph, primary};
 use pin::PinPad;
 use profile::Profile;
@@ -29,6 +31,7 @@ pub(in crate::ui) enum Dialog {
     Question(Question),
     Path { purpose: Purpose, typed: String },
     Profile(Profile),
+    Checkpoints(Checkpoints),
     Pin(PinPad),
     Removed,
     Rules(Rules),
@@ -40,6 +43,7 @@ impl Dialog {
         let language = session.language();
         Self::Question(match prompt {
             Prompt::Keys => return Self::Keys,
+            Prompt::Checkpoints(all) => return Self::Checkpoints(Checkpoints::new(all)),
             Prompt::Rules(rules) => return Self::Rules(rules),
             Prompt::Profile(player) => return Self::Profile(Profile::new(player, session)),
             Prompt::RemovedPlayers => return Self::Removed,
@@ -79,6 +83,7 @@ impl Dialog {
             }
             (Self::Profile(profile), message) => return profile.update(message, session),
             (Self::Pin(pad), message) => return pad.update(message, session),
+            (Self::Checkpoints(checkpoints), message) => return checkpoints.update(message, session.language()),
             _ => {}
         }
         None
@@ -104,6 +109,7 @@ impl Dialog {
             Self::Path { purpose, .. } => purpose.tell(language),
             Self::Profile(profile) => say!(language, "profile-title", name = profile.player.nickname.to_string()),
             Self::Pin(pad) => pad.title(language),
+            Self::Checkpoints(_) => say!(language, "checkpoint-title"),
             Self::Rules(_) => say!(language, "command-rules"),
             Self::Removed => say!(language, "removed-title"),
             Self::Keys => say!(language, "command-keys"),
@@ -118,9 +124,13 @@ impl Dialog {
             Self::Question(question) => question.parts(look),
             Self::Profile(profile) => profile.parts(look),
             Self::Pin(pad) => pad.parts(session),
+            Self::Checkpoints(checkpoints) => checkpoints.parts(look),
             Self::Rules(all) => Parts { body: rules::view(look, all), buttons: vec![ok(close(Action::None))] },
             Self::Removed => removed::parts(session),
-            Self::Keys => Parts { body: keys::view(look, session.habits), buttons: vec![ok(close(Action::None))] },
+            Self::Keys => Parts {
+                body: keys::view(look, session.habits, session.shows_tools),
+                buttons: vec![ok(close(Action::None))],
+            },
             Self::Path { typed, purpose } => {
                 let why = match purpose {
                     Purpose::ClassFolder => say!(language, "class-folder-why"),

@@ -1,8 +1,10 @@
 //! What each menu holds.
 
+use crate::engine::Symmetry;
+use crate::format::PositionForm;
 use crate::record::{Appearance, Symbols};
 use crate::sound::Channel;
-use crate::ui::input::{Caption, Command, Habits, caption};
+use crate::ui::input::{Caption, Command, Habits, Mode, Tool, caption};
 use crate::ui::state::Session;
 use crate::words::{Language, say};
 
@@ -12,7 +14,11 @@ pub(in crate::ui) enum List {
     Game,
     Edit,
     View,
+    Tools,
     Help,
+    Marking,
+    Copy,
+    Symmetry,
     Recent,
     Theme,
     Sound,
@@ -27,31 +33,36 @@ pub(super) enum Item {
 }
 
 impl List {
-    pub(super) fn bar(habits: Habits) -> [Self; 5] {
-        match habits {
-            Habits::Pc => [Self::File, Self::Game, Self::Edit, Self::View, Self::Help],
-            Habits::Mac => [Self::File, Self::Edit, Self::View, Self::Game, Self::Help],
-        }
+    const ON_A_PC: [Self; 6] = [Self::File, Self::Game, Self::Edit, Self::View, Self::Tools, Self::Help];
+
+    pub(super) fn bar(session: &Session) -> Vec<Self> {
+        let all = match session.habits {
+            Habits::Pc => Self::ON_A_PC,
+            Habits::Mac => [Self::File, Self::Edit, Self::View, Self::Game, Self::Tools, Self::Help],
+        };
+        all.into_iter().filter(|&list| list != Self::Tools || session.shows_tools).collect()
     }
 
     /// The title in the bar that this list hangs from.
     pub(super) fn root(self) -> Self {
         match self {
             Self::Recent => Self::File,
+            Self::Marking | Self::Copy | Self::Symmetry => Self::Tools,
             Self::Theme | Self::Sound | Self::Language => Self::View,
             list => list,
         }
     }
 
     /// The menu that Alt and this letter opens.
-    pub(super) fn with_letter(letter: char, language: Language) -> Option<Self> {
-        let letters = say!(language, "menu-letters").to_lowercase();
-        Self::bar(Habits::Pc).into_iter().zip(letters.chars()).find(|&(_, own)| own == letter).map(|(list, _)| list)
+    pub(super) fn with_letter(letter: char, session: &Session) -> Option<Self> {
+        let place = say!(session.language(), "menu-letters").to_lowercase().chars().position(|own| own == letter)?;
+        Self::ON_A_PC.get(place).copied().filter(|list| Self::bar(session).contains(list))
     }
 
     pub(super) fn items(self, session: &Session) -> Vec<Item> {
         use Command as C;
         let of = |commands: &[Command]| commands.iter().cloned().map(Item::Command).collect::<Vec<_>>();
+        let tools = |tools: &[Tool]| tools.iter().cloned().map(C::Tool).map(Item::Command).collect::<Vec<_>>();
         let groups = match self {
             Self::File => vec![
                 vec![Item::Command(C::Open), Item::Submenu(Self::Recent), Item::Command(C::TypeIn)],
@@ -75,7 +86,7 @@ impl List {
             Self::View => vec![
                 of(&[Symbols::Numbers, Symbols::Pictures, Symbols::Both].map(C::Symbols)),
                 vec![Item::Submenu(Self::Theme), Item::Command(C::LargeBoard)],
-                of(&[C::ShowClock, C::ShowClashes, C::SweepNotes]),
+                of(&[C::ShowClock, C::ShowClashes, C::SweepNotes, C::ShowTools]),
                 vec![
                     Item::Command(C::Larger),
                     Item::Command(C::Smaller),
@@ -83,6 +94,23 @@ impl List {
                     Item::Submenu(Self::Language),
                 ],
             ],
+            Self::Tools => vec![
+                tools(&[Tool::StepsNow, Tool::SolutionPath, Tool::Practise, Tool::Order]),
+                vec![
+                    Item::Submenu(Self::Marking),
+                    Item::Command(Tool::Checkpoints.into()),
+                    Item::Submenu(Self::Copy),
+                    Item::Submenu(Self::Symmetry),
+                ],
+                of(&[C::AutomaticNotes, C::Labels, C::Notation]),
+            ],
+            Self::Marking => {
+                vec![tools(&Mode::ALL.map(Tool::Mode)), tools(&[Tool::Pairs, Tool::SelectAll, Tool::WipeDrawings])]
+            }
+            Self::Copy => {
+                vec![tools(&PositionForm::ALL.map(Tool::CopyPosition)), tools(&[Tool::CopyHint, Tool::CopyPicture])]
+            }
+            Self::Symmetry => vec![tools(&Symmetry::ALL.map(Tool::Symmetry))],
             Self::Help => vec![of(&[C::HowToPlay, C::Rules, C::Keys, C::About])],
             Self::Recent => vec![session.recent.iter().take(10).cloned().map(C::OpenFile).map(Item::Command).collect()],
             Self::Theme => vec![
@@ -103,7 +131,11 @@ impl List {
             Self::Game => caption!(language, "menu-game"),
             Self::Edit => caption!(language, "menu-edit"),
             Self::View => caption!(language, "menu-view"),
+            Self::Tools => caption!(language, "menu-tools"),
             Self::Help => caption!(language, "menu-help"),
+            Self::Marking => caption!(language, "menu-marking"),
+            Self::Copy => caption!(language, "menu-copy"),
+            Self::Symmetry => caption!(language, "menu-symmetry"),
             Self::Recent => caption!(language, "menu-recent"),
             Self::Theme => caption!(language, "menu-theme"),
             Self::Sound => caption!(language, "menu-sound"),

@@ -75,9 +75,7 @@ impl Menu {
 
     pub(in crate::ui) fn key(&mut self, key: Key, context: Context<'_>) -> Option<Command> {
         match (key, self.open) {
-            (Key::Menu(MenuKey::Letter(letter)), _) => {
-                self.enter(List::with_letter(letter, context.session.language())?, context)
-            }
+            (Key::Menu(MenuKey::Letter(letter)), _) => self.enter(List::with_letter(letter, context.session)?, context),
             (Key::Menu(MenuKey::Settings), _) => self.enter(List::View, context),
             (Key::Menu(MenuKey::Bar), None) => self.enter(List::File, context),
             (Key::Escape | Key::Arrow(Direction::Left), Some(list)) if list.root() != list => {
@@ -105,7 +103,7 @@ impl Menu {
     fn steer(&mut self, direction: Direction, list: List, context: Context<'_>) {
         let items = list.items(context.session);
         let enabled = || (0..items.len()).filter(|&index| context.is_enabled(&items[index]));
-        let bar = List::bar(context.session.habits);
+        let bar = List::bar(context.session);
         let place = bar.iter().take_while(|&&other| other != list.root()).count();
         let beside = |step: usize| bar[(place + step) % bar.len()];
         match (direction, self.pointed.and_then(|index| items.get(index))) {

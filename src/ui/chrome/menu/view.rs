@@ -41,7 +41,8 @@ fn tick_and_trail<'a>(command: &Command, session: &Session) -> (bool, Option<Vie
     let shortcut = command.shortcut(session.habits).map(|keys| shortcut::view(keys, session.habits, session.look()));
     let Command::Switch(channel) = *command else {
         // A stage shows symbols of its own.
-        return (command.is_in_force(Preferences { symbols: session.look().symbols, ..preferences }), shortcut);
+        let is_preferred = command.is_in_force(Preferences { symbols: session.look().symbols, ..preferences });
+        return (is_preferred || session.tools_in_use.contains(command), shortcut);
     };
     match session.hearing.switch(channel, preferences) {
         Switch::Unavailable(_) => (false, Some(label(say!(language, "switch-silent"), 13.0).into())),
@@ -69,11 +70,12 @@ impl Menu {
                 title.into()
             }
         };
-        let titles = Row::with_children(List::bar(session.habits).map(title));
+        let titles = Row::with_children(List::bar(session).into_iter().map(title));
+        let has_room = waited.is_none() || !look.is_compact();
         let titles = row![group(look, Grouping::MenuBar, "", titles)]
             .push(space().width(Fill))
             .push(waited.map(|waited| progress(look, waited)))
-            .push(container(switches(session)).padding(padding::left(8)));
+            .push(has_room.then(|| container(switches(session)).padding(padding::left(8))));
         let band = container(titles.align_y(Alignment::Center)).center_y(BAR_HEIGHT - 1.0).padding([0, 4]);
         column![band.style(move |_| container::background(look.palette.card)), rule(look)].into()
     }
@@ -84,7 +86,7 @@ impl Menu {
         let items = list.items(context.session);
         let height = ((context.session.viewport().height - BAR_HEIGHT - 44.0) / 13.0).min(38.0).floor();
         let rows = items.iter().enumerate().map(|(index, item)| self.item(index, item, height, context));
-        let before = List::bar(context.session.habits).into_iter().take_while(|&other| other != list.root());
+        let before = List::bar(context.session).into_iter().take_while(|&other| other != list.root());
         let left = before.map(|other| title_width(&other.caption(look.language).text)).sum::<f32>() + 4.0;
         let left = left.min(look.room().width - LIST_WIDTH).max(0.0);
         let rows = group(look, Grouping::Menu, &list.caption(look.language).text, Column::with_children(rows));

@@ -7,7 +7,7 @@ use super::audible::Chime;
 use super::entry::{self, DigitEntry, Intent};
 use super::event::{Event, Status, commands_where};
 use super::slides::{Slides, Turn};
-use crate::engine::Seed;
+use crate::engine::{Seed, Technique};
 use crate::game::{Board, Effect, Exercise, Judgement, Lesson, Move, Round, Stage, Start, Topic};
 use crate::sound::Cue;
 use crate::ui::input::{Command, Key};
@@ -70,6 +70,10 @@ impl State {
     /// A short lesson on what a stage needs, which leads into that stage.
     pub(in crate::ui) fn before(stage: Stage, seed: Seed) -> Self {
         Self::on(Topic::Stage(stage), seed)
+    }
+
+    pub(in crate::ui) fn practising(technique: Technique, seed: Seed) -> Self {
+        Self::on(Topic::Technique(technique), seed)
     }
 
     fn on(topic: Topic, seed: Seed) -> Self {
@@ -213,7 +217,7 @@ impl State {
     fn key(&mut self, key: Key, session: &Session) -> Action {
         match key {
             Key::Enter => self.forward(),
-            Key::PageDown => self.turn(Turn::Forward),
+            Key::PageDown => self.turn(Turn::Page),
             Key::PageUp => self.turn(Turn::Back),
             _ => {
                 let intent = self.board().and_then(|board| self.entry.key(&key, &board));
@@ -230,6 +234,7 @@ impl State {
         match command {
             Command::Notes => self.is_practice() && self.exercise.as_ref().and_then(Exercise::start).is_none(),
             Command::Hint => self.is_practice() || self.slides.is_some(),
+            Command::Part => self.slides.is_some(),
             _ => false,
         }
     }
@@ -237,6 +242,7 @@ impl State {
     fn command(&mut self, command: Command, session: &Session) -> Action {
         match command {
             Command::Notes => self.entry.notes ^= true,
+            Command::Part => return self.turn(Turn::Part),
             _ if self.slides.is_some() => return self.turn(Turn::Forward),
             _ => self.help(session),
         }

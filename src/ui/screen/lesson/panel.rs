@@ -104,6 +104,7 @@ impl State {
             None => match self.sequel() {
                 Action::PlayStage(_) => caption!(language, "lesson-play"),
                 Action::Study(_) => caption!(language, "practice-next"),
+                Action::Command(Command::Back) => Command::Back.caption(language).with_id("practice-all"),
                 _ => caption!(language, "practice-all"),
             },
         }

@@ -182,6 +182,12 @@ impl State {
     pub(super) fn status(&self, session: &Session) -> Status {
         let rule = self.kind.variant.filter(|_| !self.is_choosing_a_variant).map(|_| self.about(session.language()));
         let phase = usize::from(self.is_choosing_a_variant);
-        Status { kind: Some(self.kind), speech: rule.map(Speech::Aloud), phase, ..Status::default() }
+        Status {
+            kind: Some(self.kind),
+            has_tools: session.has_tools_at(self.kind.size),
+            speech: rule.map(Speech::Aloud),
+            phase,
+            ..Status::default()
+        }
     }
 }

@@ -2,10 +2,10 @@
 
 use super::remark::Remark;
 use super::{State, Tutor};
-use crate::engine::Candidate;
+use crate::engine::{Candidate, CellSet};
 use crate::game::{CellCheck, Check, Effect, Game, Help, Move};
 use crate::record::{Origin, Outcome};
-use crate::ui::input::Command;
+use crate::ui::input::{Command, Mode};
 use crate::ui::screen::entry::Intent;
 use crate::ui::screen::slides::Turn;
 use crate::ui::state::{Action, Prompt, Session};
@@ -20,6 +20,9 @@ impl State {
             Command::Pause => game.ending().is_none(),
             Command::Keep => !matches!(self.origin, Origin::File { .. }),
             Command::Watch => !game.is_paused(),
+            Command::Tool(tool) => self.accepts_tool(tool),
+            Command::Part => matches!(self.tutor, Tutor::Showing(..)),
+            Command::ClearNotes if game.board().markup().has_corner_marks() => game.is_live(),
             Command::ClearNotes => {
                 game.is_live() && game.board().squares().any(|(_, square)| square.is_open() && !square.notes.is_empty())
             }
@@ -36,7 +39,10 @@ impl State {
             Command::Solve => return Prompt::Solve.into(),
             Command::Hint => self.hint(session),
             Command::Pause => self.game.set_paused(!self.game.is_paused()),
-            Command::Notes => (self.entry.notes, self.remark) = (!self.entry.notes, None),
+            Command::Tool(tool) => return self.use_tool(tool, session),
+            Command::Part => self.turn(Turn::Part, session),
+            Command::Notes => self.toggle_mode(Mode::Notes),
+            Command::Erase if self.has_tools && self.wipe(session) => {}
             Command::Erase => self.carry_out(Some(Intent::Erase(self.entry.selected)), session),
             Command::Undo => self.change(Game::undo),
             Command::Redo => self.change(Game::redo),
@@ -57,11 +63,12 @@ impl State {
         Action::None
     }
 
-    fn hint(&mut self, session: &Session) {
+    pub(super) fn hint(&mut self, session: &Session) {
         match self.tutor {
             Tutor::Silent => {
                 if self.grants_help() {
                     self.game.take_help(Help::Hint);
+                    self.pen.others = CellSet::EMPTY;
                     (self.tutor, self.remark) = (Tutor::Thinking, None);
                 }
             }
@@ -85,7 +92,7 @@ impl State {
             self.entry.aim(cell);
         }
         if let Some(play) = Move::of(effect, session.preferences().clear_notes) {
-            self.change(|game| game.play(play));
+            self.take(play, session);
         }
     }
 

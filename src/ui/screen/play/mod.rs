@@ -4,11 +4,13 @@ mod card;
 mod commands;
 pub(in crate::ui) mod demo;
 mod ending;
+mod marking;
 mod remark;
 mod speech;
 mod stage_card;
 mod strip;
 mod task;
+mod tools;
 mod view;
 
 use std::path::Path;
@@ -26,11 +28,13 @@ use crate::engine::{Grid, Level, Puzzle};
 use crate::game::{Game, Help, Hint, Journal, Move, PuzzleKind};
 use crate::record::{Attempt, Nickname, Origin, SavedGame};
 use crate::sound::Cue;
+use crate::ui::board::Pick;
 use crate::ui::input::{Command, Key};
 use crate::ui::state::{Action, Session};
 use crate::ui::work::{Done, Job};
 use crate::words::Wording;
 use demo::Demo;
+use marking::Pen;
 use remark::Remark;
 
 #[derive(Debug)]
@@ -41,6 +45,10 @@ pub(in crate::ui) struct State {
     level: Option<Level>,
     terms: Terms,
     entry: DigitEntry,
+    pen: Pen,
+    has_tools: bool,
+    /// Automatic notes have been filled in.
+    keeps_notes: bool,
     remark: Option<Remark>,
     chime: Option<Chime>,
     tutor: Tutor,
@@ -97,6 +105,7 @@ enum Tutor {
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) enum Message {
     Entry(entry::Message),
+    Pick(Pick),
     Turn(Turn),
     ShowWrong,
     Next,
@@ -127,6 +136,9 @@ impl State {
             origin,
             terms: Terms::default(),
             entry: DigitEntry::default(),
+            pen: Pen::default(),
+            has_tools: false,
+            keeps_notes: false,
             remark,
             chime: None,
             tutor: Tutor::Silent,
@@ -145,7 +157,11 @@ impl State {
                 self.game.show_wrong();
                 self.remark = Some(Remark::WrongShown);
             }
-            Message::ShowWrong => {}
+            Message::Pick(pick) if self.game.is_live() => {
+                self.remark.take_if(|remark| remark.is_passing());
+                self.pick(pick, session);
+            }
+            Message::ShowWrong | Message::Pick(_) => {}
             Message::Next => return self.next(session),
             Message::Replay => return self.replay(),
             Message::Stirred => self.demo.interrupt(self.now),
@@ -156,8 +172,10 @@ impl State {
     fn enter(&mut self, message: entry::Message, session: &Session) {
         if self.game.is_live() {
             self.remark.take_if(|remark| remark.is_passing());
-            let intent = self.entry.update(message, self.game.board());
-            self.carry_out(intent, session);
+            if !self.press_with_pen(message, session) {
+                let intent = self.entry.update(message, self.game.board());
+                self.carry_out(intent, session);
+            }
         }
     }
 
@@ -172,7 +190,7 @@ impl State {
             Some(Intent::Erase(cell)) => Move::Erase(cell),
             Some(Intent::Shift { from, to }) => Move::Shift { from, to, sweep: session.preferences().clear_notes },
         };
-        self.change(|game| game.play(play));
+        self.take(play, session);
         self.entry.held = self.entry.held.filter(|&digit| self.entry.notes || self.game.board().left(digit) > 0);
     }
 
@@ -293,11 +311,13 @@ impl State {
             _ if !self.game.is_live() => {}
             Key::Enter => return self.check_cell(session),
             Key::PageUp => self.turn(Turn::Back, session),
-            Key::PageDown => self.turn(Turn::Forward, session),
+            Key::PageDown => self.turn(Turn::Page, session),
             _ => {
                 self.remark.take_if(|remark| remark.is_passing());
-                let intent = self.entry.key(&key, self.game.board());
-                self.carry_out(intent, session);
+                if !(self.has_tools && self.key_with_pen(&key, session)) {
+                    let intent = self.entry.key(&key, self.game.board());
+                    self.carry_out(intent, session);
+                }
             }
         }
         Action::None
@@ -308,13 +328,14 @@ impl State {
     }
 
     fn close(&mut self) -> bool {
-        !matches!(std::mem::take(&mut self.tutor), Tutor::Silent) || self.entry.held.take().is_some()
+        !matches!(std::mem::take(&mut self.tutor), Tutor::Silent) || self.entry.held.take().is_some() || self.pen.lift()
     }
 
     fn tick(&mut self, now: Instant, session: &Session) {
         self.now = now;
         self.game.tick(now);
         self.follow_terms(session);
+        self.follow_preferences(session);
         self.demo.tick(now, &self.game, session);
     }
 
@@ -342,9 +363,9 @@ impl State {
 
     fn finished(&mut self, done: Done, session: &Session) {
         match done {
-            Done::Graded(_, level) => self.level = Some(level),
+            Done::Graded(level) => self.level = Some(level),
             Done::Hint(hint) if matches!(self.tutor, Tutor::Thinking) => {
-                let slides = Slides::new(hint.frames(wording(&self.game, session)));
+                let slides = Slides::new(hint.frames_in(wording(&self.game, session), self.prefers_notation(session)));
                 self.tutor = Tutor::Showing(hint, slides);
                 self.sound(Some(Cue::Hint));
             }
@@ -353,8 +374,9 @@ impl State {
     }
 
     fn reword(&mut self, session: &Session) {
+        let in_notation = self.prefers_notation(session);
         if let Tutor::Showing(hint, slides) = &mut self.tutor {
-            slides.reword(hint.frames(wording(&self.game, session)));
+            slides.reword(hint.frames_in(wording(&self.game, session), in_notation));
         }
     }
 
@@ -380,6 +402,8 @@ impl State {
         Status {
             title: Some(self.title(session)),
             commands: commands_where(|command| self.accepts(command)),
+            has_tools: self.has_tools,
+            tools_in_use: self.tools_in_use(),
             pace: self.pace(),
             job: self.wanted_job(session),
             puzzle: Some(self.game.puzzle().givens().clone()),

@@ -15,6 +15,9 @@ pub(super) enum Remark {
     WrongShown,
     WentBack(usize),
     Reset,
+    NoSuchNote,
+    CheckpointSet,
+    Returned,
     /// Help was asked for, and the task allows no more.
     OwnWork,
 }
@@ -23,7 +26,9 @@ impl Remark {
     pub(super) fn cue(self) -> Option<Cue> {
         match self {
             Self::Locked(_) => Some(Cue::Right),
-            Self::Fixed | Self::Removed(_) | Self::Unfinished(_) | Self::Wrong(_) => Some(Cue::NotYet),
+            Self::Fixed | Self::NoSuchNote | Self::Removed(_) | Self::Unfinished(_) | Self::Wrong(_) => {
+                Some(Cue::NotYet)
+            }
             _ => None,
         }
     }

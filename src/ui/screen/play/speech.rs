@@ -36,7 +36,9 @@ impl State {
         let is_between_moves = self.game.revision() > 0 && self.game.board().empty_count() > 0;
         match (&self.tutor, self.remark) {
             (Tutor::Thinking, _) => Urgency::Never.into(),
-            (Tutor::Silent, None) if self.game.is_live() && is_between_moves && self.entry.held.is_none() => {
+            (Tutor::Silent, None)
+                if self.game.is_live() && is_between_moves && self.entry.held.is_none() && self.pen.is_plain() =>
+            {
                 Urgency::Never.into()
             }
             _ => Chime::manner(self.chime),

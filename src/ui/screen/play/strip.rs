@@ -6,10 +6,10 @@ use super::remark::Remark;
 use super::{Message, State, Tutor, wording};
 use crate::game::{Effect, Ending};
 use crate::ui::board::{Breach, Strip, combinations_at, strip};
-use crate::ui::input::caption;
+use crate::ui::input::{Mode, caption};
 use crate::ui::kit::button;
 use crate::ui::state::{Output, Session};
-use crate::words::say;
+use crate::words::{Language, say};
 
 pub(super) fn view<'a>(state: &State, session: &Session) -> Strip<'a, Output<Message>> {
     let look = session.look();
@@ -50,6 +50,9 @@ pub(super) fn view<'a>(state: &State, session: &Session) -> Strip<'a, Output<Mes
         (.., Some(Remark::Fixed)) => (None, say!(language, "strip-fixed")),
         (.., Some(Remark::NothingToCheck)) => (None, say!(language, "strip-nothing-to-check")),
         (.., Some(Remark::Reset)) => (None, say!(language, "strip-reset")),
+        (.., Some(Remark::NoSuchNote)) => (None, say!(language, "strip-no-such-note")),
+        (.., Some(Remark::CheckpointSet)) => (Some(palette.right), say!(language, "strip-checkpoint-set")),
+        (.., Some(Remark::Returned)) => (Some(palette.right), say!(language, "strip-returned")),
         (.., Some(Remark::OwnWork)) => (Some(palette.accent), say!(language, "task-own-work")),
         (.., None) => match breach(state, session) {
             Some(breach) => (Some(palette.wrong), breach.words),
@@ -72,12 +75,26 @@ fn combinations(state: &State, session: &Session) -> Option<String> {
         .filter(|_| !state.is_untouched())
 }
 
+fn pen_advice(state: &State, language: Language) -> Option<String> {
+    Some(match state.mode() {
+        Mode::Digits | Mode::Notes if state.pen.others.is_empty() => return None,
+        Mode::Digits | Mode::Notes => say!(language, "strip-selected", count = state.pen.others.len() + 1),
+        Mode::Corner => say!(language, "strip-corner"),
+        Mode::CellColour => say!(language, "strip-cell-colour"),
+        Mode::NoteColour => say!(language, "strip-note-colour"),
+        Mode::Link if state.pen.anchor.is_some() => say!(language, "strip-link-to"),
+        Mode::Link => say!(language, "strip-link-from"),
+        Mode::Filter => say!(language, "strip-filter"),
+    })
+}
+
 pub(super) fn advice(state: &State, session: &Session) -> String {
     let (board, language) = (state.game.board(), session.language());
     let wording = wording(&state.game, session);
     let symbols = if wording.pictures { "pictures" } else { "numbers" };
     match state.entry.held {
         Some(digit) => say!(language, "strip-held", digit = wording.digit(digit)),
+        None if let Some(advice) = pen_advice(state, language) => advice,
         None if let Some(ways) = combinations(state, session) => ways,
         None if state.entry.notes => say!(language, "strip-notes", symbols = symbols),
         None if board.empty_count() == 0 => say!(language, "strip-full"),

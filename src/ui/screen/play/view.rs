@@ -5,10 +5,10 @@ use iced::widget::{center, column, row};
 use lucide_icons::Icon;
 
 use super::{Message, State, Tutor};
-use crate::ui::board::{BoardLayout, Pad, board, tool};
+use crate::ui::board::{BoardLayout, Pad, Snapshot, board, tool};
 use crate::ui::chrome::board_page;
-use crate::ui::input::{Command, caption};
-use crate::ui::kit::{ButtonStyle, button, card, icon, label};
+use crate::ui::input::{Command, Mode, Tool, caption};
+use crate::ui::kit::{ButtonStyle, button, card, icon, icon_button, label};
 use crate::ui::state::{Session, View};
 use crate::ui::style::Look;
 use crate::words::{Tell, duration, say};
@@ -23,11 +23,26 @@ impl State {
             (Some(finish), None) => finish.view(self, session, layout),
         };
         let strip = super::strip::view(self, session).read(self.strip_manner());
-        let body = layout.arrange(grid(self, session, layout, strip.names_a_line(look)), panel, strip);
+        let is_labelled = strip.names_a_line(look) || prefers_labels(self, session);
+        let body = layout.arrange(grid(self, session, layout, is_labelled), panel, strip);
         let title = self.title(session);
         let page = board_page(session, self.way_back().tell(look.language), title, Some(clock(self, session)), body);
         self.demo.over(page, look, self.demo_scene(), Message::Stirred.into())
     }
+}
+
+/// Notation is all rows and columns.
+fn prefers_labels(state: &State, session: &Session) -> bool {
+    let shows_notation = state.prefers_notation(session) && matches!(state.tutor, Tutor::Showing(..));
+    shows_notation || (state.has_tools && session.preferences().labels)
+}
+
+/// The board with the player's marks or the hint's drawing, and no cursor.
+pub(super) fn snapshot(state: &State, session: &Session) -> Option<Snapshot> {
+    let look = session.look().unzoomed();
+    let figure = if let Tutor::Showing(_, slides) = &state.tutor { slides.figure().map(Cow::Borrowed) } else { None };
+    let is_labelled = figure.is_some() || prefers_labels(state, session);
+    Snapshot::of(board::<()>(look, Cow::Borrowed(state.game.board()), 492.0).figure(figure).labelled(is_labelled), look)
 }
 
 fn clock<'a>(state: &State, session: &Session) -> View<'a, Message> {
@@ -74,14 +89,14 @@ fn grid<'a>(state: &'a State, session: &Session, layout: BoardLayout, is_labelle
     let clashes = if session.preferences().show_clashes { cells.digits().clashes() } else { Vec::new() };
     let figure = if let Tutor::Showing(_, slides) = &state.tutor { slides.figure().map(Cow::Borrowed) } else { None };
     let broken = super::strip::breach(state, session).map(|breach| breach.area).unwrap_or_default();
-    state
-        .entry
-        .board(look, cells, layout, Message::Entry)
-        .errors(clashes)
-        .broken(broken)
-        .figure(figure)
-        .labelled(is_labelled)
-        .into()
+    let grid = state.entry.board(look, cells, layout, Message::Entry).also_selected(state.pen.others);
+    let grid = match state.mode() {
+        Mode::Digits | Mode::Notes => grid,
+        Mode::Corner | Mode::CellColour | Mode::Filter => grid.keeping_its_digits(),
+        Mode::NoteColour | Mode::Link => grid.keeping_its_digits().picking_notes(state.pen.anchor),
+    };
+    let grid = if state.has_tools { grid.on_pick(|pick| Message::Pick(pick).into()) } else { grid };
+    grid.errors(clashes).broken(broken).figure(figure).labelled(is_labelled).into()
 }
 
 fn pad<'a>(state: &State, look: Look, layout: BoardLayout) -> View<'a, Message> {
@@ -103,8 +118,21 @@ fn pad<'a>(state: &State, look: Look, layout: BoardLayout) -> View<'a, Message> 
     } else {
         ButtonStyle::Plain
     });
+    let modes = [
+        (Mode::Corner, Icon::Superscript),
+        (Mode::CellColour, Icon::PaintBucket),
+        (Mode::NoteColour, Icon::Highlighter),
+        (Mode::Link, Icon::Spline),
+        (Mode::Filter, Icon::Funnel),
+    ];
+    let modes = modes.into_iter().filter(|_| state.has_tools).map(|(mode, sign)| {
+        let switch = icon_button(look, mode.caption(look.language), sign).switch(state.mode() == mode);
+        switch.on_press_if(state.game.is_live(), Command::Tool(Tool::Mode(mode)))
+    });
     Pad {
         is_enabled: state.game.is_live(),
+        has_colours: state.mode() == Mode::CellColour,
+        modes: modes.collect(),
         tools,
         finish: vec![check],
         ..state.entry.pad(look, layout, board, Message::Entry)

@@ -33,6 +33,8 @@ pub(in crate::ui) struct State {
     style: Style,
     answers: bool,
     cut_outs: bool,
+    /// New puzzles are of mixed levels, in order and with their ratings.
+    is_booklet: bool,
     page: usize,
     previewing: Previewing,
 }
@@ -58,6 +60,7 @@ pub(in crate::ui) enum Message {
     Style(Style),
     Answers(bool),
     CutOuts(bool),
+    Booklet(bool),
     Page(usize),
     Save,
 }
@@ -87,6 +90,7 @@ impl State {
             style,
             answers: false,
             cut_outs: false,
+            is_booklet: false,
             page: 0,
             previewing: Previewing::default(),
         }
@@ -125,6 +129,7 @@ impl State {
             Message::Style(style) => self.style = style,
             Message::Answers(answers) => self.answers = answers,
             Message::CutOuts(cut_outs) => self.cut_outs = cut_outs,
+            Message::Booklet(is_booklet) => self.is_booklet = is_booklet,
             Message::Page(page) => self.page = page,
             Message::Save => {
                 let save = |preview: &Arc<Preview>| Action::Choose(Purpose::Save(Document::Worksheet(preview.clone())));
@@ -145,6 +150,7 @@ impl State {
                 )
             }
             (Contents::Stage, ..) => SheetPuzzles::Stage { stage: self.stage, count, seed: self.seed },
+            _ if self.is_booklet => SheetPuzzles::Booklet { kind: self.kind, count, seed: self.seed },
             _ => SheetPuzzles::Fresh { kind: self.kind, count, seed: self.seed },
         };
         let Self { paper, per_page, style, answers, cut_outs, page, .. } = *self;

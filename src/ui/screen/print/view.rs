@@ -90,6 +90,8 @@ fn choices<'a>(state: &'a State, session: &Session) -> View<'a, Message> {
             chips(look, styles, state.style, Message::Style)
         )),
         extras.spacing(6),
+        (state.contents == Contents::Fresh && (state.is_booklet || session.has_tools_at(state.kind.size)))
+            .then(|| switch(caption!(language, "print-booklet"), state.is_booklet, Message::Booklet)),
     ];
     form.spacing(6).into()
 }
