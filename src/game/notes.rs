@@ -22,13 +22,19 @@ impl Notes<'_> {
     /// A cell whose notes are wrong however they are meant.
     pub(super) fn mistake(&self) -> Option<Cell> {
         let topology = self.digits.topology();
+        let has_a_live_note = |cell| !(self.at(cell) & self.digits.allowed(cell)).is_empty();
+        let is_all_noted =
+            self.digits.size().cells().filter(|&cell| self.digits.get(cell).is_none()).all(has_a_live_note);
         let is_mistaken = |&cell: &Cell| {
             let empty = topology.cells_of(topology.box_of(cell)).filter(|&other| self.digits.get(other).is_none());
             let misses_its_place = |digit: Digit| {
                 empty.clone().any(|other| self.puzzle.is_right(other, digit) && !self.at(other).contains(digit))
             };
             let is_noted = |digit: Digit| empty.clone().any(|other| self.at(other).contains(digit));
-            let is_box_noted = empty.clone().all(|other| !self.at(other).is_empty());
+            // Snyder's notes name a digit in two cells of a box at most, and seldom reach every cell.
+            let is_in_many = |digit| empty.clone().filter(|&other| self.at(other).contains(digit)).count() > 2;
+            let is_a_list = is_all_noted || self.at(cell).iter().any(is_in_many);
+            let is_box_noted = is_a_list && empty.clone().all(has_a_live_note);
             self.at(cell).iter().any(misses_its_place)
                 || is_box_noted && self.puzzle.solution().get(cell).is_some_and(is_noted)
         };

@@ -5,7 +5,7 @@
 use super::kind::PuzzleKind;
 use super::lesson::{Drill, Exercise, Lesson, Maxim};
 use super::path::Stage;
-use crate::engine::{Cancel, Level, Puzzle, Seed, Size, Technique};
+use crate::engine::{Cancel, Level, Puzzle, Seed, Size, Symmetry, Technique, Wish};
 use crate::words::{Language, Tell, Wording};
 
 /// Far more than the rarest family needs; it only keeps the search finite.
@@ -36,6 +36,8 @@ struct Plan(Drill, Source);
 enum Source {
     Kind(PuzzleKind),
     Stage(Stage),
+    /// A puzzle made to order, for a technique that hardly ever comes up by chance.
+    Needing(Technique),
 }
 
 const RULES: [Drill; 4] = [Drill::Rules, Drill::LastInRow, Drill::LastInColumn, Drill::LastInBox];
@@ -46,6 +48,9 @@ impl Source {
         match self {
             Self::Kind(kind) => kind.puzzle(seed, cancel).ok(),
             Self::Stage(stage) => stage.puzzle(seed, cancel),
+            Self::Needing(technique) => {
+                Wish { technique: Some(technique), symmetry: Symmetry::None, ..Wish::ANY }.puzzle(seed, cancel)
+            }
         }
     }
 }
@@ -56,10 +61,11 @@ fn each_of(techniques: &[Technique]) -> Vec<Plan> {
         Level::Expert if !technique.is_on_the_scale() => Level::Master,
         level => level,
     };
-    let plan = |&technique: &Technique| {
-        Plan(Drill::Guided(technique), Source::Kind(PuzzleKind::new(Size::Nine, level(technique))))
+    let source = |technique| match technique {
+        Technique::AvoidableRectangle => Source::Needing(technique),
+        _ => Source::Kind(PuzzleKind::new(Size::Nine, level(technique))),
     };
-    techniques.iter().map(plan).collect()
+    techniques.iter().map(|&technique| Plan(Drill::Guided(technique), source(technique))).collect()
 }
 
 fn plans_of_lesson(lesson: Lesson) -> Vec<Plan> {

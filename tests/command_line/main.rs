@@ -2,6 +2,7 @@
 
 mod batches;
 mod class;
+mod desk;
 #[cfg(target_os = "linux")]
 mod limits;
 mod names;

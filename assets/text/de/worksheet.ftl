@@ -33,6 +33,8 @@ certificate-deed = hat sich bis ans Ziel gerätselt: { $land ->
     [farm] über den Bauernhof
     [volcano] auf den Vulkan
     [zoo] durch den Zoo
+    [reef] über das Riff
+    [garden] durch den Nachtgarten
 }.
 certificate-signature = Unterschrift
 certificate-none = Noch hat niemand ein Land geschafft.

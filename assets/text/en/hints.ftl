@@ -199,9 +199,9 @@ hint-look-place = Where can { $digit } go { $house }?
 hint-hidden-single = Only one cell { $house } is free for { $digit }. { $others ->
     [0] All the others are filled.
     [one] The other empty cell already has { $digit } in its row, column or box.
-   *[other] Each of the other empty cells already has { $digit } in its row, column or box.
+   *[other] Every other empty cell has { $digit } in its row, column or box.
 }
-hint-hidden-single-later = Only one cell { $house } is still free for { $digit }. With the earlier steps, it is ruled out of all the others.
+hint-hidden-single-later = Only one cell { $house } is still free for { $digit }. Earlier steps rule out the others.
 hint-look-cell = What can still go in the cell { $cell }? Look along its row and column, and around its box.
 hint-naked-single = The cell { $cell } can only be { $digit }. Everything else is already in its row, column or box.
 # $digits: joined by "and".
@@ -216,7 +216,7 @@ hint-trial = This is a guess, not a deduction. I looked at the solution, which h
 ## Patterns
 
 hint-look-locked = Where can { $digit } go { $house }? What do those cells have in common?
-hint-locked = One of the marked cells must be { $digit }, since it has no other place { $house }. They are all { $cover }, so no other cell there can be { $digit }.
+hint-locked = Only the marked cells { $house } can be { $digit }. They are all { $cover }, so no other cell there can be.
 # $count: 2, 3 or 4.
 hint-look-naked-set = Look { $house } for { $count ->
     [2] two cells that have the same two notes and no others.
@@ -259,7 +259,7 @@ hint-wing = If the cell { $cell } is { $first }, the one { $here } must be { $di
 }
 # $digits: joined by "and".
 hint-set-wing = The cell { $cell } is { $digit } or { $link }. If it is { $link }, the marked cells { $house } cannot be, and must take { $digits } between them.
-hint-wing-end = In every case, one of the marked cells is { $digit }. That rules { $digit } out of any cell that shares a row, column or box with all the marked cells that can take it.
+hint-wing-end = In every case, one of the marked cells is { $digit }. A cell that shares a row, column or box with every marked { $digit } cannot be.
 # $count: 4 or 5. $digits: joined by "or".
 hint-closed-wing = The { $count ->
     [5] five
@@ -279,7 +279,7 @@ hint-aligned-pair-end = That would leave nothing for the cell { $other }. So { $
 
 # $digits: two, joined by "and".
 hint-look-ring = What would happen if the marked cells held nothing but { $digits }?
-hint-ring = If the marked cells held only { $digits }, those could swap places and the puzzle would have two solutions. It has just one, so something else must go in one of these cells.
+hint-ring = If the marked cells held only { $digits }, those could swap, giving two solutions. The puzzle has just one, so one of these cells takes something else.
 hint-look-grave = Nearly every empty cell has exactly two notes. Find the ones that have more.
 # $digits: joined by "or". $count: the marked cells.
 hint-grave = { $count ->
@@ -288,7 +288,7 @@ hint-grave = { $count ->
 } Otherwise every cell has two notes, each twice in its row, column and box, and such a grid never has just one solution.
 # $spare and $removed: joined by "or".
 hint-escape-cell = Only the cell { $cell } can prevent that, so it cannot be { $removed }.
-hint-escape-digit = So one of the marked cells is { $digit }. That rules { $digit } out of any cell that shares a row, column or box with all the marked cells that can take it.
+hint-escape-digit = So one of the marked cells is { $digit }. A cell that shares a row, column or box with every marked { $digit } cannot be.
 hint-escape-tied = So one of the two marked cells { $house } is { $spare }. The other must be { $digit }, which has no other place there. Neither can be { $removed }.
 hint-escape-diagonal = Only marked cells can be { $digit } { $lines }. If one corner with spare notes were { $digit }, the opposite one would be too, and no spare note would be used. So neither is.
 # $digits: joined by "or". $count: the other cells that take part.

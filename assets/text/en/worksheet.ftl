@@ -52,6 +52,8 @@ certificate-deed = has puzzled all the way { $land ->
     [farm] across the Farm
     [volcano] up the Volcano
     [zoo] through the Zoo
+    [reef] across the Reef
+    [garden] through the Night Garden
 }.
 certificate-signature = Signature
 certificate-none = Nobody has finished a land yet.

@@ -33,6 +33,8 @@ certificate-deed = ha cruzado { $land ->
     [farm] la Granja
     [volcano] el Volcán
     [zoo] el Zoo
+    [reef] el Arrecife
+    [garden] el Jardín nocturno
 } de sudoku en sudoku.
 certificate-signature = Firma
 certificate-none = Nadie ha terminado todavía una tierra.

@@ -33,6 +33,8 @@ certificate-deed = a traversé { $land ->
     [farm] la Ferme
     [volcano] le Volcan
     [zoo] le Zoo
+    [reef] le Récif
+    [garden] le Jardin de nuit
 } de sudoku en sudoku.
 certificate-signature = Signature
 certificate-none = Personne n’a encore terminé un pays.

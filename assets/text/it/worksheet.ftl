@@ -33,6 +33,8 @@ certificate-deed = ha attraversato { $land ->
     [farm] la Fattoria
     [volcano] il Vulcano
     [zoo] lo Zoo
+    [reef] la Scogliera
+    [garden] il Giardino notturno
 } di sudoku in sudoku.
 certificate-signature = Firma
 certificate-none = Nessuno ha ancora finito una terra.

@@ -108,9 +108,6 @@ impl Practice {
 
     /// Makes up the number of gaps with cells that hidden singles put back, so that the solution leads to `crux`.
     fn build_on(self, crux: &Grid, solution: &Grid, dice: &mut Dice, cancel: &Cancel) -> Option<Grid> {
-        // An avoidable rectangle needs certain cells among the gaps.
-        let tries = if self.technique == Technique::AvoidableRectangle { 40 } else { 1 };
-        let mut widened = (0..tries).map(|_| widen(crux, solution, self.gaps, Singles::Hidden, dice));
-        widened.find(|givens| self.accepts(givens, cancel))
+        Some(widen(crux, solution, self.gaps, Singles::Hidden, dice)).filter(|givens| self.accepts(givens, cancel))
     }
 }

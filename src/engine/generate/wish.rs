@@ -60,6 +60,16 @@ impl Technique {
 }
 
 impl Wish {
+    /// Any 9x9, with the usual symmetry.
+    pub(crate) const ANY: Self = Self {
+        size: Size::Nine,
+        level: None,
+        technique: None,
+        ratings: None,
+        symmetry: Symmetry::Rotational,
+        minimal: false,
+    };
+
     /// The grades that the level and the ratings allow.
     fn grades(self) -> (Rating, Rating) {
         let (mut lowest, mut highest) = self.ratings.unwrap_or((Rating::NONE, Rating::HIGHEST));
@@ -216,14 +226,7 @@ mod tests {
     use super::*;
     use crate::engine::steps;
 
-    const ANY: Wish = Wish {
-        size: Size::Nine,
-        level: None,
-        technique: None,
-        ratings: None,
-        symmetry: Symmetry::None,
-        minimal: false,
-    };
+    const ANY: Wish = Wish { symmetry: Symmetry::None, ..Wish::ANY };
 
     fn granted(wish: Wish) -> Puzzle {
         let puzzle = wish.check().unwrap().puzzle(Seed::new(1), &Cancel::new()).unwrap();

@@ -200,8 +200,9 @@ fn a_hint_builds_on_the_players_own_eliminations() {
     player.place_singles();
     player.notes = Position::new(&player.digits).all_candidates();
     let (cell, digit) = player.first_empty();
+    assert!(matches!(player.hint().effect(), Effect::SetNotes(_)));
     player.notes[Size::Nine.index(cell)] = DigitSet::only(digit);
-    assert_eq!(player.hint().effect(), Effect::Place(Candidate { cell, digit }));
+    assert!(matches!(player.hint().effect(), Effect::Place(place) if player.puzzle.is_right(place.cell, place.digit)));
 }
 
 #[test]

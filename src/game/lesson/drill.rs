@@ -43,7 +43,10 @@ impl Drill {
             Self::LastInBox => last_in(House::is_box)?,
             Self::Guided(technique) if !takes_notes(technique) => placing(&puzzle, technique, cancel)?,
             Self::Guided(technique) if puzzle.size() == Size::Nine && puzzle.givens().rules().is_classic() => {
-                first_use(&puzzle, &[technique], cancel)?
+                // Some come up only after steps that are not everyday ones.
+                let in_the_solution = || steps(&puzzle, cancel).find(|(_, step)| step.technique == technique);
+                first_use(&puzzle, &[technique], cancel)
+                    .or_else(|| (technique == Technique::AvoidableRectangle).then(in_the_solution).flatten())?
             }
             Self::Guided(technique) => {
                 steps(&puzzle, cancel).find(|(_, step)| step.technique == technique && is_plain(step, &puzzle))?

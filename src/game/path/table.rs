@@ -139,16 +139,16 @@ pub(super) const ROWS: &[Row] = rows! {
     Reef       Nine  Technique  48  SashimiXWing
     Reef       Nine  Technique  48  WWing
     Reef       Nine  Technique  48  HiddenRectangle
-    Reef       Nine  Technique  48  AvoidableRectangle
     Reef       Nine  Technique  48  SimpleColouring
     Reef       Nine  Technique  48  FinnedSwordfish
+    Reef       Nine  Technique  48  SashimiSwordfish
     Reef       Nine  Technique  48  MultiColouring
     Garden     Nine  Technique  48  SueDeCoq
     Garden     Nine  Technique  48  FrankenFish
     Garden     Nine  Technique  48  MutantFish
     Garden     Nine  Technique  48  AlsXz
-    Garden     Nine  Technique  48  AlsXyWing
     Garden     Nine  Technique  48  DeathBlossom
+    Garden     Nine  Technique  48  AlsXyWing
     Garden     Nine  Technique  48  AlsChain
     Garden     Nine  Technique  48  GroupedChain
 };

@@ -229,3 +229,15 @@ fn measure_how_long_an_exercise_takes() {
         println!("exercise: {topic:?} slowest of 20 {:.1?}", (0..20).map(time).max().unwrap());
     }
 }
+
+#[test]
+#[ignore = "takes about a minute"]
+fn every_technique_on_offer_can_be_practised() {
+    for technique in Topic::practicable() {
+        let start = std::time::Instant::now();
+        let exercise = Topic::Technique(technique).exercise(Round::FIRST, Seed::new(1), &Cancel::new());
+        println!("{}: {:.0?}", technique.name(), start.elapsed());
+        assert_eq!(exercise.as_ref().and_then(Exercise::worked).map(|step| step.technique), Some(technique));
+        exercise.into_iter().for_each(assert_solvable);
+    }
+}

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use super::home::*;
 use crate::config::Backend;
-use crate::game::{PAGE_LENGTH, Stage};
+use crate::engine::{Candidate, Cell, Digit, DigitSet, Puzzle};
+use crate::game::{Colour, Filter, Game, PAGE_LENGTH, Stage};
 use crate::record::{Appearance, PathProgress, Player, Preferences};
 use crate::store::*;
 
@@ -62,6 +63,10 @@ fn a_card_is_of_the_second_version_only_while_it_needs_to_be() {
         Preferences { large_board: true, ..usual },
         Preferences { sound: false, ..usual },
         Preferences { speech: false, ..usual },
+        Preferences { tools: true, ..usual },
+        Preferences { automatic_notes: true, ..usual },
+        Preferences { labels: true, ..usual },
+        Preferences { notation: true, ..usual },
     ] {
         assert_eq!(card_with(later)["version"], 2, "{later:?}");
     }
@@ -97,4 +102,20 @@ fn only_what_was_played_on_the_path_needs_the_second_version() {
         let history = std::fs::read_to_string(home.path("data/history.jsonl")).unwrap();
         assert_eq!(version_of(history.lines().last().unwrap()), version);
     }
+}
+
+#[test]
+fn a_save_with_every_kind_of_mark() {
+    let home = Home::new(Backend::Text);
+    copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2/marks"), home.root());
+    let save = home.text().unfinished(&name("Ada")).unwrap().remove(0);
+    let mut game = Game::restore(Puzzle::new(save.givens).unwrap(), save.journal);
+    let (markup, cell, digit) = (game.board().markup().clone(), Cell::at(0, 0), Digit::from_index);
+    assert_eq!((markup.corner(cell), markup.cell_colour(cell)), (DigitSet::only(digit(1)), Colour::of_key(digit(2))));
+    assert_eq!(markup.note_colour(Candidate { cell, digit: digit(0) }), Colour::of_key(digit(0)));
+    assert_eq!(Vec::from_iter(markup.links().map(|(_, is_strong)| is_strong)), [true, false]);
+    assert_eq!(markup.filter(), Some(Filter::Digit(digit(3))));
+    let checkpoint = markup.checkpoints().next().unwrap();
+    game.return_to(checkpoint);
+    assert_eq!((checkpoint.name.as_str(), game.board().markup().iter().count()), ("Zoë's idea", 1));
 }

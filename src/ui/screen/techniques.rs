@@ -18,15 +18,6 @@ use crate::ui::style::Look;
 use crate::ui::work::{Job, PuzzleSource};
 use crate::words::{Language, Tell, say};
 
-const ANYTHING: Wish = Wish {
-    size: Size::Nine,
-    level: None,
-    technique: None,
-    ratings: None,
-    symmetry: Symmetry::Rotational,
-    minimal: false,
-};
-
 #[derive(Debug)]
 pub(in crate::ui) struct State {
     /// `None` while a technique is being chosen to practise.
@@ -47,7 +38,7 @@ impl State {
     }
 
     pub(in crate::ui) fn to_order() -> Self {
-        Self { wish: Some(ANYTHING), ..Self::to_practise() }
+        Self { wish: Some(Wish::ANY), ..Self::to_practise() }
     }
 
     pub(super) fn update(&mut self, message: Message, session: &Session) -> Action {

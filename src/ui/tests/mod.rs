@@ -3,6 +3,7 @@
 mod class_folder;
 mod controls;
 mod dates;
+mod desk;
 mod dialogs;
 mod dragging;
 mod ear;

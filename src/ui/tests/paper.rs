@@ -108,7 +108,7 @@ fn a_child_s_page_is_saved_as_csv_or_as_a_workbook() {
     assert_eq!(page.suggested_name(), "sudoku-Ada.xlsx");
     let csv = lines_of_csv(&page);
     assert_eq!(csv[1..3], ["Ada,stage,beach,,11,,,,", "Ada,stars,meadow,,24,24,,,"]);
-    assert_eq!(csv[8], "Ada,task,Stage 1,done with help,3,3,,,2031-02-14");
+    assert_eq!(csv[10], "Ada,task,Stage 1,done with help,3,3,,,2031-02-14");
     assert_eq!(csv.iter().filter(|line| line.starts_with("Ada,attempt,")).count(), 30);
     let sheets = lines_of_workbook(&page);
     assert_eq!([0, 1, 3].map(|sheet| sheets[sheet].len() - 1), [1, 9, 30]);

@@ -15,7 +15,7 @@ use crate::game::{Land, Lesson, PuzzleKind, Stage};
 use crate::record::{Appearance, Symbols};
 use crate::ui::app::Message;
 use crate::ui::chrome::{self, menu};
-use crate::ui::input::Command;
+use crate::ui::input::{Command, Tool};
 use crate::ui::state::{Action, Prompt};
 use crate::ui::work::Job;
 use crate::words::Language;
@@ -44,6 +44,7 @@ pub(super) fn tour(
     first_game(&mut window, &mut stop);
     dialogs(&mut window, &mut stop);
     large_games(&mut window, &mut stop);
+    the_desk(&mut window, &mut stop);
     other_screens(&mut window, &mut stop);
     variants(&mut window, &mut stop);
     the_path(&mut window, &mut stop);
@@ -144,6 +145,24 @@ fn large_games(window: &mut Window, look: &mut Stop<'_>) {
         look(&format!("game-{}", size.side()), window);
     }
     window.send(Command::Appearance(Appearance::Light));
+}
+
+fn the_desk(window: &mut Window, look: &mut Stop<'_>) {
+    window.send(Action::Run(Job::fresh(PuzzleKind::new(Size::Nine, Level::Expert), Seed::new(1))));
+    window.scribble();
+    window.write("v");
+    look("desk", window);
+    for path in ["menu-tools", "menu-tools menu-marking", "menu-tools menu-copy"] {
+        path.split(' ').for_each(|id| window.click_id(id));
+        look(path.rsplit(' ').next().unwrap(), window);
+        window.send(Message::Chrome(chrome::Message::Menu(menu::Message::Close)));
+    }
+    window.send(Command::Tool(Tool::SetCheckpoint("Plan B".to_owned())));
+    for tool in [Tool::Checkpoints, Tool::StepsNow, Tool::SolutionPath, Tool::Practise, Tool::Order] {
+        window.send(Command::Tool(tool.clone()));
+        look(&format!("tool-{tool:?}").to_lowercase(), window);
+        window.press(Named::Escape);
+    }
 }
 
 fn other_screens(window: &mut Window, look: &mut Stop<'_>) {

@@ -86,7 +86,7 @@ pub(in crate::ui) enum Done {
     NothingNext,
     Prepared(StagePuzzle, Puzzle),
     Position(Puzzle, Box<Standing>, Origin),
-    Graded(Grid, Level),
+    Graded(Level),
     Rated(Grid, Grade),
     Inspected(Grid, Findings),
     Path(Arc<SolutionPath>),

@@ -155,11 +155,12 @@ const SHARED: &[(&[&str], &[Technique])] = {
         (&["0502", "0503"], &[MultiColouring]),
         (&["0606"], &[HiddenRectangle]),
         (&["0607", "0608"], &[AvoidableRectangle]),
-        (&["0709", "0710", "0711"], &[GroupedChain]),
+        // A chain is given in its simplest form, which may have no group, or fewer sets.
+        (&["0709", "0710", "0711"], &[GroupedChain, AlternatingChain]),
         (&["0803"], &[WWing]),
         (&["0901"], &[AlsXz]),
         (&["0902"], &[AlsXyWing]),
-        (&["0903"], &[AlsChain]),
+        (&["0903"], &[AlsChain, AlsXyWing, AlsXz]),
         (&["0904"], &[DeathBlossom]),
         (&["1101"], &[SueDeCoq]),
     ]

@@ -37,6 +37,12 @@ pub(crate) fn fiend() -> &'static Puzzle {
     FIEND.get_or_init(|| Puzzle::new(GIVENS.parse().unwrap()).unwrap())
 }
 
+/// Fewer than one puzzle in a thousand has one.
+fn with_an_avoidable_rectangle() -> Puzzle {
+    Puzzle::new(".2.9.7.1...5.6.....3.5...6.6....13.22...3.694.5..9.1.....8......783.6....6...4.3.".parse().unwrap())
+        .unwrap()
+}
+
 /// A spread of steps with their positions, in which every technique occurs.
 pub(crate) fn solved_steps() -> &'static [(Position, Step)] {
     static STEPS: OnceLock<Vec<(Position, Step)>> = OnceLock::new();
@@ -52,6 +58,9 @@ pub(crate) fn solved_steps() -> &'static [(Position, Step)] {
                 let guess = (Position::new(puzzles()[0].givens()), &puzzles()[0]);
                 let found = match technique {
                     Technique::Trial => trial(&guess.0, guess.1).map(|step| (guess.0, step)),
+                    Technique::AvoidableRectangle => {
+                        steps(&with_an_avoidable_rectangle(), &cancel).find(|(_, step)| step.technique == technique)
+                    }
                     _ => all.iter().filter(|(_, step)| step.place.is_none()).find_map(instance),
                 };
                 all.push(found.unwrap_or_else(|| panic!("no instance of {technique:?}")));
