@@ -113,9 +113,9 @@ analysis-take = Diesen Zug machen
 analysis-play = Ab hier weiterspielen
 editor-count = Mehrere Lösungen: { $count }. Sie unterscheiden sich in den { $cells } getönten Feldern.
 editor-openings = In dieses Feld passt { $digits }.
-editor-show-openings = Zeigen, was wohin passt
 editor-rating = Bewertung { $rating }: { $technique }.
 editor-redundant = { $count ->
     [0] Jede Vorgabe ist nötig.
    *[other] Eine umkreiste Vorgabe kann weg.
 }
+editor-show-openings = Möglich

@@ -110,7 +110,6 @@ hint-leftovers-first = Lass die gemeinsamen Felder weg. Der markierte Teil bleib
 hint-leftovers-second = Der Überstand, jetzt markiert, muss dieselben Zahlen enthalten.
 hint-leftovers-end = In den einen Teil passt { $digits } nicht, also auch nicht in den anderen.
 
-hint-rules-out-by-rule = Steht { $digit } { $cell }, passt { $other } nicht { $there } ({ $rule }).
 hint-so-not = Also passt { $digit } nicht { $cells }.
 hint-suppose-too = Nimm dabei zusätzlich an, { $digit } steht { $cell }.
 hint-no-digit-left = Doch nun bleibt nichts für das Feld { $cell }.

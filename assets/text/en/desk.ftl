@@ -129,9 +129,9 @@ analysis-play = Play on from here
 
 editor-count = Several solutions: { $count }. They differ in the { $cells } shaded cells.
 editor-openings = This cell can take { $digits }.
-editor-show-openings = Show what each cell can take
 editor-rating = Rating { $rating }: { $technique }.
 editor-redundant = { $count ->
     [0] Every given is needed.
    *[other] Any one ringed given could go.
 }
+editor-show-openings = Possible

@@ -134,7 +134,6 @@ hint-leftovers-end = One part cannot have { $digits }, so neither can the other.
 
 ## Chains
 
-hint-rules-out-by-rule = With { $digit } { $cell }, { $other } cannot go { $there } ({ $rule }).
 # $cells: places with semicolons between them.
 hint-so-not = So { $digit } cannot go { $cells }.
 hint-suppose-too = Within that, suppose { $digit } goes { $cell } too.

@@ -113,9 +113,9 @@ analysis-take = Hacer esta jugada
 analysis-play = Jugar desde aquí
 editor-count = Varias soluciones: { $count }. Difieren en las { $cells } casillas sombreadas.
 editor-openings = En esta casilla puede ir { $digits }.
-editor-show-openings = Ver qué cabe en cada casilla
 editor-rating = Puntuación { $rating }: { $technique }.
 editor-redundant = { $count ->
     [0] Toda pista es necesaria.
    *[other] Sobra una pista con círculo.
 }
+editor-show-openings = Posibles

@@ -110,7 +110,6 @@ hint-leftovers-first = Quita las casillas comunes. La parte marcada sobra { $lin
 hint-leftovers-second = La parte que sobresale, marcada ahora, debe tener los mismos números.
 hint-leftovers-end = Una parte no puede tener { $digits }, así que la otra tampoco.
 
-hint-rules-out-by-rule = Si { $digit } va { $cell }, no va { $other } { $there } ({ $rule }).
 hint-so-not = Así que no va { $digit } { $cells }.
 hint-suppose-too = Dentro de eso, supón además que va { $digit } { $cell }.
 hint-no-digit-left = Pero ahora no queda nada para la casilla { $cell }.

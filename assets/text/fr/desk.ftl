@@ -113,9 +113,9 @@ analysis-take = Jouer ce coup
 analysis-play = Jouer à partir d’ici
 editor-count = Plusieurs solutions : { $count }. Elles diffèrent dans les { $cells } cases teintées.
 editor-openings = Cette case accepte { $digits }.
-editor-show-openings = Voir les chiffres possibles
 editor-rating = Cote { $rating } : { $technique }.
 editor-redundant = { $count ->
     [0] Chaque chiffre est nécessaire.
    *[other] Un chiffre cerclé peut partir.
 }
+editor-show-openings = Possibles

@@ -110,7 +110,6 @@ hint-leftovers-first = Enlève les cases communes. La partie marquée reste { $l
 hint-leftovers-second = La partie qui dépasse, marquée à présent, doit avoir les mêmes chiffres.
 hint-leftovers-end = Une partie ne peut pas avoir { $digits }, donc l’autre non plus.
 
-hint-rules-out-by-rule = Si { $digit } va { $cell }, { $other } ne va pas { $there } ({ $rule }).
 hint-so-not = Donc { $digit } ne va pas { $cells }.
 hint-suppose-too = Dans ce cas, suppose aussi que { $digit } va { $cell }.
 hint-no-digit-left = Mais alors il ne reste rien pour la case { $cell }.

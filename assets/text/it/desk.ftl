@@ -113,9 +113,9 @@ analysis-take = Fai questa mossa
 analysis-play = Gioca da qui
 editor-count = Più soluzioni: { $count }. Differiscono nelle { $cells } caselle ombreggiate.
 editor-openings = In questa casella può andare { $digits }.
-editor-show-openings = Mostra le cifre possibili
 editor-rating = Punteggio { $rating }: { $technique }.
 editor-redundant = { $count ->
     [0] Ogni cifra è necessaria.
    *[other] Una cifra cerchiata è superflua.
 }
+editor-show-openings = Possibili

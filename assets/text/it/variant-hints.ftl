@@ -110,7 +110,6 @@ hint-leftovers-first = Togli le caselle in comune. La parte segnata avanza { $li
 hint-leftovers-second = La parte che sporge, ora segnata, deve avere gli stessi numeri.
 hint-leftovers-end = Una parte non può avere { $digits }, quindi nemmeno l’altra.
 
-hint-rules-out-by-rule = Se { $digit } va { $cell }, non va { $other } { $there } ({ $rule }).
 hint-so-not = Quindi non va { $digit } { $cells }.
 hint-suppose-too = In questo caso, supponi anche che vada { $digit } { $cell }.
 hint-no-digit-left = Ma ora non resta nulla per la casella { $cell }.

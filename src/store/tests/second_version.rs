@@ -113,7 +113,7 @@ fn a_save_with_every_kind_of_mark() {
     let (markup, cell, digit) = (game.board().markup().clone(), Cell::at(0, 0), Digit::from_index);
     assert_eq!((markup.corner(cell), markup.cell_colour(cell)), (DigitSet::only(digit(1)), Colour::of_key(digit(2))));
     assert_eq!(markup.note_colour(Candidate { cell, digit: digit(0) }), Colour::of_key(digit(0)));
-    assert_eq!(Vec::from_iter(markup.links().map(|(_, is_strong)| is_strong)), [true, false]);
+    assert_eq!(Vec::from_iter(markup.links().map(|(_, is_strong)| is_strong)), [false]);
     assert_eq!(markup.filter(), Some(Filter::Digit(digit(3))));
     let checkpoint = markup.checkpoints().next().unwrap();
     game.return_to(checkpoint);

@@ -166,6 +166,11 @@ impl Notes {
         Slot { centre, size: (pitch * size * squeeze).round().max(1.0) }
     }
 
+    /// Whether they are as near each other as the digits of a number.
+    pub(super) fn stand_close(&self) -> bool {
+        self.arrangement.is_centred
+    }
+
     /// Whether the middle of the cell is free.
     pub(super) fn leave_room(&self) -> bool {
         self.shown.is_empty() || self.is_one_row()

@@ -214,7 +214,8 @@ impl<'a> Painter<'a> {
             let (candidate, Slot { centre, size }) = (Candidate { cell, digit }, notes.slot(digit));
             let colour = self.scene.markup().and_then(|markup| markup.note_colour(candidate));
             if let Some(colour) = colour {
-                let bounds = square_around(centre, size * 1.1);
+                let bounds = square_around(centre, size * 1.1)
+                    .shrink([0.0, if notes.stand_close() { size * 0.22 } else { 0.0 }]);
                 let patch =
                     Quad { bounds, border: border::rounded(swatch::shape(colour, bounds.width)), ..Quad::default() };
                 self.renderer.fill_quad(patch, swatch::bold(colour, self.palette));

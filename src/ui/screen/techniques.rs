@@ -125,7 +125,7 @@ impl State {
 
     pub(super) fn view<'a>(&'a self, session: &'a Session) -> View<'a, Message> {
         let look = session.look();
-        let body = column![self.list(look), self.wish.map(|wish| self.form(wish, look))].spacing(look.gap());
+        let body = column![self.wish.map(|wish| self.form(wish, look)), self.list(look)].spacing(look.gap());
         page(session, Command::Back.tell(look.language), self.title(look.language), None, body)
     }
 

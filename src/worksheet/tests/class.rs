@@ -127,7 +127,7 @@ fn a_certificate_has_the_name_the_date_and_its_land() {
     }
     let pdf = certificates_pdf(&Land::ALL.map(|land| certificate("李", land)), Paper::A4, Language::French).unwrap();
     let text = String::from_utf8_lossy(&pdf).replace(' ', "");
-    assert!(text.contains("/Count11") && !text.contains("/Subtype/Image"));
+    assert!(text.contains("/Count13") && !text.contains("/Subtype/Image"));
 }
 
 #[test]

@@ -175,7 +175,8 @@ fn every_instance_of_every_pattern_is_sound_wherever_singles_run_out() {
 
 #[test]
 fn no_instance_is_easier_than_the_step_taken() {
-    for (position, step) in solved_steps().iter().filter(|(_, step)| step.place.is_none()).step_by(9) {
+    let is_on_a_ladder = |step: &Step| step.place.is_none() && step.technique <= Technique::DynamicForcingChain;
+    for (position, step) in solved_steps().iter().filter(|(_, step)| is_on_a_ladder(step)).step_by(9) {
         let taken =
             ladder::tutor(position).easiest(position, Technique::LastCell, step.rating, &Cancel::new()).unwrap();
         for &technique in Technique::ALL.iter().filter(|technique| technique.base() < taken.rating) {

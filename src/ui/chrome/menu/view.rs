@@ -32,7 +32,9 @@ fn progress<'a>(look: Look, waited: Duration) -> View<'a, Message> {
     let runner = container(space()).width(20).height(6).style(pill(look.palette.accent.ink));
     let bar = container(runner).width(60).padding(padding::left(40.0 * phase)).style(pill(look.palette.accent.fill));
     let stop = button(look, caption!(look.language, "stop")).height(BAR_HEIGHT - 8.0).on_press(Action::Stop);
-    row![label(say!(look.language, "working"), 14.0).news(), bar, stop].spacing(8).align_y(Alignment::Center).into()
+    let all = row![label(say!(look.language, "working"), 14.0).news(), bar, stop].spacing(8).align_y(Alignment::Center);
+    // A fill of its own has all of it repainted when it goes, the tails of its letters too.
+    container(all).style(move |_| container::background(look.palette.card)).into()
 }
 
 /// Whether a command's item is ticked, and what stands at its right.

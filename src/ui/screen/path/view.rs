@@ -14,6 +14,8 @@ use crate::ui::style::Look;
 /// In an upright window, a taller picture would lose its sides.
 const TALLEST_PICTURE: f32 = 0.7;
 
+const LANDS_IN_A_ROW: usize = 6;
+
 impl State {
     pub(in crate::ui::screen) fn view<'a>(&'a self, session: &'a Session) -> View<'a, Message> {
         let look = session.look();
@@ -83,6 +85,11 @@ impl State {
                 .on_press(Message::Land(land))
                 .into()
         };
-        row(Land::ALL.into_iter().filter(|land| land.is_island() == self.land.is_island()).map(choice)).into()
+        let lands = Vec::from_iter(Land::ALL.into_iter().filter(|land| land.is_island() == self.land.is_island()));
+        // The row moves on so that the land after this one is in sight.
+        let up_to_the_next =
+            lands.iter().position(|&land| land == self.land).map_or(0, |place| lands.len().min(place + 2));
+        row(lands.into_iter().skip(up_to_the_next.saturating_sub(LANDS_IN_A_ROW)).take(LANDS_IN_A_ROW).map(choice))
+            .into()
     }
 }
