@@ -193,22 +193,22 @@ hint-complete = Every cell is filled. Press Check it!
 ## Singles
 
 hint-look-last-cell = Only one cell is empty { $house }. What is missing?
-hint-last-cell = Only { $digit } is missing { $house }, so it goes in the empty cell.
+hint-last-cell = Only { $digit } is missing { $house }, so it fills the gap.
 hint-look-place = Where can { $digit } go { $house }?
 # $others: how many other cells are empty there.
-hint-hidden-single = Only one cell { $house } is free for { $digit }. { $others ->
+hint-hidden-single = Only one cell { $house } can take { $digit }. { $others ->
     [0] All the others are filled.
     [one] The other empty cell already has { $digit } in its row, column or box.
    *[other] Every other empty cell has { $digit } in its row, column or box.
 }
-hint-hidden-single-later = Only one cell { $house } is still free for { $digit }. Earlier steps rule out the others.
+hint-hidden-single-later = Only one cell { $house } can still take { $digit }. Earlier steps rule out the others.
 hint-look-cell = What can still go in the cell { $cell }? Look along its row and column, and around its box.
 hint-naked-single = The cell { $cell } can only be { $digit }. Everything else is already in its row, column or box.
 # $digits: joined by "and".
 hint-naked-single-later = The cell { $cell } can only be { $digit }. Earlier steps ruled out { $digits }, and everything else is already in its row, column or box.
 # $other: a second place, like $house.
 hint-look-direct = Where can { $digit } go { $house }? What does that leave for it { $other }?
-hint-direct-single = That leaves just one place for { $digit } { $house }: the cell { $cell }.
+hint-direct-single = That leaves one place for { $digit } { $house }, { $cell }.
 # $digits: joined by "or".
 hint-look-trial = None of the techniques I know works here, so it takes a guess. The cell { $cell } can be { $digits }.
 hint-trial = This is a guess, not a deduction. I looked at the solution, which has { $digit } { $cell }.
@@ -239,7 +239,7 @@ hint-hidden-set = The only places for { $digits } { $house } are the { $count ->
     [2] two
     [3] three
    *[4] four
-} marked cells. They need one each, so nothing else can go in those cells.
+} marked cells. They need one each, so nothing else fits there.
 hint-look-fish = Where can { $digit } go { $lines }? How do those cells line up?
 hint-fish = The only places for { $digit } { $lines } lie { $crossing }. Each of those gets { $digit } in a marked cell, so no other cell { $crossing } can have it.
 hint-look-strong-links = Where can { $digit } go in each shaded part? If it is not at one end, it must be at the other.
