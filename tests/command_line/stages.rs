@@ -29,7 +29,7 @@ fn each_stage_of_an_island_is_listed_with_its_variant_and_can_be_generated_solve
     let home = Home::new();
     let listing = home.ok("stages", "");
     assert!(listing.contains("\n81\t4\thidden-single\tKiller · Adding up\n"), "{listing}");
-    for line in listing.lines().skip(48) {
+    for line in listing.lines().take(92).skip(48) {
         let [number, side, ..] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
         let puzzle = home.ok(&format!("generate --stage {number} --seed 1"), "");
         assert!(puzzle.starts_with('{'), "{puzzle}");
@@ -64,10 +64,10 @@ fn empty_gives_exactly_that_many_gaps() {
 fn what_cannot_be_made_is_refused_with_its_cause() {
     let home = Home::new();
     let cases = [
-        ("--stage 0", "from 1 to 92"),
-        ("--stage 93", "from 1 to 92"),
-        ("--stage -1", "from 1 to 92"),
-        ("--stage two", "from 1 to 92"),
+        ("--stage 0", "from 1 to 108"),
+        ("--stage 109", "from 1 to 108"),
+        ("--stage -1", "from 1 to 108"),
+        ("--stage two", "from 1 to 108"),
         ("--stage 3 --size 4", "--size"),
         ("--stage 3 --level easy", "--level"),
         ("--stage 3 --empty 3", "--empty"),

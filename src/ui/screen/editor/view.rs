@@ -104,12 +104,10 @@ impl State {
 
     fn digits_view<'a>(&self, session: &Session, layout: BoardLayout) -> View<'a, Message> {
         let (look, has_tools) = (session.look(), session.has_tools_at(self.grid.size()));
-        let openings = self
-            .grid
-            .size()
-            .cells()
-            .filter(|_| self.shows_openings && has_tools)
-            .map(|cell| self.light.openings(cell, &self.grid));
+        // They would give away the answer to a task.
+        let shows_openings = self.shows_openings && has_tools && session.schoolwork.help_limit(&self.grid).is_none();
+        let openings =
+            self.grid.size().cells().filter(|_| shows_openings).map(|cell| self.light.openings(cell, &self.grid));
         let board = Board::showing(&Grid::under(self.grid.rules().clone()), &self.grid, &Vec::from_iter(openings));
         let tool = |icon, command: Command| tool(look, icon, command.clone(), self.accepts(&command, session));
         let mut tools = vec![

@@ -56,7 +56,7 @@ impl State {
             }
             Command::Reset => {
                 self.change(Game::reset);
-                self.remark = Some(Remark::Reset);
+                (self.remark, self.keeps_notes) = (Some(Remark::Reset), false);
             }
             _ => {}
         }
