@@ -1,7 +1,22 @@
 //! The evidence of the patterns that are built from several parts.
 
-use super::{StrongLink, Subset};
-use crate::engine::{Candidate, Cell, Digit, House};
+use crate::engine::{Candidate, Cell, Digit, DigitSet, House};
+
+/// Cells and digits of a house that belong to each other.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Subset {
+    pub(crate) house: House,
+    pub(crate) cells: Vec<Cell>,
+    pub(crate) digits: DigitSet,
+}
+
+/// Within the house a digit must be in `from` or in `to`. Each is a cell, or a few in one box and line.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct StrongLink {
+    pub(crate) house: House,
+    pub(crate) from: Vec<Cell>,
+    pub(crate) to: Vec<Cell>,
+}
 
 /// The claim that a digit goes in one of some cells.
 #[derive(Debug, Clone, PartialEq, Eq)]

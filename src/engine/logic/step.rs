@@ -1,6 +1,8 @@
 //! A deduction as data. The wording and the drawing are made from this and the position alone.
 
-use super::{Blocked, Blossom, Clue, Colouring, Leftovers, Linked, Rating, SueDeCoq, Technique, WhatIf};
+use super::{
+    Blocked, Blossom, Clue, Colouring, Leftovers, Linked, Rating, StrongLink, Subset, SueDeCoq, Technique, WhatIf,
+};
 use crate::engine::{Candidate, Cell, Digit, DigitSet, House};
 
 /// One deduction: it places a digit or removes candidates, never both.
@@ -86,28 +88,12 @@ pub(crate) struct Locked {
     pub(crate) cells: Vec<Cell>,
 }
 
-/// Cells and digits of a house that belong to each other.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Subset {
-    pub(crate) house: House,
-    pub(crate) cells: Vec<Cell>,
-    pub(crate) digits: DigitSet,
-}
-
 /// Within the `bases` the digit fits only where they cross the `covers`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Fish {
     pub(crate) digit: Digit,
     pub(crate) bases: Vec<House>,
     pub(crate) covers: Vec<House>,
-}
-
-/// Within the house a digit must be in `from` or in `to`. Each is a cell, or a few in one box and line.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct StrongLink {
-    pub(crate) house: House,
-    pub(crate) from: Vec<Cell>,
-    pub(crate) to: Vec<Cell>,
 }
 
 /// Whatever the pivot holds, it or one of the tips holds the digit.

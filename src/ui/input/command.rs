@@ -210,6 +210,12 @@ impl Command {
     }
 }
 
+impl From<Tool> for Command {
+    fn from(tool: Tool) -> Self {
+        Self::Tool(tool)
+    }
+}
+
 impl Tell for Command {
     fn tell(&self, language: Language) -> String {
         self.caption(language).text

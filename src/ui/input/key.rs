@@ -7,7 +7,8 @@ use super::command::Command;
 use super::habits::Habits;
 use super::reading::Reading;
 use super::shortcut::Shortcut;
-use crate::engine::Digit;
+use super::tool::Mode;
+use crate::engine::{Digit, Size};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(in crate::ui) enum Direction {
@@ -117,6 +118,17 @@ impl Key {
                 Self::character(letter.to_ascii_lowercase(), *modifiers, habits)
             }
             keyboard::Key::Unidentified => None,
+        }
+    }
+
+    /// SudokuPad's Z, X, C and V mean something else first, and choose a mode where that has no use for them.
+    pub(in crate::ui) fn spare_mode(&self, size: Size) -> Option<Mode> {
+        match *self {
+            Self::Read(Reading::Box) => Some(Mode::Digits),
+            Self::Read(Reading::Row) => Some(Mode::Corner),
+            Self::Digit(digit) if digit.to_char() == 'C' && !size.has_digit(digit) => Some(Mode::Notes),
+            Self::Command(Command::SetRules) => Some(Mode::CellColour),
+            _ => None,
         }
     }
 

@@ -1,10 +1,7 @@
 //! The commands of the Tools menu, which a child's screen does not have.
 
 use super::caption::{Caption, caption};
-use super::command::Command;
-use super::key::Key;
-use super::reading::Reading;
-use crate::engine::{Size, Symmetry};
+use crate::engine::Symmetry;
 use crate::format::PositionForm;
 use crate::game::Checkpoint;
 use crate::words::{Language, Tell};
@@ -66,17 +63,6 @@ impl Mode {
         }
     }
 
-    /// SudokuPad's Z, X, C and V mean something else first, and come here when that has no use for them.
-    pub(in crate::ui) fn of_spare_key(key: &Key, size: Size) -> Option<Self> {
-        match *key {
-            Key::Read(Reading::Box) => Some(Self::Digits),
-            Key::Read(Reading::Row) => Some(Self::Corner),
-            Key::Digit(digit) if digit.to_char() == 'C' && !size.has_digit(digit) => Some(Self::Notes),
-            Key::Command(Command::SetRules) => Some(Self::CellColour),
-            _ => None,
-        }
-    }
-
     pub(in crate::ui) fn caption(self, language: Language) -> Caption {
         match self {
             Self::Digits => caption!(language, "mode-digits"),
@@ -123,11 +109,5 @@ impl Tool {
             Self::CopyPicture => caption!(language, "copy-picture"),
             Self::Symmetry(symmetry) => Caption::new(format!("symmetry-{}", symmetry.name()), symmetry.tell(language)),
         }
-    }
-}
-
-impl From<Tool> for Command {
-    fn from(tool: Tool) -> Self {
-        Self::Tool(tool)
     }
 }

@@ -156,11 +156,11 @@ const SHARED: &[(&[&str], &[Technique])] = {
         (&["0606"], &[HiddenRectangle]),
         (&["0607", "0608"], &[AvoidableRectangle]),
         // A chain is given in its simplest form, which may have no group, or fewer sets.
-        (&["0709", "0710", "0711"], &[GroupedChain, AlternatingChain]),
+        (&["0709", "0710", "0711"], &[GroupedChain, AlternatingChain, XChain, XyChain]),
         (&["0803"], &[WWing]),
         (&["0901"], &[AlsXz]),
         (&["0902"], &[AlsXyWing]),
-        (&["0903"], &[AlsChain, AlsXyWing, AlsXz]),
+        (&["0903"], &[AlsChain, AlsXyWing, AlsXz, XyChain]),
         (&["0904"], &[DeathBlossom]),
         (&["1101"], &[SueDeCoq]),
     ]
@@ -177,7 +177,11 @@ fn is_found(case: &Case, techniques: &[Technique]) -> bool {
         };
         after.extend(step.place.into_iter().flat_map(others).chain(step.remove));
     }
-    case.expected.is_subset(&after)
+    let missed: Vec<_> = case.expected.difference(&after).collect();
+    if !missed.is_empty() {
+        println!("reglib: {missed:?} is not removed from {}", case.position.grid());
+    }
+    missed.is_empty()
 }
 
 #[test]

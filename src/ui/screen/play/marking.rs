@@ -9,27 +9,6 @@ use crate::ui::input::{Key, Mode};
 use crate::ui::screen::entry;
 use crate::ui::state::Session;
 
-#[derive(Debug, Clone, Default, PartialEq)]
-pub(super) struct Pen {
-    /// `None` writes digits or notes, as a child's does.
-    mode: Option<Mode>,
-    /// Selected together with the entry's cell, which is not among them.
-    pub(super) others: CellSet,
-    /// The note from which a link is being drawn.
-    pub(super) anchor: Option<Candidate>,
-}
-
-impl Pen {
-    /// Lets go of the link or else the selection, and tells whether there was one.
-    pub(super) fn lift(&mut self) -> bool {
-        self.anchor.take().is_some() || !std::mem::take(&mut self.others).is_empty() || self.mode.take().is_some()
-    }
-
-    pub(super) fn is_plain(&self) -> bool {
-        self.mode.is_none() && self.others.is_empty()
-    }
-}
-
 impl State {
     pub(super) fn mode(&self) -> Mode {
         self.pen.mode.unwrap_or(if self.entry.notes { Mode::Notes } else { Mode::Digits })
@@ -135,7 +114,7 @@ impl State {
     /// Likewise for a key.
     pub(super) fn key_with_pen(&mut self, key: &Key, session: &Session) -> bool {
         match *key {
-            _ if let Some(mode) = Mode::of_spare_key(key, self.game.board().size()) => self.toggle_mode(mode),
+            _ if let Some(mode) = key.spare_mode(self.game.board().size()) => self.toggle_mode(mode),
             Key::Space => self.set_mode(self.mode().next()),
             Key::Extend(_) => {
                 let selection = CellSet::from_iter(self.selection());

@@ -5,6 +5,7 @@ mod commands;
 pub(in crate::ui) mod demo;
 mod ending;
 mod marking;
+mod pen;
 mod remark;
 mod speech;
 mod stage_card;
@@ -34,7 +35,7 @@ use crate::ui::state::{Action, Session};
 use crate::ui::work::{Done, Job};
 use crate::words::Wording;
 use demo::Demo;
-use marking::Pen;
+use pen::Pen;
 use remark::Remark;
 
 #[derive(Debug)]
