@@ -8,15 +8,15 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::window::{GAMES, Window, folder_with};
 use crate::config::Config;
-use crate::engine::{Cell, Digit};
+use crate::engine::{Candidate, Cell, Digit};
 use crate::game::Game;
 use crate::record::Symbols;
 use crate::sound::Channel;
 use crate::store;
 use crate::ui::app::Message;
-use crate::ui::board::Carry;
+use crate::ui::board::{Carry, Pick};
 use crate::ui::chrome::Dialog;
-use crate::ui::input::{Command, Direction, Key, MenuKey};
+use crate::ui::input::{Command, Direction, Key, MenuKey, Tool};
 use crate::ui::screen::{self, Screen, editor, entry, lesson, play};
 
 struct Monkey {
@@ -47,6 +47,37 @@ impl Monkey {
             Screen::Lesson(_) => screen::Message::Lesson(lesson::Message::Entry(message)),
             _ => screen::Message::Play(play::Message::Entry(message)),
         })
+    }
+
+    fn at_the_desk(&mut self) -> Message {
+        let candidate = Candidate { cell: Cell::at(self.digit().index(), self.digit().index()), digit: self.digit() };
+        let picks = [
+            Pick::Add(candidate.cell),
+            Pick::Toggle(candidate.cell),
+            Pick::Note(candidate),
+            Pick::Candidate(candidate),
+        ];
+        match self.below(5) {
+            0 => Message::Screen(screen::Message::Play(play::Message::Pick(self.pick(&picks)))),
+            1 => Message::Key(self.pick(&[
+                Key::Corner(candidate.digit),
+                Key::Colour(candidate.digit),
+                Key::Extend(Direction::Down),
+            ])),
+            2 => self
+                .pick(&[
+                    Command::ShowTools,
+                    Command::Notation,
+                    Command::Part,
+                    Tool::SetCheckpoint("A".to_owned()).into(),
+                ])
+                .into(),
+            // A picture takes long to draw.
+            _ => {
+                Command::Tool(self.pick(&Vec::from_iter(Tool::of_screens().filter(|tool| *tool != Tool::CopyPicture))))
+                    .into()
+            }
+        }
     }
 
     fn message(&mut self) -> Message {
@@ -121,6 +152,7 @@ impl Monkey {
                 ])
                 .into(),
             86..88 => Message::Focus(self.below(3) > 0),
+            88..92 => self.at_the_desk(),
             _ => Message::Tick,
         }
     }

@@ -37,7 +37,14 @@ impl State {
 
     pub(super) fn pick(&mut self, pick: Pick, session: &Session) {
         let selection = CellSet::from_iter(self.selection());
+        let size = self.game.board().size();
         match pick {
+            // It was made on a larger board, just before that went.
+            Pick::Add(cell)
+            | Pick::Toggle(cell)
+            | Pick::Note(Candidate { cell, .. })
+            | Pick::Candidate(Candidate { cell, .. })
+                if !size.contains(cell) => {}
             Pick::Toggle(cell) if selection.contains(cell) => {
                 let rest = selection - CellSet::from_iter([cell]);
                 self.select(rest, rest.iter().last().unwrap_or(cell));
