@@ -9,7 +9,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use super::window::{GAMES, Window, folder_with};
 use crate::config::Config;
 use crate::engine::{Candidate, Cell, Digit};
-use crate::game::Game;
+use crate::game::{Board, Game, Move};
 use crate::record::Symbols;
 use crate::sound::Channel;
 use crate::store;
@@ -199,7 +199,9 @@ impl Monkey {
             assert!(given.is_none() || (square.digit == given && square.notes.is_empty()), "a given changed");
         }
         if let Some(before) = before.filter(|before| before.puzzle() == game.puzzle() && before.ending().is_none()) {
-            let is_reset = game.time().is_zero() && game.board() == Game::new(game.puzzle().clone()).board();
+            let fresh = Board::new(game.puzzle().givens());
+            // Automatic notes are written again at once.
+            let is_reset = game.time().is_zero() && [fresh.after(&Move::FillNotes), fresh].contains(game.board());
             assert!(
                 game.time() >= before.time() || is_reset,
                 "the clock ran back from {:?} to {:?}",
