@@ -42,7 +42,8 @@ fn examine(puzzle: &Puzzle, stage: Stage, seed: u64) -> usize {
         assert!(!is_needless, "{new:?} is needless in {case}");
     }
     assert_eq!(puzzle.givens().rules().variant(), stage.route().variant());
-    if stage.level().is_some() {
+    // The tutor's chains remove more than the scale's, so after one the two part ways.
+    if stage.level().is_some() && !stage.technique().is_chain() {
         let scale = Technique::ALL.iter().copied().filter(|technique| technique.is_on_the_scale()).collect();
         let explained: Vec<Technique> =
             steps_among(puzzle, scale, &Cancel::new()).map(|(_, step)| step.technique).collect();
